@@ -1,0 +1,1 @@
+"""A platformer character controller and the collision under it."""

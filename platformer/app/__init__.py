@@ -1,0 +1,1 @@
+"""The loop, input, screens, drawing and sound. Is handed its levels."""

@@ -1,0 +1,1 @@
+"""Surfaces, sweeps, movers and bodies. Knows no player."""

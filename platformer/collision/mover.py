@@ -1,0 +1,93 @@
+"""Moving platforms. A mover's place is a function of the tick, so it has no state to copy."""
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from platformer.collision.shape import BLOCKING_KINDS, Shape, checked_points
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
+from platformer.errors import InputError, require_number
+
+
+@dataclass(frozen=True, slots=True)
+class Mover:
+    """A shape that follows a path at constant speed. Give it a `one_way` shape to let bodies through from below."""
+
+    shape: Shape
+    """Where it is at the path's first point."""
+    path: tuple[Point, ...]
+    """Only the points' places relative to the first one matter."""
+    speed: float
+    """px/s."""
+    wait: float = 0.0
+    """Seconds at rest on reaching each end; a loop rests once a lap, at its first point."""
+    loop: bool = False
+    """Go round, rather than there and back."""
+    return_speed: float = 0.0
+    """px/s on the way back; 0 means `speed`."""
+    phase: float = 0.0
+    """The share of its cycle, 0 to 1, that is behind it at tick 0."""
+    period: float = field(init=False, compare=False)
+    """Ticks in one cycle."""
+    _starts: tuple[float, ...] = field(init=False, compare=False, repr=False)
+    _legs: tuple[tuple[float, float, float, float], ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.shape, Shape) or self.shape.kind not in BLOCKING_KINDS:
+            raise InputError(f"shape must be a Shape of kind {', '.join(BLOCKING_KINDS)}")
+        require_number("speed", self.speed, 0.001, 100_000)
+        require_number("wait", self.wait, 0, 3600)
+        require_number("phase", self.phase, 0, 1)
+        if self.return_speed != 0:
+            require_number("return_speed", self.return_speed, 0.001, 100_000)
+        path = checked_points("path", self.path)
+        if len(path) < 2:
+            raise InputError("path must hold two different points at least")
+        object.__setattr__(self, "path", tuple((x - path[0][0], y - path[0][1]) for x, y in path))
+        self._schedule()
+
+    def _schedule(self) -> None:
+        if self.loop:
+            journeys = [((*self.path, self.path[0]), self.speed)]
+        else:
+            journeys = [(self.path, self.speed), (self.path[::-1], self.return_speed or self.speed)]
+        starts, legs, clock = [], [], 0.0
+        for points, speed in journeys:
+            for (ax, ay), (bx, by) in pairwise(points):
+                dx, dy = bx - ax, by - ay
+                if ticks := math.sqrt(dx * dx + dy * dy) * TICKS_PER_SECOND / speed:
+                    starts.append(clock)
+                    legs.append((ax, ay, dx / ticks, dy / ticks))
+                    clock += ticks
+            if self.wait:
+                starts.append(clock)
+                legs.append((*points[-1], 0.0, 0.0))
+                clock += self.wait * TICKS_PER_SECOND
+        object.__setattr__(self, "period", clock)
+        object.__setattr__(self, "_starts", tuple(starts))
+        object.__setattr__(self, "_legs", tuple(legs))
+
+    def offset(self, tick: float) -> Point:
+        """How far the shape has been moved at `tick`."""
+        period = self.period
+        clock = (tick + self.phase * period) % period
+        index = bisect_right(self._starts, clock) - 1
+        x, y, step_x, step_y = self._legs[index]
+        clock -= self._starts[index]
+        return x + step_x * clock, y + step_y * clock
+
+    def position(self, tick: float) -> Point:
+        """The top left of the shape at `tick`."""
+        left, top, _, _ = self.shape.bounds
+        dx, dy = self.offset(tick)
+        return left + dx, top + dy
+
+    def swept_rects(self) -> list[Rect]:
+        """Rectangles that together cover every place where the shape ever is."""
+        left, top, right, bottom = self.shape.bounds
+        points = (*self.path, self.path[0]) if self.loop else self.path
+        return [
+            (left + min(ax, bx), top + min(ay, by), right + max(ax, bx), bottom + max(ay, by))
+            for (ax, ay), (bx, by) in pairwise(points)
+        ]

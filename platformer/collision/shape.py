@@ -1,0 +1,82 @@
+"""The polygons and polylines that a world is made of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
+from platformer.errors import InputError, require_number
+
+SIDES = ("top", "bottom", "left", "right")
+BLOCKING_KINDS = ("solid", "one_way", "stairs")
+KINDS = (*BLOCKING_KINDS, "ladder", "hazard")
+
+
+def checked_points(name: str, points: Iterable[Point]) -> tuple[Point, ...]:
+    """The points rounded to 1/256 px, without repeats in a row."""
+    kept: list[Point] = []
+    try:
+        pairs = [(x, y) for x, y in points]
+    except (TypeError, ValueError):
+        raise InputError(f"{name} must be pairs of x and y") from None
+    for x, y in pairs:
+        point = (
+            snap(require_number(f"{name}: x", x, -MAX_COORDINATE, MAX_COORDINATE)),
+            snap(require_number(f"{name}: y", y, -MAX_COORDINATE, MAX_COORDINATE)),
+        )
+        if not kept or point != kept[-1]:
+            kept.append(point)
+    return tuple(kept)
+
+
+def signed_area(points: tuple[Point, ...]) -> float:
+    """Positive when the points run clockwise on the screen."""
+    origin_x, origin_y = points[0]
+    twice = 0.0
+    for (ax, ay), (bx, by) in zip(points, (*points[1:], points[0]), strict=True):
+        twice += (ax - origin_x) * (by - origin_y) - (bx - origin_x) * (ay - origin_y)
+    return twice / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A polygon (concave too, in either winding) or, with `closed=False`, a polyline."""
+
+    points: tuple[Point, ...]
+    kind: str = "solid"
+    """`solid`, `one_way`, `stairs`, `ladder` or `hazard`."""
+    sides: tuple[str, ...] = SIDES
+    """The sides on which a solid or stairs blocks."""
+    closed: bool = True
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise InputError(f"kind must be one of {', '.join(KINDS)}, not {self.kind!r}")
+        if self.sides is not SIDES:
+            if not self.sides or any(side not in SIDES for side in self.sides):
+                raise InputError(f"sides must be a tuple of some of {', '.join(SIDES)}, not {self.sides!r}")
+            object.__setattr__(self, "sides", tuple(side for side in SIDES if side in self.sides))
+        points = checked_points("points", self.points)
+        if self.closed and len(points) > 1 and points[0] == points[-1]:
+            points = points[:-1]
+        if self.closed and (len(points) < 3 or signed_area(points) == 0):
+            raise InputError("points must enclose an area; for a line, pass closed=False")
+        if len(points) < 2:
+            raise InputError("points must hold two different points at least")
+        object.__setattr__(self, "points", points)
+
+    @classmethod
+    def box(
+        cls, x: float, y: float, width: float, height: float, kind: str = "solid", sides: tuple[str, ...] = SIDES
+    ) -> "Shape":
+        """A rectangle with its top left at `x`, `y`."""
+        left = require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE)
+        top = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
+        right = left + require_number("width", width, 1 / 256, MAX_COORDINATE)
+        bottom = top + require_number("height", height, 1 / 256, MAX_COORDINATE)
+        return cls(((left, top), (right, top), (right, bottom), (left, bottom)), kind, sides)
+
+    @property
+    def bounds(self) -> Rect:
+        """Left, top, right, bottom."""
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)

@@ -1,0 +1,22 @@
+"""The units and tolerances of the simulation. Lengths are in px, and y points down."""
+
+import math
+
+Point = tuple[float, float]
+Rect = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND
+
+SKIN = 1 / 8192
+"""px. An overlap this shallow is a touch. Far above rounding error at MAX_COORDINATE, so that seams never catch;
+far below the 1/256 px that geometry is rounded to, so that a real ledge always holds."""
+
+MAX_COORDINATE = 1e7
+"""px. Doubles are 2e-9 px apart here; much farther out, rounding error would near SKIN."""
+
+
+def snap(length: float) -> float:
+    """Round to 1/256 px, which doubles hold exactly, so that neighbouring shapes share their corners."""
+    return math.floor(length * 256 + 0.5) / 256

@@ -1,0 +1,1 @@
+"""Tuning, buttons and the character. Knows no level file."""

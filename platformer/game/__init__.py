@@ -1,0 +1,1 @@
+"""The rules: flame, lanterns, things, a run, replays and progress."""

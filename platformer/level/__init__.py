@@ -1,0 +1,1 @@
+"""A level as plain data, and its compiled form."""

@@ -1,0 +1,1 @@
+"""Reads a Tiled file into a level. Desktop only."""
