@@ -24,7 +24,7 @@ def same_content(fresh: Path, old: Path) -> bool:
             return fresh_rate == old_rate and np.array_equal(fresh_wave, old_wave)
         if fresh.suffix == ".png":
             with Image.open(fresh) as fresh_image, Image.open(old) as old_image:
-                return np.array_equal(fresh_image.convert("RGBA"), old_image.convert("RGBA"))
+                return np.array_equal(np.asarray(fresh_image.convert("RGBA")), np.asarray(old_image.convert("RGBA")))
         return fresh.read_bytes().splitlines() == old.read_bytes().splitlines()
     except (OSError, soundfile.SoundFileError):  # missing or damaged
         return False

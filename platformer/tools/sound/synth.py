@@ -94,7 +94,7 @@ def loudness(wave: Wave) -> float:
     squared = np.fft.rfftfreq(size, 1 / RATE) ** 2
     weight = squared / (squared + 100**2) * (1 + 1.5 * squared / (squared + 1700**2))
     power = 2 * np.sum(np.abs(np.fft.rfft(wave, size)) ** 2 * weight) / (size * len(wave))
-    return float(10 * np.log10(power))
+    return float(10 * np.log10(power + 1e-12))  # silence is -120
 
 
 def gain(decibels: float) -> float:

@@ -1,0 +1,114 @@
+import shutil
+
+import pygame
+import pytest
+
+from platformer.app import audio as audio_module
+from platformer.app.audio import LANTERN_NOTES, PAUSED_MUSIC, Audio, lantern_note
+from tests.sound.helpers import SOUND
+
+
+@pytest.fixture(autouse=True)
+def closed_mixer():
+    pygame.mixer.quit()
+    yield
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def loaded_tunes(monkeypatch):
+    paths, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (paths.append(path), load(path)))
+    return paths
+
+
+def tune_paths(*names):
+    return [str(SOUND / "music" / f"{name}.ogg") for name in names]
+
+
+def after_frames(audio, frames):
+    for _ in range(frames):
+        audio.update()
+    return audio
+
+
+def test_the_device_opens_only_after_the_first_frame():
+    audio = Audio()
+    audio.set_volumes(0.5, 0.5)
+    audio.play_music("title")
+    audio.play("menu_move")
+    audio.update()
+    assert pygame.mixer.get_init() is None
+    after_frames(audio, 2)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_no_device_means_silence(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio = Audio()
+    audio.play_music("title")
+    after_frames(audio, 5).play("medal")
+    assert pygame.mixer.get_init() is None
+
+
+def test_lost_and_damaged_files_mean_silence(monkeypatch, tmp_path):
+    for folder, name in [("effects", "medal"), ("music", "title")]:
+        (tmp_path / "assets" / "sound" / folder).mkdir(parents=True)
+        (tmp_path / "assets" / "sound" / folder / f"{name}.ogg").write_bytes(b"damaged")
+    shutil.copy(SOUND / "effects" / "gate.ogg", tmp_path / "assets" / "sound" / "effects")
+    monkeypatch.setattr(audio_module, "shipped", tmp_path.joinpath)
+    audio = Audio()
+    for tune, effect in [("title", "medal"), ("mills", "jump")]:
+        audio.play_music(tune)
+        after_frames(audio, 30).play(effect)
+        assert not pygame.mixer.get_busy()
+        assert not pygame.mixer.music.get_busy()
+    audio.play("gate")
+    assert pygame.mixer.get_busy()
+
+
+def test_a_tune_fades_out_before_the_next_and_is_not_restarted(loaded_tunes):
+    audio = Audio()
+    for _ in range(2):
+        audio.play_music("mills")
+        after_frames(audio, 30)
+    audio.play_music("belfry")
+    after_frames(audio, 10)
+    assert loaded_tunes == tune_paths("mills")
+    assert 0 < pygame.mixer.music.get_volume() < 1
+    after_frames(audio, 40)
+    assert loaded_tunes == tune_paths("mills", "belfry")
+    assert pygame.mixer.music.get_volume() == 1
+
+
+@pytest.mark.parametrize("district", ["", "moon"])
+def test_a_foreign_district_gets_the_default_tune_and_its_scale(district, loaded_tunes):
+    audio = Audio()
+    audio.play_music(district)
+    after_frames(audio, 3)
+    assert loaded_tunes == tune_paths("meadows")
+    assert lantern_note(district, 3) == lantern_note("meadows", 3)
+
+
+def test_volumes_apply_and_a_pause_lowers_the_music():
+    audio = Audio()
+    audio.play_music("title")
+    audio.set_volumes(0.5, 0.25)
+    after_frames(audio, 30).play("gate")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
+    for paused, volume in [(True, 0.5 * PAUSED_MUSIC), (False, 0.5)]:
+        audio.pause(paused)
+        after_frames(audio, 30)
+        assert pygame.mixer.music.get_volume() == pytest.approx(volume, abs=0.01)
+
+
+def test_a_repeated_effect_does_not_pile_up():
+    audio = after_frames(Audio(), 2)
+    for _ in range(10):
+        audio.play("gate")
+    assert pygame.mixer.Channel(0).get_sound().get_num_channels() == 2
+
+
+def test_lanterns_past_the_scale_go_round_its_top_octave():
+    notes = [lantern_note("mills", index) for index in range(LANTERN_NOTES + 10)]
+    assert notes[LANTERN_NOTES:] == notes[LANTERN_NOTES - 5 : LANTERN_NOTES] * 2
