@@ -15,6 +15,9 @@ WOOD = _ramp("2e1c2b 553235 855142 b98456 e3bf86")
 STONE = _ramp("2b2d45 474c6b 70789a a7b0c9 e4e9f5")
 SLATE = _ramp("1e3558 2f6388 5aa9c4")
 MAUVE = _ramp("432a4d 684564")
+HAZE = _ramp("3d3474 624f97 915a9c")
+"""Steps between the night's colours, for skies and far hills."""
+MIST = _ramp("2c4470 4f7399")
 
 PANE = _ramp("191d3d 283463")
 """Reserved for the glass of dark windows, and its glint. The game finds these pixels to turn windows on."""
@@ -28,6 +31,8 @@ RAMPS = {
     "stone": STONE,
     "slate": SLATE,
     "mauve": MAUVE,
+    "haze": HAZE,
+    "mist": MIST,
     "pane": PANE,
 }
 COLOURS = tuple(colour for ramp in RAMPS.values() for colour in ramp)
