@@ -1,0 +1,113 @@
+"""Paints a cell of ground: a lit lip, a band of stones that dim with depth, and a dark core."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from platformer.tools.art.canvas import Canvas, Mask, Whole, noise
+from platformer.tools.art.palette import NIGHT, Colour
+from platformer.tools.art.tiles.bonds import Bond
+from platformer.tools.art.tiles.forms import MIDDLE, STEP, TILE, Patch, Relief, relief
+
+
+@dataclass(frozen=True)
+class Material:
+    bond: Bond
+    ramp: tuple[Colour, Colour, Colour, Colour, Colour]
+    """From the core to the glint on an outer stone."""
+    lip: tuple[Colour, Colour, Colour, Colour]
+    """From its shadow to its lit edge."""
+    turf: bool = False
+    """The lip hangs in tufts; otherwise it is a row of slabs."""
+    rounded: bool = False
+    least_tone: int = 0
+    """Above 0, there is no dark core."""
+
+
+_TURF_DEPTHS = ("4556654345676544", "4345665445543344", "4567654334566554", "4433456776544554")
+"""px of turf in each column. All start and end alike, so that any two meet."""
+
+
+def _differs(stones: Whole, dx: int, dy: int) -> Mask:
+    return np.asarray(stones != np.roll(stones, (-dy, -dx), axis=(0, 1)))
+
+
+def _tones(material: Material, shape: Relief, variant: int, speckle: int) -> tuple[Whole, Mask]:
+    """Each pixel's place on the ramp, which is its whole stone's; and whether that stone is in the band."""
+    stones = material.bond(variant)
+    sizes = np.maximum(np.bincount(stones.ravel()), 1)
+    # Light comes from above, so the band under an overhang is thinner.
+    depth = shape.depth + 4 * (shape.underside <= shape.depth + 1) * (shape.lip > shape.underside)
+    depths = np.bincount(stones.ravel(), depth.ravel()) // sizes
+    whole = np.bincount(stones[MIDDLE].ravel(), minlength=sizes.size) >= sizes - 2
+    luck = np.array([noise(int(stone), variant) % 100 if whole[stone] else 50 for stone in range(sizes.size)])
+    band = np.digitize(depths + (luck - 50) // 20, (14, 11, 7))
+    tones = np.maximum(band, material.least_tone + (whole & (luck < speckle)))
+    return tones[stones], (band > 0)[stones]
+
+
+def _stones(material: Material, shape: Relief, variant: int, speckle: int) -> Whole:
+    stones = material.bond(variant)
+    tones, in_band = _tones(material, shape, variant, speckle)
+    joint = _differs(stones, 1, 0) | _differs(stones, 0, 1)
+    top = _differs(stones, 0, -1)
+    if material.rounded:
+        joint |= top & _differs(stones, -1, 0) | _differs(stones, 1, 1) & _differs(stones, 0, 2) & _differs(
+            stones, 2, 0
+        )
+    glint = top & in_band & ~_differs(stones, 2, 0) & (tones > 1)
+    return np.where(joint, np.maximum(tones - 2, 0), tones + glint)
+
+
+def _paint_lip(tile: Canvas, material: Material, lip: Whole, variant: int) -> None:
+    shadow, dark, mid, light = material.lip
+    xs, _ = tile.coordinates()
+    if material.turf:
+        thickness = np.array([int(depth) for depth in _TURF_DEPTHS[variant % len(_TURF_DEPTHS)]])[xs]
+        tile.fill(lip <= thickness + 1, shadow)
+        tile.fill(lip <= thickness, dark)
+        tile.fill(lip <= thickness - 2, mid)
+        tile.fill((lip == 1) | (lip == 2) & ((xs + variant) % 5 < 2), light)
+    else:
+        tile.fill(lip <= 5, shadow)
+        tile.fill(lip <= 4, dark)
+        tile.fill((lip <= 3) & (xs != TILE - 1) & (xs != (7, 15, 5, 9)[variant % 4]), mid)
+        tile.fill(lip == 1, light)
+
+
+def _paint_treads(tile: Canvas, solid: Mask, treads: tuple[Colour, Colour, Colour, Colour]) -> None:
+    shadow, dark, mid, light = treads
+    for y in range(0, TILE, STEP):
+        columns = np.flatnonzero(solid[y])
+        left = columns[0] if solid[0, -1] else columns[-1] - 2 * STEP + 1
+        tile.rect(left, y, 2 * STEP, STEP, dark)
+        tile.rect(left, y + 1, 2 * STEP, 1, mid)
+        tile.rect(left, y + STEP - 1, 2 * STEP, 1, shadow)
+        tile.rect(left + (0 if solid[0, -1] else STEP - 1), y, STEP + 1, 1, light)
+
+
+def ground_tile(
+    material: Material, patch: Patch, variant: int, treads: tuple[Colour, Colour, Colour, Colour], speckle: int = 30
+) -> Canvas:
+    """`speckle` is the percentage of stones that show in the core."""
+    shape, form = relief(patch), patch[4]
+    tones = _stones(material, shape, variant, speckle)[MIDDLE]
+    depth = shape.depth[MIDDLE]
+    if form.steep:
+        # Smooth and pale, with nothing to stand on.
+        tones = np.where(depth <= 4, 7 - np.maximum(depth, 2) - 1, tones)
+    tile = Canvas(TILE, TILE)
+    for tone, colour in enumerate(material.ramp):
+        tile.fill(tones == tone, colour)
+    tile.fill(depth == 1, NIGHT[0])
+    _paint_lip(tile, material, shape.lip[MIDDLE], variant)
+    if form.name == "stairs":
+        _paint_treads(tile, depth > 0, treads)
+    tile.fill(depth == 0, None)
+    if not form.slanted:
+        air = shape.depth == 0
+        beside = np.roll(air, 1, axis=1) | np.roll(air, -1, axis=1)
+        over = np.roll(air, 1, axis=0) | np.roll(air, -1, axis=0)
+        if material.rounded:
+            tile.fill((beside & over)[MIDDLE], None)
+    return tile

@@ -1,0 +1,19 @@
+"""Turns a text picture into a dressed Tiled level. `docs/sketching.md` gives the format."""
+
+from pathlib import Path
+
+from platformer.paths import shipped
+from platformer.tools.sketch.draft import Draft
+from platformer.tools.sketch.land import Land
+from platformer.tools.sketch.sheet import Sheet
+from platformer.tools.sketch.things import things_of
+from platformer.tools.sketch.tiling import lay_tiles
+from platformer.tools.sketch.tmx import write_map
+
+
+def sketch(draft: Draft, out: Path) -> None:
+    land = Land(draft)
+    things = things_of(land)
+    sheet = Sheet(land)
+    lay_tiles(sheet)
+    write_map(sheet, things, shipped("assets", "tilesets", f"{sheet.tileset.district}.tsx"), out)

@@ -1,0 +1,47 @@
+"""Lays the tiles that are played on: ground, platforms, ladders and hazards."""
+
+from platformer.tools.art.tiles.forms import AIR, FULL
+from platformer.tools.art.tiles.patches import nearest_patch
+from platformer.tools.art.tiles.tileset import CORE
+from platformer.tools.sketch.draft import HAZARDS, LADDERS, PLATFORMS
+from platformer.tools.sketch.sheet import Sheet
+
+
+def _lay_ground(sheet: Sheet) -> None:
+    land, tileset = sheet.land, sheet.tileset
+    for (x, y), material in land.materials.items():
+        patch = nearest_patch(land.patch(x, y))
+        tiles = tileset.ground[material, patch]
+        reach = 2 + sheet.luck("core", x, y) % 2
+        if patch == CORE and all(land.form(x + dx, y + dy) != AIR for dx in (-2, 0, 2) for dy in (-reach, 0, 1)):
+            tiles = [tileset.deep[material][0]] * 6 + tileset.deep[material]
+        sheet.put("Land", x, y, sheet.pick(tiles, "ground", x, y))
+
+
+def _lay_platforms(sheet: Sheet) -> None:
+    draft = sheet.draft
+    for left, y, length in draft.runs(PLATFORMS):
+        for x in range(left, left + length):
+            awning = draft.at(x, y) == "+" and "~" in (draft.at(x - 1, y), draft.at(x + 1, y))
+            name = "awning" if awning else PLATFORMS[draft.at(x, y)]
+            sheet.put("Land", x, y, sheet.tileset.platforms[name, x == left, x == left + length - 1])
+
+
+def _hazard_root(sheet: Sheet, x: int, y: int) -> str:
+    if sheet.draft.at(x, y) == "^":
+        if sheet.draft.at(x, y + 1) in PLATFORMS or y == sheet.draft.height - 1:
+            return "floor"
+        for side, dx, dy in (("floor", 0, 1), ("ceiling", 0, -1), ("left", -1, 0), ("right", 1, 0)):
+            if sheet.land.form(x + dx, y + dy) == FULL:
+                return side
+    return "loose"
+
+
+def lay_tiles(sheet: Sheet) -> None:
+    draft, tileset = sheet.draft, sheet.tileset
+    _lay_ground(sheet)
+    _lay_platforms(sheet)
+    for x, y in draft.cells(LADDERS):
+        sheet.put("Ladders", x, y, tileset.parts["ladder" if draft.at(x, y - 1) in LADDERS else "ladder_top"])
+    for x, y in draft.cells(HAZARDS):
+        sheet.put("Land", x, y, sheet.pick(tileset.hazards[_hazard_root(sheet, x, y)], "hazard", x, y))
