@@ -13,6 +13,10 @@ SKIN = 1 / 8192
 """px. An overlap this shallow is a touch. Far above rounding error at MAX_COORDINATE, so that seams never catch;
 far below the 1/256 px that geometry is rounded to, so that a real ledge always holds."""
 
+CONTACT = 8 * SKIN
+"""px. A body up to this far behind a surface is still held by it. Tolerances add up in a tight corner; without the
+margin over SKIN, a body squeezed there would count as through."""
+
 MAX_COORDINATE = 1e7
 """px. Doubles are 2e-9 px apart here; much farther out, rounding error would near SKIN."""
 

@@ -1,0 +1,74 @@
+"""An edge grown by a body's size, so that the body can be swept as a point: the middle of its feet."""
+
+from platformer.collision.edges import Edge
+from platformer.collision.mover import Mover
+from platformer.collision.units import SKIN
+
+PERMANENT = -1
+
+
+class Blocker:
+    """The feet positions at which the body overlaps the edge: a rectangle, cut to a hexagon if the edge is slanted."""
+
+    __slots__ = (
+        "back",
+        "bottom",
+        "edge",
+        "front",
+        "gradient",
+        "half_width",
+        "left",
+        "mover",
+        "nx",
+        "ny",
+        "right",
+        "slanted",
+        "top",
+        "vanishing",
+    )
+
+    def __init__(
+        self,
+        edge: Edge,
+        width: float,
+        height: float,
+        dx: float = 0.0,
+        dy: float = 0.0,
+        mover: Mover | None = None,
+        vanishing: int = PERMANENT,
+    ) -> None:
+        self.edge, self.mover, self.vanishing = edge, mover, vanishing
+        self.half_width = half_width = width / 2
+        left, top, right, bottom = edge.bounds
+        self.left, self.right = left + dx - half_width, right + dx + half_width
+        self.top, self.bottom = top + dy, bottom + dy + height
+        self.nx = nx = edge.nx
+        self.ny = ny = edge.ny
+        self.slanted = nx != 0 and ny != 0
+        self.gradient = -nx / ny if self.slanted else 0.0
+        centre = nx * (edge.ax + dx) + ny * (edge.ay + dy + height / 2)
+        thickness = abs(nx) * half_width + abs(ny) * height / 2
+        self.front, self.back = centre + thickness, centre - thickness
+
+    def floor_at(self, x: float) -> float:
+        """Where the feet rest. On a slope the box stands on its corner, then flat on the slope's upper end."""
+        if not self.slanted:
+            return self.top
+        y = (self.front - self.nx * x) / self.ny
+        return y if y > self.top else self.top
+
+    def stretch_ahead(self, x: float, direction: int) -> tuple[float, float, bool]:
+        """The floor's dy/dx from `x` on, how far it stays so, and whether the floor ends there."""
+        end = self.right - x if direction > 0 else x - self.left
+        if not self.slanted:
+            return 0.0, end, True
+        knee = self.right - 2 * self.half_width if self.nx < 0 else self.left + 2 * self.half_width
+        to_knee = (knee - x) * direction
+        uphill = self.nx * direction < 0
+        if to_knee > SKIN / 16:
+            return self.gradient if uphill else 0.0, to_knee, False
+        return 0.0 if uphill else self.gradient, end, True
+
+    def is_under(self, x: float) -> bool:
+        """Whether the edge itself lies under the middle of feet at `x`."""
+        return self.left + self.half_width <= x <= self.right - self.half_width

@@ -1,0 +1,147 @@
+"""Turns shapes into one-sided edges: shared ones dropped, collinear ones merged."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from platformer.collision.shape import SIDES, Shape, signed_area
+from platformer.collision.units import Point, Rect
+
+TOP, BOTTOM, LEFT, RIGHT = 1, 2, 4, 8
+_ALL_FACES = TOP | BOTTOM | LEFT | RIGHT
+_FACE_OF_SIDE = dict(zip(SIDES, (TOP, BOTTOM, LEFT, RIGHT), strict=True))
+
+_ONE_WAY_MAX_GRADIENT = 8
+"""About 83°. A steeper edge of a one-way shape is its hand-drawn side, and must not act as a wall."""
+
+_Line = tuple[int, int, int]
+"""A direction in lowest terms and the line's offset, exact because corners lie on a 1/256 px lattice."""
+_Span = tuple[Point, Point]
+"""The two ends of a piece of a line, the lesser first."""
+_Style = tuple[int, bool, bool]
+"""Faces, droppable, stairs."""
+
+
+@dataclass(slots=True, eq=False)
+class Edge:
+    """A surface from a to b that stops only what comes at it against its normal, (nx, ny)."""
+
+    ax: float
+    ay: float
+    bx: float
+    by: float
+    nx: float
+    ny: float
+    faces: int
+    """Which of TOP, BOTTOM, LEFT and RIGHT stop a box's flat side, as when it rests on one of the edge's ends."""
+    droppable: bool
+    stairs: bool
+    platform: object = None
+    """Shared by droppable edges that are joined end to end, which one drop goes through together."""
+
+    @property
+    def bounds(self) -> Rect:
+        return min(self.ax, self.bx), min(self.ay, self.by), max(self.ax, self.bx), max(self.ay, self.by)
+
+
+def edges_of(shapes: Iterable[Shape]) -> list[Edge]:
+    spans: dict[tuple[_Line, _Style], list[_Span]] = {}
+    backed: dict[_Line, list[_Span]] = {}
+    for shape in shapes:
+        filled = shape.closed and shape.kind != "one_way" and shape.sides == SIDES
+        for a, b in _outline(shape):
+            if style := _style(shape, b[0] - a[0], b[1] - a[1]):
+                line, span = _line(a, b), (a, b) if a < b else (b, a)
+                spans.setdefault((line, style), []).append(span)
+                if filled:
+                    backed.setdefault(line, []).append(span)
+    edges = []
+    for (line, style), pieces in spans.items():
+        # An edge that faces straight into a solid can never be reached.
+        covered = _merged(backed.get((-line[0], -line[1], -line[2]), []))
+        edges += [_edge(line, span, style) for span in _without(_merged(pieces), covered)]
+    _join_platforms([edge for edge in edges if edge.droppable])
+    return edges
+
+
+def _outline(shape: Shape) -> Iterable[tuple[Point, Point]]:
+    """Directed so that the outside is on the left, as seen on the screen. A polyline has two outsides."""
+    points = shape.points
+    if not shape.closed:
+        return (*pairwise(points), *pairwise(points[::-1]))
+    if signed_area(points) < 0:
+        points = points[::-1]
+    return pairwise((*points, points[0]))
+
+
+def _style(shape: Shape, dx: float, dy: float) -> _Style | None:
+    """How the edge with this direction blocks, if it does."""
+    if shape.kind == "one_way":
+        return (TOP, True, False) if dx * _ONE_WAY_MAX_GRADIENT >= abs(dy) else None
+    vertical = TOP if dx > 0 else BOTTOM if dx < 0 else 0
+    horizontal = RIGHT if dy > 0 else LEFT if dy < 0 else 0
+    faces = vertical | horizontal
+    if not shape.closed and not (vertical and horizontal):
+        faces |= LEFT | RIGHT if vertical else TOP | BOTTOM  # A line has no other edge to cap its ends.
+    allowed = _ALL_FACES if shape.sides == SIDES else sum(_FACE_OF_SIDE[side] for side in shape.sides)
+    stairs = shape.kind == "stairs" and dx > 0
+    if not allowed & (vertical if abs(dx) >= abs(dy) or stairs else horizontal):
+        return None
+    faces &= allowed
+    return faces, bool(faces & TOP) and not allowed & BOTTOM, stairs
+
+
+def _line(a: Point, b: Point) -> _Line:
+    x, y = int(a[0] * 256), int(a[1] * 256)
+    dx, dy = int(b[0] * 256) - x, int(b[1] * 256) - y
+    common = math.gcd(dx, dy)
+    dx, dy = dx // common, dy // common
+    return dx, dy, dx * y - dy * x
+
+
+def _merged(spans: list[_Span]) -> list[_Span]:
+    merged: list[_Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged
+
+
+def _without(spans: list[_Span], holes: list[_Span]) -> Iterator[_Span]:
+    """Both lists are sorted, with no overlaps of their own."""
+    index = 0
+    for start, end in spans:
+        while index < len(holes) and holes[index][0] < end:
+            hole_start, hole_end = holes[index]
+            if hole_start > start:
+                yield start, hole_start
+            start = max(start, hole_end)
+            if hole_end > end:
+                break
+            index += 1
+        if start < end:
+            yield start, end
+
+
+def _edge(line: _Line, span: _Span, style: _Style) -> Edge:
+    dx, dy, _ = line
+    a, b = span if (dx, dy) > (0, 0) else span[::-1]
+    length = math.sqrt(dx * dx + dy * dy)
+    return Edge(*a, *b, dy / length, -dx / length, *style)
+
+
+def _join_platforms(edges: list[Edge]) -> None:
+    meeting: dict[Point, list[Edge]] = {}
+    for edge in edges:
+        for end in ((edge.ax, edge.ay), (edge.bx, edge.by)):
+            meeting.setdefault(end, []).append(edge)
+    for first in edges:
+        platform, waiting = object(), [first]
+        while waiting:
+            edge = waiting.pop()
+            if edge.platform is None:
+                edge.platform = platform
+                waiting += meeting[edge.ax, edge.ay] + meeting[edge.bx, edge.by]

@@ -1,0 +1,89 @@
+"""Moves an airborne box, sliding along what it meets, until it lands."""
+
+from platformer.collision.blocker import Blocker
+from platformer.collision.collider import PROBE, Collider
+from platformer.collision.walk import walk
+
+_MAX_SLIDES = 6
+"""Surfaces met in one move. Past this the box is in a crease, and stops."""
+_CEILING_MIN_NY = 0.7
+"""Up to 45°, an overhang stops a jump; a steeper one turns it aside."""
+
+
+def travel(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost: float = 0.0) -> None:
+    """Walk, and carry on level through the air past a ledge. A dip no deeper than a step keeps it grounded."""
+    if rest := walk(box, stride, uphill_drag, downhill_boost):
+        fly(box, rest, 0.0)
+        if box.support is None:
+            box.find_ground(box.step_height)
+
+
+def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> None:
+    """A rising box never lands, and a falling one keeps its sideways move when it does."""
+    rising, falling = dy < 0, dy > 0
+    for _ in range(_MAX_SLIDES):
+        contact = box.advance(dx, dy)
+        if contact is None:
+            break
+        share, nx, ny, blocker = contact
+        dx, dy = dx * (1 - share), dy * (1 - share)
+        if box.can_stand_on(contact):
+            if not rising:
+                box.steep = 0
+                box.stand_on(blocker)
+                if not (dx := walk(box, dx)):
+                    return
+                dy = 0.0
+            elif nx:
+                dy = -min(abs(dx * blocker.gradient), max(abs(dx), abs(dy)))
+                dx = dy / blocker.gradient
+            else:
+                dy = 0.0
+        elif ny == 0:
+            dx, dy = _along_wall(box, blocker, dx, dy, -1 if nx > 0 else 1)
+        elif ny < 0:
+            dx, dy = _along_steep_face(box, nx, ny, dx, dy, rising)
+        elif ny < _CEILING_MIN_NY:
+            if dx * nx < 0 and dy <= 0:
+                box.wall = -1 if nx > 0 else 1
+            dx = -dy * ny / nx
+        elif not (rising and corner_correction and _slip_past_corner(box, blocker, dx, corner_correction)):
+            box.ceiling = True
+            rising = False
+            dy = max(-dx * nx / ny, 0.0)
+    if falling and box.steep:
+        box.find_ground()
+
+
+def _along_wall(box: Collider, wall: Blocker, dx: float, dy: float, side: int) -> tuple[float, float]:
+    """Where the wall ends within this move, the push resumes, so that a gap of the box's exact height is entered."""
+    box.wall = side
+    to_end = (wall.top if dy < 0 else wall.bottom) - box.y
+    if dy and 0 < to_end / dy < 1 and box.cast(0.0, to_end) is None:
+        box.y += to_end
+        return dx * (1 - to_end / dy), dy - to_end
+    return 0.0, dy
+
+
+def _along_steep_face(box: Collider, nx: float, ny: float, dx: float, dy: float, rising: bool) -> tuple[float, float]:
+    """Sideways speed never turns into height here, so no run, jump or dash climbs it."""
+    if rising and dy < 0:
+        return -dy * ny / nx, dy
+    if dx * nx < 0:
+        box.wall = -1 if nx > 0 else 1
+        dx = 0.0
+    if dy > 0:
+        box.steep = 1 if nx > 0 else -1
+    into = dx * nx + dy * ny
+    return dx - into * nx, dy - into * ny
+
+
+def _slip_past_corner(box: Collider, ceiling: Blocker, dx: float, limit: float) -> bool:
+    """Shift a head that clips a corner by `limit` px at most, but never against the way that it is going."""
+    for shift in sorted((ceiling.left - box.x, ceiling.right - box.x), key=abs):
+        if abs(shift) <= limit and shift * dx >= 0 and box.cast(shift, 0.0) is None:
+            box.x += shift
+            if box.cast(0.0, -PROBE) is None:
+                return True
+            box.x -= shift
+    return False

@@ -1,0 +1,45 @@
+"""Reads a picture made of text into shapes."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from platformer.collision.shape import Shape
+from platformer.errors import InputError, require_number
+
+_EMPTY = ". "
+
+
+def shapes_of_rows(
+    rows: str | Iterable[str], tile: float, legend: Mapping[str, Shape | None]
+) -> tuple[list[Shape], float]:
+    """The shapes, and the picture's height in px."""
+    tile = require_number("tile", tile, 1 / 16, 100_000)
+    lines = rows.lstrip("\ufeff").strip("\r\n").splitlines() if isinstance(rows, str) else list(rows)
+    tiles: dict[str, Shape | None] = {
+        **dict.fromkeys(_EMPTY),
+        "/": Shape(((0, tile), (tile, 0), (tile, tile))),
+        "\\": Shape(((0, 0), (tile, tile), (0, tile))),
+        "H": Shape.box(0, 0, tile, tile, "ladder"),
+        **legend,
+    }
+    # A run of these becomes one box: its kind, and how far below the tile's top it starts.
+    runs = {"#": ("solid", 0.0), "-": ("one_way", 0.0), "^": ("hazard", tile / 2)}
+    shapes = []
+    for row, line in enumerate(lines):
+        column, top = 0, row * tile
+        for character, run in groupby(line.rstrip("\r\n")):
+            count = len(list(run))
+            if character in tiles:
+                if shape := tiles[character]:
+                    shapes += [_moved(shape, (column + step) * tile, top) for step in range(count)]
+            elif character in runs:
+                kind, inset = runs[character]
+                shapes.append(Shape.box(column * tile, top + inset, count * tile, tile - inset, kind))
+            else:
+                raise InputError(f"rows: {character!r} at row {row + 1}, column {column + 1} is not in the legend")
+            column += count
+    return shapes, len(lines) * tile
+
+
+def _moved(shape: Shape, dx: float, dy: float) -> Shape:
+    return Shape(tuple((x + dx, y + dy) for x, y in shape.points), shape.kind, shape.sides, shape.closed)

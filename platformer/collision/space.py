@@ -1,0 +1,98 @@
+"""The world as a body of one size meets it, worked out a cell at a time on first use."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from platformer.collision.blocker import Blocker
+from platformer.collision.edges import Edge
+from platformer.collision.mover import Mover
+from platformer.collision.overlap import box_overlaps, is_solid
+from platformer.collision.shape import Shape
+from platformer.collision.units import Rect
+
+if TYPE_CHECKING:
+    from platformer.collision.world import World
+
+CELL = 32.0
+"""px. Smaller cells hold fewer blockers, but more of them must be built and kept."""
+REACH = 12.0
+"""px. A cell holds all that a move this long from inside it can meet. Longer moves gather their own, more slowly."""
+_MAX_CELLS = 20_000
+"""About 10 MB. Past this the cells are forgotten, so that an endless fall cannot fill the memory."""
+
+
+class Track:
+    """One mover's blockers. The last tick asked for is kept, since a tick asks many times."""
+
+    __slots__ = ("_blockers", "_edges", "_rect", "_size", "_tick", "mover", "solid", "step_x", "step_y", "x", "y")
+
+    def __init__(self, mover: Mover, edges: list[Edge], width: float, height: float) -> None:
+        self.mover, self._edges, self._size = mover, edges, (width, height)
+        self.solid = is_solid(mover.shape)
+        left, top, right, bottom = mover.shape.bounds
+        self._rect = left - width / 2, top, right + width / 2, bottom + height
+        self._tick = 0
+        self.x, self.y = mover.offset(0)
+        self.step_x = self.step_y = 0.0
+        self._blockers: list[Blocker] = []
+
+    def comes_within(self, tick: int, x: float, y: float, reach: float) -> bool:
+        """Turn to `tick`, and say whether the mover passed within `reach` of the body on its way there."""
+        if tick != self._tick:
+            old_x, old_y = (self.x, self.y) if tick == self._tick + 1 else self.mover.offset(tick - 1)
+            self.x, self.y = self.mover.offset(tick)
+            self.step_x, self.step_y = self.x - old_x, self.y - old_y
+            self._tick, self._blockers = tick, []
+        left, top, right, bottom = self._rect
+        reach += abs(self.step_x) + abs(self.step_y)
+        return left - reach <= x - self.x <= right + reach and top - reach <= y - self.y <= bottom + reach
+
+    def blockers(self) -> list[Blocker]:
+        if not self._blockers:
+            width, height = self._size
+            self._blockers = [Blocker(edge, width, height, self.x, self.y, self.mover) for edge in self._edges]
+        return self._blockers
+
+    def traps(self, x: float, y: float) -> bool:
+        width, height = self._size
+        x, y = x - self.x, y - self.y
+        return self.solid and box_overlaps(self.mover.shape, x - width / 2, y - height, x + width / 2, y)
+
+
+@dataclass(slots=True)
+class Cell:
+    blockers: list[Blocker]
+    tracks: list[Track]
+    ladders: list[Rect]
+    hazards: list[tuple[Rect, Shape]]
+    perils: list[Rect]
+
+
+class Space:
+    def __init__(self, world: "World", width: float, height: float) -> None:
+        self._world, self._width, self._height = world, width, height
+        self._cells: dict[tuple[float, float], Cell] = {}
+        self._tracks = [Track(*moving, width, height) for moving in zip(world.movers, world._mover_edges, strict=True)]
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        key = x // CELL, y // CELL
+        cell = self._cells.get(key)
+        if cell is None:
+            if len(self._cells) >= _MAX_CELLS:
+                self._cells.clear()
+            left, top = key[0] * CELL, key[1] * CELL
+            cell = self._cells[key] = self.gather(left, top, left + CELL, top + CELL)
+        return cell
+
+    def gather(self, left: float, top: float, right: float, bottom: float) -> Cell:
+        """All that feet within REACH of this rectangle can meet."""
+        world, width, height = self._world, self._width, self._height
+        rect = left - width / 2 - REACH, top - height - REACH, right + width / 2 + REACH, bottom + REACH
+        blockers = [Blocker(edge, width, height, vanishing=number) for edge, number in world._edge_grid.near(*rect)]
+        return Cell(
+            blockers,
+            [self._tracks[number] for number in sorted(set(world._mover_grid.near(*rect)))],
+            world._ladder_grid.near(*rect),
+            world._hazard_grid.near(*rect),
+            world._peril_grid.near(*rect),
+        )

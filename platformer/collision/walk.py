@@ -1,0 +1,89 @@
+"""Moves a grounded box along the ground: up and down slopes, over steps, off ledges."""
+
+import math
+
+from platformer.collision.collider import PROBE, Collider
+from platformer.collision.sweep import Contact
+from platformer.collision.units import CONTACT, SKIN
+
+_MAX_STRETCHES = 256
+"""Pieces of ground crossed in one tick. Past this the box stops short, which is safe."""
+_PAST_THE_END = 4 * SKIN
+"""px. Going this far beyond a floor's end makes plain what comes next, even across a gap of the box's exact width."""
+_MAX_CLIMB = 3.0
+"""Height gained or lost for each px of stride, so that near-vertical stairs are not a teleport."""
+_MAX_RISERS = 8
+"""Faces in one step, as where a rounded corner is drawn with several."""
+
+
+def pace(descent: float, uphill_drag: float, downhill_boost: float) -> float:
+    """Horizontal px for each px of stride, on ground that drops by `descent` for each px ahead."""
+    if descent < 0:
+        return min(1 / (1 - uphill_drag * descent), -_MAX_CLIMB / descent)
+    return min(1 + downhill_boost * min(descent, 1.0), _MAX_CLIMB / descent) if descent else 1.0
+
+
+def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost: float = 0.0) -> float:
+    """Follow the ground for `stride` px, paced by each stretch's slope. Returns what is left on walking off."""
+    direction = 1 if stride > 0 else -1
+    left = stride * direction
+    for _ in range(_MAX_STRETCHES):
+        support = box.support
+        if support is None:
+            return left * direction
+        if left <= 0:
+            break
+        gradient, length, ends = (0.0, math.inf, False) if box.wedged else support.stretch_ahead(box.x, direction)
+        scale = 1.0
+        if gradient:
+            if support.ny > box.floor_limit and not support.edge.stairs:
+                box.leave_ground()  # Over the brow of a steep face.
+                continue
+            scale = pace(gradient * direction, uphill_drag, downhill_boost)
+        run = left * scale
+        ends = ends and run >= length - SKIN
+        if ends:
+            run = max(length, 0.0) + _PAST_THE_END
+        elif run > length:
+            run = length
+        start = box.x
+        contact = box.advance(run * direction, run * direction * gradient)
+        if contact is None and not ends and run < length:
+            break
+        left -= abs(box.x - start) / scale
+        if contact is None:
+            if ends:
+                box.find_ground(box.step_height + _PAST_THE_END * abs(gradient))
+        elif box.can_stand_on(contact):
+            box.stand_on(contact[3])
+        else:
+            start = box.x
+            if not _step_up(box, direction, contact):
+                box.wall = direction
+                if not support.left + SKIN < box.x < support.right - SKIN:
+                    box.find_ground(box.step_height)
+                break
+            left -= abs(box.x - start)
+    return 0.0
+
+
+def _step_up(box: Collider, direction: int, contact: Contact) -> bool:
+    """Climb onto what is in the way, if it is low enough, there is headroom, and its top can be stood on."""
+    x, y, support, wedged = box.x, box.y, box.support, box.wedged
+    riser: Contact | None = contact
+    for _ in range(_MAX_RISERS):
+        if riser is None or box.can_stand_on(riser):
+            if box.find_ground() and not box.wedged:
+                return True
+            break
+        blocker = riser[3]
+        if y - blocker.top > box.step_height + SKIN or blocker.top >= box.y or box.advance(0.0, blocker.top - box.y):
+            break
+        # A bevelled step leans away, so its top begins a little farther on.
+        lean = (blocker.right - box.x if direction > 0 else box.x - blocker.left) - box.width
+        ahead = max(lean, 0.0) if riser[2] < 0 else 0.0
+        if abs(box.x - x) + ahead > box.step_height + CONTACT:
+            break
+        riser = box.advance(direction * (ahead + PROBE), 0.0)
+    box.x, box.y, box.support, box.wedged = x, y, support, wedged
+    return False

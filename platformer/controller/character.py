@@ -1,0 +1,171 @@
+"""The character as a program sees it: step it with buttons, then read it."""
+
+from platformer.collision.body import Contacts, new_collider, place
+from platformer.collision.units import MAX_COORDINATE
+from platformer.collision.world import World
+from platformer.controller.arc import FREE
+from platformer.controller.motion import Motion
+from platformer.controller.moves import ground_pace
+from platformer.controller.tick import STEER, lose_ground, respawn, tick
+from platformer.controller.tuning import Tuning
+from platformer.errors import InputError, require_number
+
+EVENTS = ("jump", "wall_jump", "air_jump", "land", "dash", "drop", "grab", "bump", "hurt", "fall", "crush", "respawn")
+DEFAULT_TUNING = Tuning()
+
+
+class Character(Contacts):
+    """A body with the middle of its feet at `x`, `y`, moved out of any solid that is there.
+
+    `tick` sets its clock, for one that joins a world whose movers are already under way.
+    """
+
+    def __init__(self, world: World, x: float, y: float, tuning: Tuning = DEFAULT_TUNING, *, tick: int = 0) -> None:
+        if not isinstance(tuning, Tuning):
+            raise InputError(f"tuning must be a Tuning, not {type(tuning).__name__}")
+        super().__init__(new_collider(world, tuning.width, tuning.height, tuning.step_height, tuning.max_slope, tick))
+        place(self._box, x, y)
+        self._motion = Motion(self._box, tuning)
+
+    def step(self, buttons: int = 0) -> tuple[str, ...]:
+        """Advance 1/60 s with these buttons held, and return what happened."""
+        if not 0 <= buttons < 64:
+            raise InputError(f"buttons must be LEFT, RIGHT, UP, DOWN, JUMP and DASH joined by |, not {buttons!r}")
+        tick(self._motion, buttons)
+        return self._motion.events
+
+    def copy(self) -> "Character":
+        """A twin that shares only the world, and continues exactly as this one would."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._motion = self._motion.copy()
+        twin._box = twin._motion.box
+        return twin
+
+    __copy__ = copy
+
+    def impulse(self, vx: float = 0, vy: float = 0) -> None:
+        """Add to its speed, in px/s. This ends a dash or a climb, and an upward result leaves the ground."""
+        require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
+        require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
+        motion = self._motion
+        motion.frozen = 0
+        if self.grounded and vy >= 0:
+            motion.vx += vx
+            return
+        if self.grounded:
+            motion.drift = motion.lift_x
+        motion.take_off()
+        motion.vx += vx
+        motion.vy += vy
+
+    def refill(self) -> None:
+        """Give back the dash and the air jumps."""
+        self._motion.refill()
+
+    def hurt(self) -> None:
+        """Return it to safe ground, as a hazard does."""
+        respawn(self._motion, "hurt")
+
+    def teleport(self, x: float, y: float) -> None:
+        """Put it at rest at a new place, which becomes its safe ground."""
+        place(self._box, x, y)
+        self._motion.reset()
+        self._motion.safe_x, self._motion.safe_y = self.x, self.y
+
+    def _blow(self, vx: float, vy: float) -> None:
+        """Move the air around it for the next tick. An updraught also stops a fall from building."""
+        motion = self._motion
+        motion.wind_x += vx
+        motion.wind_y += vy
+        if vy < 0 and motion.vy > -vy / 4:
+            motion.vy, motion.arc = max(-vy / 4, motion.vy + vy / 4), FREE
+
+    def _set_gone(self, gone: frozenset[int]) -> None:
+        """Say which of the world's vanishing solids are not there."""
+        box = self._box
+        box.gone = gone
+        if box.support and not box.find_ground():
+            lose_ground(self._motion)
+
+    def _key(self) -> tuple[object, ...]:
+        """Its discrete state, without the counters that only refine it."""
+        motion = self._motion
+        return (
+            self._box.support is not None,
+            bool(self._box.passing),
+            motion.can_dash,
+            motion.air_jumps,
+            motion.climbing,
+            motion.arc if motion.vy < 0 else FREE,
+            (motion.dashing + 4) // 5,
+            motion.coyote > 0,
+            motion.forced > 0,
+            motion.frozen > 0,
+        )
+
+    @property
+    def body(self) -> Contacts:
+        return self
+
+    @property
+    def tuning(self) -> Tuning:
+        return self._motion.tuning
+
+    @property
+    def vx(self) -> float:
+        """px/s, after the slope has scaled it, and without a carrier's own."""
+        motion = self._motion
+        return motion.vx * ground_pace(motion) + motion.drift
+
+    @property
+    def vy(self) -> float:
+        """px/s; 0 on the ground."""
+        return self._motion.vy
+
+    @property
+    def facing(self) -> int:
+        return self._motion.facing
+
+    @property
+    def look(self) -> int:
+        """-1 or 1 once up or down has been held for a moment while standing, else 0."""
+        looking = self._motion.looking
+        return 0 if abs(looking) < self.tuning.look_delay_ticks else 1 if looking > 0 else -1
+
+    @property
+    def can_dash(self) -> bool:
+        return self._motion.can_dash and self.tuning.dash
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        """What happened in the last tick."""
+        return self._motion.events
+
+    @property
+    def safe_x(self) -> float:
+        return self._motion.safe_x
+
+    @property
+    def safe_y(self) -> float:
+        return self._motion.safe_y
+
+    @property
+    def state(self) -> str:
+        """One of idle, run, skid, rise, apex, fall, dash, wall_slide, climb, tumble and respawn."""
+        motion = self._motion
+        if motion.frozen:
+            return "respawn"
+        if self.grounded:
+            return "skid" if motion.vx * STEER[motion.held] < 0 else "run" if motion.vx else "idle"
+        if motion.climbing:
+            return "climb"
+        if motion.dashing:
+            return "dash"
+        if self._box.steep:
+            return "tumble"
+        if motion.sliding:
+            return "wall_slide"
+        if motion.vy < -motion.tuning.apex_speed:
+            return "rise"
+        return "apex" if motion.vy < motion.tuning.apex_speed else "fall"

@@ -1,0 +1,68 @@
+"""All that a character remembers from one tick to the next."""
+
+from platformer.collision.collider import Collider
+from platformer.controller.arc import FREE, launch_speed
+from platformer.controller.tuning import Tuning
+
+
+class Motion:
+    """Plain values only, apart from the box, so that a copy is shallow."""
+
+    def __init__(self, box: Collider, tuning: Tuning) -> None:
+        self.box, self.tuning = box, tuning
+        self.jump_speed = launch_speed(tuning, tuning.jump_height)
+        self.wall_jump_speed = launch_speed(tuning, tuning.wall_jump_height)
+        self.held = 0
+        self.facing = 1
+        self.events: tuple[str, ...] = ()
+        self.safe_x, self.safe_y = box.x, box.y
+        self.frozen = 0
+        """Ticks left of the pause after a respawn."""
+        self.reset()
+
+    def reset(self) -> None:
+        """Come to rest, with every move ready."""
+        self.vx = self.vy = 0.0
+        """Its own speed. On the ground, vx is before the slope scales it."""
+        self.drift = 0.0
+        """Sideways px/s kept from a mover, which lasts the whole jump, so that a jump in place lands in place."""
+        self.wind_x = self.wind_y = 0.0
+        self.lift_x = self.lift_y = 0.0
+        self.lift_memory = 0
+        self.arc = FREE
+        self.coyote = 0
+        self.buffered = 0
+        self.buffered_drop = False
+        self.air_jumps = self.tuning.air_jumps
+        self.can_dash = True
+        self.dashing = 0
+        self.forced = 0
+        """Ticks left in which a wall jump, not the player, steers."""
+        self.dropped = 0.0
+        """px fallen since a drop began."""
+        self.climbing = False
+        self.sliding = False
+        self.looking = 0
+        """Ticks that down (positive) or up (negative) has been held while standing."""
+
+    def copy(self) -> "Motion":
+        twin = object.__new__(Motion)
+        twin.__dict__ = self.__dict__.copy()
+        twin.box = self.box.copy()
+        return twin
+
+    def refill(self) -> None:
+        self.can_dash, self.air_jumps = True, self.tuning.air_jumps
+
+    def take_off(self) -> None:
+        """Leave the ground, a ladder or a dash by choice or by force, which forfeits coyote time."""
+        self.box.leave_ground()
+        self.coyote = self.looking = self.forced = 0
+        self.climbing = self.sliding = False
+        self.arc = FREE
+        if self.dashing:
+            self.end_dash()
+
+    def end_dash(self) -> None:
+        self.dashing = 0
+        self.vx = max(-self.tuning.run_speed, min(self.vx, self.tuning.run_speed))

@@ -1,0 +1,76 @@
+"""What harms a character, and which ground it may be returned to."""
+
+from platformer.collision.blocker import PERMANENT
+from platformer.collision.collider import Collider
+from platformer.collision.overlap import box_overlaps
+from platformer.collision.space import Cell
+from platformer.collision.walk import walk
+
+_MARGIN = 8.0
+"""px to each side that must be clear of harm. At most the collision cells' REACH."""
+_SEARCH_STRIDE = 4.0
+_SEARCH_STRIDES = 256
+
+
+def _touches_hazard(cell: Cell, left: float, top: float, right: float, bottom: float) -> bool:
+    for bounds, shape in cell.hazards:
+        near = bounds[0] < right and bounds[2] > left and bounds[1] < bottom and bounds[3] > top
+        if near and box_overlaps(shape, left, top, right, bottom):
+            return True
+    return False
+
+
+def met_hazard(box: Collider, from_x: float, from_y: float) -> bool:
+    """Whether this tick's move touched a hazard. A long move is sampled, so that no speed passes through one."""
+    dx, dy = from_x - box.x, from_y - box.y
+    cell = box.cell_for(dx, dy)
+    if not cell.hazards:
+        return False
+    samples = 1 + int(max(abs(dx) / box.width, abs(dy) / box.height) * 1.01)
+    for sample in range(samples):
+        x, y = box.x + dx * sample / samples, box.y + dy * sample / samples
+        if _touches_hazard(cell, x - box.width / 2, y - box.height, x + box.width / 2, y):
+            return True
+    return False
+
+
+def is_calm(box: Collider, cell: Cell) -> bool:
+    """Clear of hazards and of every place where a solid mover or another peril ever comes."""
+    left, right = box.x - box.width / 2 - _MARGIN, box.x + box.width / 2 + _MARGIN
+    top, bottom = box.y - box.height, box.y
+    for peril in cell.perils:
+        if peril[0] < right and peril[2] > left and peril[1] < bottom and peril[3] > top:
+            return False
+    return not _touches_hazard(cell, left, top, right, bottom)
+
+
+def is_safe(box: Collider) -> bool:
+    """Standing with the middle of the feet over calm, still, lasting ground."""
+    support = box.support
+    if support is None or support.mover or support.vanishing != PERMANENT or box.y > box.world.bottom:
+        return False
+    cell = box.space.cell_at(box.x, box.y)
+    if (cell.hazards or cell.perils) and not is_calm(box, cell):
+        return False
+    return support.is_under(box.x) or any(
+        floor.ny < 0
+        and floor.vanishing == PERMANENT
+        and floor.is_under(box.x)
+        and 0 <= floor.floor_at(box.x) - box.y <= box.step_height + box.width
+        for floor in cell.blockers
+    )
+
+
+def walk_to_safety(box: Collider) -> None:
+    """From a spawn that is itself in harm's way, go to the nearest safe ground that can be walked to, if any."""
+    movers = box.world.movers
+    scouts = {direction: box.copy() for direction in (-1, 1)}
+    for scout in scouts.values():
+        scout.passing = movers
+        scout.find_ground(_SEARCH_STRIDE * _SEARCH_STRIDES)
+    for _ in range(_SEARCH_STRIDES):
+        for direction, scout in scouts.items():
+            if is_safe(scout):
+                box.x, box.y, box.support, box.wedged = scout.x, scout.y, scout.support, scout.wedged
+                return
+            walk(scout, direction * _SEARCH_STRIDE)
