@@ -1,0 +1,67 @@
+"""The interface's pictures, loaded when first drawn, and the surfaces that it builds on."""
+
+from functools import cache
+
+import pygame
+
+from platformer.app import theme
+from platformer.paths import shipped
+
+
+def blank(width: int, height: int) -> pygame.Surface:
+    """A see-through surface to paint on."""
+    surface = pygame.Surface((width, height))
+    surface.fill(theme.CLEAR)
+    surface.set_colorkey(theme.CLEAR)
+    return surface
+
+
+def sealed(surface: pygame.Surface) -> pygame.Surface:
+    """Make a painted `blank` quick to blit, and slow to paint again."""
+    surface.set_colorkey(theme.CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+@cache
+def picture(name: str) -> pygame.Surface:
+    image = pygame.image.load(shipped("assets", "art", "ui", f"{name}.png"))
+    surface = blank(*image.get_size())
+    surface.blit(image, (0, 0))
+    return sealed(surface)
+
+
+def draw_plate(surface: pygame.Surface, rect: pygame.Rect, fill: str, edge: str) -> None:
+    """A box with a one-pixel edge and clipped corners."""
+    surface.fill(edge, rect.inflate(-2, 0))
+    surface.fill(edge, rect.inflate(0, -2))
+    surface.fill(fill, rect.inflate(-2, -2))
+
+
+def draw_panel(surface: pygame.Surface, rect: pygame.Rect) -> None:
+    """The iron frame that menus stand in."""
+    draw_plate(surface, rect.inflate(2, 2), theme.INK, theme.INK)
+    draw_plate(surface, rect, theme.PANEL, theme.EDGE)
+    corner = picture("corner")
+    inside = rect.inflate(-4, -4)
+    for right in (False, True):
+        for bottom in (False, True):
+            x = inside.right - corner.get_width() if right else inside.left
+            y = inside.bottom - corner.get_height() if bottom else inside.top
+            surface.blit(pygame.transform.flip(corner, right, bottom), (x, y))
+
+
+def dimmed(surface: pygame.Surface) -> pygame.Surface:
+    """A darker, bluer copy, to stand behind a menu."""
+    copy = surface.copy()
+    copy.fill((112, 108, 150), special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
+def draw_icon(surface: pygame.Surface, name: str, x: int, y: int) -> None:
+    """Draw a picture with its middle at `x`, `y`."""
+    icon = picture(name)
+    surface.blit(icon, (x - icon.get_width() // 2, y - icon.get_height() // 2))
+
+
+def flame_icon(age: int) -> str:
+    return f"flame-{age // 7 % 3}"

@@ -1,0 +1,1 @@
+"""The host on Windows, macOS and Linux. The browser never imports this."""

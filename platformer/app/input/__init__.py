@@ -1,0 +1,1 @@
+"""Keyboard, gamepad, mouse and touch, turned into the controller's buttons and the menus' commands."""

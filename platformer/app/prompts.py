@@ -1,0 +1,53 @@
+"""A line of text with the player's buttons drawn in it as key caps."""
+
+import re
+from functools import lru_cache
+
+import pygame
+
+from platformer.app import theme
+from platformer.app.art import blank, draw_plate, sealed
+from platformer.app.font import draw_text, text_width, wrapped
+from platformer.app.input.devices import Devices
+from platformer.game.bindings import ACTIONS
+
+_BUTTON = re.compile(r"\{(" + "|".join(ACTIONS) + r")\}")
+_CAP = "\x01"
+"""Stands on each side of a button's name."""
+_ROW = 15
+_LINE_WIDTH = 300
+
+
+def with_buttons(text: str, devices: Devices) -> str:
+    """Turn `{jump}` and the like into the buttons of the device in use, ready for `bubble`."""
+
+    def cap(match: re.Match[str]) -> str:
+        return _CAP + devices.label(match[1]).replace(" ", "_") + _CAP
+
+    return _BUTTON.sub(cap, text.replace(_CAP, "").replace("{move}", "{left}{right}"))
+
+
+def _pieces(line: str) -> list[tuple[str, bool, int]]:
+    """Each run of text, whether it is a button, and its width."""
+    parts = [(part, index % 2 == 1) for index, part in enumerate(line.split(_CAP)) if part]
+    named = [(part.replace("_", " ") if is_cap and len(part) > 1 else part, is_cap) for part, is_cap in parts]
+    return [(part, is_cap, text_width(part) + (9 if is_cap else 1)) for part, is_cap in named]
+
+
+@lru_cache(maxsize=8)
+def bubble(text: str) -> pygame.Surface:
+    lines = [_pieces(line) for line in wrapped(text, _LINE_WIDTH, most_lines=5)]
+    widths = [sum(width for _, _, width in line) for line in lines]
+    box = blank(max(widths, default=0) + 13, len(lines) * _ROW + 6)
+    draw_plate(box, box.get_rect(), theme.INK, theme.FAINT)
+    for row, line in enumerate(lines):
+        x, y = (box.get_width() - widths[row] + 1) // 2, 7 + row * _ROW
+        for part, is_cap, width in line:
+            if is_cap:
+                draw_plate(box, pygame.Rect(x, y - 2, width - 1, 12), theme.AMBER, theme.AMBER)
+                draw_plate(box, pygame.Rect(x, y - 3, width - 1, 12), theme.GOLD, theme.GOLD)
+                draw_text(box, part, x + 4, y - 1, theme.INK)
+            else:
+                draw_text(box, part, x, y, theme.BRIGHT)
+            x += width
+    return sealed(box)

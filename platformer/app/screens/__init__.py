@@ -1,0 +1,1 @@
+"""One module for each screen. `Shell` imports them as they are needed."""

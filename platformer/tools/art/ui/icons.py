@@ -1,0 +1,90 @@
+"""The small pictures of the HUD and the menus."""
+
+from platformer.tools.art.canvas import Canvas, shifted
+from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD, Colour
+
+_LEGEND = {
+    **dict(zip("kdnpl", NIGHT, strict=True)),
+    **dict(zip("reoyw", FLAME, strict=True)),
+    **dict(zip("01234", STONE, strict=True)),
+    **{"g": LEAF[3], "G": LEAF[4], "a": AFTERGLOW[2], "b": WOOD[3]},
+}
+
+_FLAMES = (
+    "...e... ...ee.. ..eoe.. .eooe.. .eoyoe. eoyyyoe eoywyoe eoywyoe .eoyoe.",
+    "....e.. ...e... ..eoe.. ..eooe. .eoyoe. eoyyooe eoywyoe eoywyoe .eoyoe.",
+    "....... ..e.... ..ee... ..eoe.. .eoooe. .eoyyoe eoywyoe eoywyoe .eoyoe.",
+)
+_OUTLINED = {
+    "flame-out": "....2.. ...2... ...2... ....2.. ....2.. ...2... ....... ...e... ...1...",
+    "lantern": "...b... ..bbb.. .bbbbb. .oywyo. .oywyo. .oywyo. ..oyo.. ..bbb..",
+    "lantern-dark": "...2... ..222.. .22222. .2nnn2. .2nnn2. .2nnn2. ..2n2.. ..222..",
+    "moth": "...3.3... 44..a..44 4w44a44w4 .444a444. ..33a33.. .333.333. .33...33.",
+    "assisted": "....GG .GGGGg GGGgGg GGgGgg Gg.gg. g.....",
+    "pause": "44..44 44..44 44..44 44..44 44..44 44..44 44..44",
+}
+_CORNER = "ppppp.p p...... p.ll... p.l.... p...... ....... p......"
+_METALS: dict[str, tuple[Colour, Colour, Colour]] = {
+    "bronze": (WOOD[2], WOOD[3], WOOD[4]),
+    "silver": (STONE[2], STONE[3], STONE[4]),
+    "gold": (FLAME[2], FLAME[3], FLAME[4]),
+    "none": (NIGHT[3], NIGHT[2], NIGHT[3]),
+}
+"""Shade, face and shine."""
+_SMALL_MEDALS = {
+    "bronze": "..555.. .57766. 5766665 5665665 5666665 .56665. ..555..",
+    "silver": "...7... ..776.. .77666. 7766665 .66655. ..655.. ...5...",
+    "gold": "...7... ..776.. 7777666 .77666. ..666.. .66.65. .5...5.",
+    "none": "..555.. .56665. 5666665 5666665 5666665 .56665. ..555..",
+}
+"""A coin, a diamond and a star: they differ without their colours too."""
+_RIBBONS = {"bronze": LEAF[1:3], "silver": SLATE[1:3], "gold": FLAME[0:2], "none": NIGHT[2:4]}
+
+
+def outlined(canvas: Canvas) -> Canvas:
+    framed = canvas.cropped(-1, -1, canvas.width + 2, canvas.height + 2)
+    framed.outline(NIGHT[0])
+    return framed
+
+
+def enlarged(canvas: Canvas, scale: int) -> Canvas:
+    return Canvas.from_pixels(canvas.pixels.repeat(scale, 0).repeat(scale, 1))
+
+
+def _emblem(metal: str) -> Canvas:
+    return Canvas.from_grid(_SMALL_MEDALS[metal], dict(zip("567", _METALS[metal], strict=True)))
+
+
+def _big_medal(metal: str) -> Canvas:
+    shade, face, shine = _METALS[metal]
+    medal = Canvas(34, 46)
+    medal.fill(medal.polygon([(31, 0), (21, 0), (12, 18), (22, 18)]), _RIBBONS[metal][0])
+    medal.fill(medal.polygon([(3, 0), (13, 0), (22, 18), (12, 18)]), _RIBBONS[metal][1])
+    medal.line(8, 0, 15, 15, shine)
+    disc, well = medal.oval(17, 30, 16, 16), medal.oval(17, 30, 12.4, 12.4)
+    medal.fill(disc, face)
+    medal.fill(disc & ~shifted(disc, -1, -2), shade)
+    medal.fill(disc & ~shifted(disc, 1, 1), shine)
+    medal.fill(well, shade)
+    medal.fill(well & ~shifted(well, -1, -1), shine)
+    if metal != "none":
+        medal.paste(enlarged(_emblem(metal).recoloured({shade: face}), 2), 10, 23)
+    return outlined(medal)
+
+
+def _window_icon() -> Canvas:
+    icon = Canvas(32, 32)
+    icon.fill(icon.oval(16, 16, 16, 16), NIGHT[1])
+    icon.fill(icon.oval(16, 17, 13, 13), NIGHT[2])
+    icon.paste(enlarged(Canvas.from_grid(_FLAMES[0], _LEGEND), 3), 6, 2)
+    return icon
+
+
+def icons() -> dict[str, Canvas]:
+    grids = _OUTLINED | {f"flame-{frame}": grid for frame, grid in enumerate(_FLAMES)}
+    pictures = {name: outlined(Canvas.from_grid(grid, _LEGEND)) for name, grid in grids.items()}
+    pictures["moth-missing"] = pictures["moth"].recoloured(dict.fromkeys((_LEGEND[key] for key in "34wa"), NIGHT[3]))
+    for metal in _METALS:
+        pictures[f"medal-{metal}"] = outlined(_emblem(metal))
+        pictures[f"big-medal-{metal}"] = _big_medal(metal)
+    return pictures | {"corner": Canvas.from_grid(_CORNER, _LEGEND), "icon": _window_icon()}
