@@ -1,0 +1,5 @@
+"""Draws a level's scenery."""
+
+from platformer.app.scenery.painter import SceneryPainter
+
+__all__ = ["SceneryPainter"]

@@ -1,0 +1,177 @@
+"""Draws scenery from chunks that are rendered once, just ahead of the camera."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pygame
+
+from platformer.app.scenery.cache import PixelCache
+from platformer.app.scenery.sources import (
+    GridSource,
+    LabelSource,
+    RepeatSource,
+    ShapeSource,
+    Source,
+    StampSource,
+    piece_of,
+)
+from platformer.app.scenery.sprites import Piece, Sprites, frame_at
+from platformer.collision.mover import Mover
+from platformer.collision.units import Point
+from platformer.level.level import Level
+from platformer.level.scenery import Layer
+
+CHUNK = 128
+"""px. Small enough to render within a frame, big enough that a screen takes about twenty blits."""
+CHUNK_PIXELS = 16_000_000
+"""The cache's bound: 64 MB, or a thousand chunks."""
+KEY = (255, 0, 254)
+"""Stands for clear in a chunk with no half-clear pixels, which SDL then blits as runs, several times as fast."""
+BLENDS = {
+    "add": (pygame.BLEND_RGB_ADD, "black"),
+    "lighten": (pygame.BLEND_RGB_MAX, "black"),
+    "screen": (pygame.BLEND_RGB_MAX, "black"),  # SDL has no screen; lighten is the nearest.
+    "multiply": (pygame.BLEND_RGB_MULT, "white"),
+    "darken": (pygame.BLEND_RGB_MIN, "white"),
+}
+"""Each mode's flag, and the colour that changes nothing under it."""
+
+
+class _Chunk(NamedTuple):
+    surface: pygame.Surface | None
+    animated: list[Piece]
+
+
+@dataclass(eq=False)
+class _Sheet:
+    """Neighbouring layers that scroll together, and so share their chunks."""
+
+    parallax: Point = (1.0, 1.0)
+    blend: str = "normal"
+    sources: list[Source] = field(default_factory=list)
+    riders: list[tuple[Piece, Mover]] = field(default_factory=list)
+    is_last: bool = False
+    """It has something that is drawn anew each frame, so what lies over that needs a sheet of its own."""
+    prepared: tuple[range, range] | None = None
+    """The view for which every chunk round it is rendered."""
+
+
+class SceneryPainter:
+    def __init__(self, level: Level) -> None:
+        scenery = level.scenery
+        self.has_art = bool(scenery.layers)
+        self.fills_screen = bool(scenery.background) and not level.district
+        """Whether `draw_back` covers the whole screen, with the map's own background colour."""
+        self._level = level
+        self._sprites = Sprites(scenery.images)
+        self._chunks: PixelCache[_Chunk] = PixelCache(CHUNK_PIXELS)
+        self._back: list[_Sheet] = []
+        self._front: list[_Sheet] = []
+        for layer in scenery.layers:
+            self._add_layer(layer)
+        bare = level.shapes if scenery.bare_shapes is None else [level.shapes[index] for index in scenery.bare_shapes]
+        if bare:
+            _sheet_for(Layer(), self._back).sources.append(ShapeSource(bare))
+
+    def _add_layer(self, layer: Layer) -> None:
+        sheet = _sheet_for(layer, self._front if layer.front else self._back)
+        if layer.grid:
+            sheet.sources.append(GridSource(layer.grid, layer, self._sprites))
+        if layer.stamps:
+            sheet.sources.append((RepeatSource if any(layer.repeat) else StampSource)(layer, self._sprites))
+        if layer.labels:
+            sheet.sources.append(LabelSource(layer))
+        sheet.riders += [(piece_of(s, layer), self._level.movers[s.mover]) for s in layer.stamps if s.mover >= 0]
+        sprites = [*(layer.grid.sprites.values() if layer.grid else ()), *(stamp.sprite for stamp in layer.stamps)]
+        sheet.is_last = bool(sheet.riders) or any(len(sprite.frames) > 1 for sprite in sprites)
+
+    def draw_back(self, screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
+        """Draw what lies behind the character. The camera is the place in the level of the screen's top left."""
+        if self.fills_screen:
+            screen.fill(self._level.scenery.background)
+        self._draw(self._back, screen, camera_x, camera_y, tick)
+
+    def draw_front(self, screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
+        self._draw(self._front, screen, camera_x, camera_y, tick)
+
+    def _draw(self, sheets: list[_Sheet], screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
+        width, height = screen.get_size()
+        origin_x, origin_y = self._level.scenery.parallax_origin
+        # A crowded screen gets through more of the chunks ahead, as it has more to get through.
+        spare = 1 + len(sheets) // 4
+        for sheet in sheets:
+            left = camera_x - math.floor((1 - sheet.parallax[0]) * (camera_x + width / 2 - origin_x) + 0.5)
+            top = camera_y - math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
+            columns = range(left // CHUNK, (left + width - 1) // CHUNK + 1)
+            rows = range(top // CHUNK, (top + height - 1) // CHUNK + 1)
+            flags = BLENDS[sheet.blend][0] if sheet.blend in BLENDS else 0
+            animated: list[Piece] = []
+            for row in rows:
+                for column in columns:
+                    chunk = self._chunks.get((sheet, column, row)) or self._render(sheet, column, row)
+                    if chunk.surface:
+                        screen.blit(chunk.surface, (column * CHUNK - left, row * CHUNK - top), special_flags=flags)
+                    animated += chunk.animated
+            if sheet.is_last:
+                self._draw_moving(sheet, animated, screen, left, top, tick)
+            if sheet.prepared != (columns, rows):
+                spare -= self._prepare(sheet, columns, rows, spare)
+
+    def _draw_moving(
+        self, sheet: _Sheet, animated: list[Piece], screen: pygame.Surface, left: int, top: int, tick: int
+    ) -> None:
+        # A piece that lies across chunks is listed by each.
+        pieces = list({(id(piece.sprite), piece.x, piece.y): piece for piece in animated}.values())
+        for piece, mover in sheet.riders:
+            dx, dy = mover.offset(tick)
+            pieces.append(piece._replace(x=piece.x + dx, y=piece.y + dy))
+        now = {
+            id(frames): frame_at(frames, tick)
+            for frames in {id(p.sprite.frames): p.sprite.frames for p in pieces}.values()
+        }
+        for piece in pieces:
+            self._sprites.draw(screen, piece, now[id(piece.sprite.frames)], left, top)
+
+    def _prepare(self, sheet: _Sheet, columns: range, rows: range, most: int) -> int:
+        """Render up to `most` of the chunks round the view, so that scrolling never needs many at once."""
+        rendered = 0
+        for row in range(rows.start - 1, rows.stop + 1):
+            for column in range(columns.start - 1, columns.stop + 1):
+                if self._chunks.get((sheet, column, row)) is None:
+                    if rendered == most:
+                        return rendered
+                    self._render(sheet, column, row)
+                    rendered += 1
+        sheet.prepared = columns, rows
+        return rendered
+
+    def _render(self, sheet: _Sheet, column: int, row: int) -> _Chunk:
+        surface = pygame.Surface((CHUNK, CHUNK), pygame.SRCALPHA)
+        animated: list[Piece] = []
+        for source in sheet.sources:
+            source.paint(surface, column * CHUNK, row * CHUNK, animated)
+        chunk = _Chunk(_quick_to_blit(surface, sheet.blend), animated)
+        return self._chunks.put((sheet, column, row), chunk, CHUNK * CHUNK * bool(chunk.surface) + 32 * len(animated))
+
+
+def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:
+    last = sheets[-1] if sheets else None
+    if not last or last.is_last or last.parallax != layer.parallax or layer.blend != "normal" or last.blend != "normal":
+        sheets.append(_Sheet(layer.parallax, layer.blend))
+    return sheets[-1]
+
+
+def _quick_to_blit(surface: pygame.Surface, blend: str) -> pygame.Surface | None:
+    alphas = pygame.image.tobytes(surface, "RGBA")[3::4]
+    clear, opaque = alphas.count(0), alphas.count(255)
+    if clear == len(alphas):
+        return None
+    if blend not in BLENDS and clear + opaque < len(alphas):
+        return surface
+    flat = pygame.Surface(surface.get_size())
+    flat.fill(BLENDS[blend][1] if blend in BLENDS else KEY)
+    flat.blit(surface, (0, 0))
+    if clear and blend not in BLENDS:
+        flat.set_colorkey(KEY, pygame.RLEACCEL)
+    return flat

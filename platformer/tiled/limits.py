@@ -1,0 +1,51 @@
+"""How much a map may hold. Far above real maps, and low enough to refuse the rest in seconds and within 2 GiB."""
+
+from typing import NamedTuple
+
+from platformer.errors import InputError
+
+MIB = 1 << 20
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+    cure: str = "split the map into smaller ones"
+
+    def check(self, amount: float, place: str) -> None:
+        if amount > self.most:
+            prefix = f"{place}: " if place else ""
+            raise InputError(f"{prefix}over the limit of {self.most:,} {self.what}; {self.cure}")
+
+
+FILE_BYTES = Limit(64 * MIB, "bytes in a file", "make it smaller; a map shrinks with a compressed Tile Layer Format")
+ALL_BYTES = Limit(256 * MIB, "bytes in a map's files together", "use fewer or smaller tilesets and images")
+FILES = Limit(10_000, "files named by a map", "put the images into a tileset")
+ELEMENTS = Limit(1_000_000, "XML elements or JSON objects and lists")
+XML_CELLS = Limit(4_000_000, "cells stored as XML elements", "set Tile Layer Format to CSV or Base64")
+NESTING = Limit(100, "levels of nesting", "use fewer groups inside groups")
+SIDE = Limit(65_536, "tiles along a side", "resize the map")
+CELLS = Limit(1 << 25, "cells in all layers together")
+LAYERS = Limit(1_000, "layers", "merge some")
+TILES = Limit(100_000, "different tiles in use")
+TILE_USES = Limit(300_000, "different tiles, counted layer by layer")
+FRAMES = Limit(500_000, "frames of animation in use", "shorten the animations")
+OBJECTS = Limit(100_000, "objects")
+RUNS = Limit(2_000_000, "runs of like colliding tiles")
+SHAPES = Limit(500_000, "collision shapes")
+TILE_SHAPES = Limit(200_000, "shapes on the tiles in use")
+POINTS = Limit(500_000, "points of polygons and polylines")
+CORNERS = Limit(2_500_000, "corners of collision shapes")
+THINGS = Limit(10_000, "lanterns, movers and other things")
+IMAGE_PIXELS = Limit(1 << 27, "pixels in a map's images together", "use smaller images")
+
+
+class Budget:
+    """What one map has used of each limit so far."""
+
+    def __init__(self) -> None:
+        self._spent: dict[Limit, int] = {}
+
+    def spend(self, limit: Limit, amount: int, place: str) -> None:
+        self._spent[limit] = total = self._spent.get(limit, 0) + amount
+        limit.check(total, place)

@@ -1,0 +1,191 @@
+"""Decides what a tile or object is: by our own classes first, then by the habits of other games' maps."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from platformer.collision.shape import BLOCKING_KINDS, KINDS, SIDES
+from platformer.level.vocabulary import THING_CLASSES
+from platformer.tiled.document import MapLayer, MapObject
+from platformer.tiled.figures import Traits
+from platformer.tiled.files import Files
+from platformer.tiled.node import as_boolean, plain, quoted
+
+MOVER_CLASSES = ("mover", "crusher")
+ROLES = ("spawn", *MOVER_CLASSES, *THING_CLASSES)
+"""The classes that make an object more than a shape."""
+OWN_CLASSES = {plain(name): name for name in (*KINDS, *ROLES)}
+
+SOLID_LAYERS = ("ground", "terrain", "platforms")
+PICKUP_LAYERS = ("coins", "coin", "pickups", "collectibles", "collectables")
+SOLID_PROPERTIES = ("collides", "collidable", "solid")
+SOLID_CLASSES = ("collision", "slope")
+ONE_WAY_WORDS = ("oneway", "onewayplatform", "onewaycollision")
+LADDER_WORDS = ("ladder", "ladders", "climbable")
+SPAWN_WORDS = ("spawn", "playerstart", "playerspawn", "spawnpoint", "mainplayer", "player", "hero")
+FOREIGN_CLASSES = {*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS, *SPAWN_WORDS, "platform"}
+
+
+class Surface(NamedTuple):
+    kind: str
+    sides: tuple[str, ...] = SIDES
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is probably a slip for."""
+    by_plain = {plain(name): name for name in known}
+    word = plain(word[:40])
+    swapped = [name for name in by_plain if sorted(name) == sorted(word) and name[0] == word[0]]
+    matches = swapped or difflib.get_close_matches(word, by_plain, 1, 0.8)
+    return by_plain[matches[0]] if matches else None
+
+
+def _says(sources: Sequence[Traits], names: Sequence[str], answer: bool) -> str | None:
+    """The first of these properties that has this value."""
+    for traits in sources:
+        for name in names:
+            if name in traits.properties and as_boolean(traits.properties[name]) is answer:
+                return name
+    return None
+
+
+def _named_solid(layer: MapLayer) -> bool:
+    name = plain(layer.name)
+    return name.startswith("collision") or name in SOLID_LAYERS or layer.in_collision_group
+
+
+class Rules:
+    def __init__(self, layers: Sequence[MapLayer], files: Files) -> None:
+        self.applied: dict[str, None] = {}
+        self._files = files
+        self._unknown: dict[str, str] = {}
+        self._seen_classes: set[str] = set()
+        self._named_solid = {layer: _named_solid(layer) for layer in layers}
+        self._has_main_ground = any(
+            named and plain(layer.name) != "platforms" and layer.node.text("type") != "imagelayer"
+            for layer, named in self._named_solid.items()
+        )
+        for layer in layers:
+            self._note_class(layer.traits, report=False)
+
+    def note(self, rule: str) -> None:
+        self.applied[rule] = None
+
+    def role(self, sources: Sequence[Traits], layer: MapLayer) -> str | None:
+        """One of ROLES, going by the nearest class there is."""
+        for traits in (*sources, layer.traits):
+            if traits.tiled_class:
+                name = OWN_CLASSES.get(plain(traits.tiled_class))
+                return name if name in ROLES else None
+        return None
+
+    def spawn_rule(self, item: MapObject, sources: Sequence[Traits]) -> str | None:
+        """The rule by which another game's object marks the spawn, if there is one."""
+        tiled_class = next((traits.tiled_class for traits in sources if traits.tiled_class), "")
+        if plain(tiled_class) in SPAWN_WORDS:
+            return f"an object of class {quoted(tiled_class)} is the spawn"
+        name = item.node.text("name")
+        return f"an object named {quoted(name)} is the spawn" if plain(name) in SPAWN_WORDS else None
+
+    def is_foreign_shape(self, traits: Traits, layer: MapLayer, report: bool) -> bool:
+        """Whether its class says that it is for something else, such as an `anchor`, and no property says otherwise."""
+        self._note_class(traits, report)
+        name = plain(traits.tiled_class)
+        if name == "platform" and self._named_solid[layer]:
+            return False
+        if not name or name in OWN_CLASSES or name in (*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS):
+            return False
+        claims = _says([traits], (*SOLID_PROPERTIES, *ONE_WAY_WORDS, *LADDER_WORDS), True) or _is_static(traits)
+        return not claims
+
+    def surface(self, sources: Sequence[Traits], layer: MapLayer, is_tile_shape: bool) -> Surface | None:
+        """What a shape collides as. `sources` speak for it, nearest first: the shape, its object, its tile."""
+        for traits in sources:
+            self._note_class(traits, report=False)
+        everyone = (*sources, layer.traits)
+        own = (OWN_CLASSES.get(plain(traits.tiled_class)) for traits in everyone)
+        kind, rule = next((name for name in own if name in KINDS), None), ""
+        if kind == "ladder" and _says(everyone, LADDER_WORDS, False):
+            kind = None
+        if kind is None:
+            kind, rule = self._foreign_kind(everyone, layer, is_tile_shape)
+        if kind in BLOCKING_KINDS:
+            if layer.parallax != (1, 1) and not (self._named_solid[layer] or layer.traits.tiled_class):
+                self.note(f"{layer.node.place} scrolls at its own rate, so it does not collide")
+                return None
+            # {solid: false, oneway: true} is how some games spell a one-way.
+            spelled_out = kind == "one_way" and _says(sources, ONE_WAY_WORDS, True)
+            if denial := _says([layer.traits] if spelled_out else everyone, SOLID_PROPERTIES, False):
+                if rule:
+                    self.note(f"the property `{denial}` = false means not solid")
+                return None
+            if kind == "one_way" and _says(everyone, ONE_WAY_WORDS, False):
+                kind = "solid"
+        if kind is None:
+            return None
+        if rule:
+            self.note(rule)
+        return Surface(kind, sides_of(everyone) if kind in ("solid", "stairs") else SIDES)
+
+    def _foreign_kind(self, everyone: Sequence[Traits], layer: MapLayer, is_tile_shape: bool) -> tuple[str | None, str]:
+        name, named_solid, where = plain(layer.name), self._named_solid[layer], layer.node.place
+        classes = {plain(traits.tiled_class): f"class {quoted(traits.tiled_class)}" for traits in everyone}
+
+        def spelled(class_words: Sequence[str], property_words: Sequence[str]) -> str | None:
+            if found := _says(everyone, property_words, True):
+                return f"the property `{found}`"
+            return next((said for word, said in classes.items() if word in class_words), None)
+
+        ladder = spelled(LADDER_WORDS, LADDER_WORDS) or (name in LADDER_WORDS and where)
+        if ladder and not _says(everyone, LADDER_WORDS, False):
+            return "ladder", f"{ladder} means a ladder"
+        one_way = spelled((*ONE_WAY_WORDS, "platform") if named_solid else ONE_WAY_WORDS, ONE_WAY_WORDS)
+        one_way = one_way or (where if name in (*ONE_WAY_WORDS, "onewayplatforms") else None)
+        if one_way:
+            return "one_way", f"{one_way} means one-way"
+        if name == "platforms" and self._has_main_ground:
+            return "one_way", f"{where} is one-way, as another layer is solid by its name"
+        if solid := spelled(SOLID_CLASSES, SOLID_PROPERTIES):
+            return "solid", f"{solid} means solid"
+        if any(map(_is_static, everyone)):
+            return "solid", "the property `bodyType` = static means solid"
+        if named_solid:
+            return "solid", f"{where} is solid by its name"
+        if is_tile_shape and name not in PICKUP_LAYERS:
+            return "solid", "a tile's collision shape with no class is solid"
+        return None, ""
+
+    def _note_class(self, traits: Traits, report: bool) -> None:
+        """Suggest one of ours for a near miss; with `report`, list any other unknown class too."""
+        name = traits.tiled_class
+        if not name or name in self._seen_classes:
+            return
+        self._seen_classes.add(name)
+        if plain(name) in OWN_CLASSES or plain(name) in FOREIGN_CLASSES:
+            return
+        if len(self._seen_classes) < 1000 and (meant := nearest(name, OWN_CLASSES.values())):
+            self._files.warn(traits.place, f"the class {quoted(name)} is unknown; did you mean `{meant}`?")
+        elif report:
+            self._unknown[name] = traits.place
+
+    def warn_of_unknown_classes(self) -> None:
+        if self._unknown:
+            names = [quoted(name) for name in self._unknown]
+            listed = ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
+            first_place = next(iter(self._unknown.values()))
+            self._files.warn(first_place, f"objects of an unknown class play no part: {listed}")
+
+
+def _is_static(traits: Traits) -> bool:
+    return plain(str(traits.properties.get("bodytype", ""))) == "static"
+
+
+def sides_of(sources: Sequence[Traits]) -> tuple[str, ...]:
+    for traits in sources:
+        if words := traits.settings.text("sides").lower().replace(",", " ").replace(";", " ").split():
+            for word in words:
+                if word not in SIDES:
+                    hint = f"; did you mean `{meant}`?" if (meant := nearest(word, SIDES)) else ""
+                    raise traits.settings.error(f"`sides` may list {', '.join(SIDES)}, not {quoted(word)}{hint}")
+            return tuple(side for side in SIDES if side in words)
+    return SIDES
