@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 
 from platformer.collision.shape import Shape
+from platformer.collision.units import Rect
 from platformer.level.scenery import (
     MAX_SPRITE_AREA,
     MISSING,
@@ -17,6 +18,7 @@ from platformer.level.scenery import (
 )
 from platformer.tiled.contents import Contents
 from platformer.tiled.document import Document, MapLayer, MapObject, PlacedTile
+from platformer.tiled.geometry import overlap
 from platformer.tiled.rules import MOVER_CLASSES
 
 STILL_THINGS = ("exit", "sign")
@@ -25,7 +27,7 @@ MOST_COVER_TESTS = 1_000_000
 """Shapes times layers and stamps; beyond this, shapes are taken to be covered by art."""
 
 
-def read_scenery(document: Document, contents: Contents, scale: float) -> Scenery:
+def read_scenery(document: Document, contents: Contents, scale: float, bounds: Rect) -> Scenery:
     reader = _ArtReader(document, contents, scale)
     layers = [reader.layer(layer) for layer in document.layers if layer.visible and layer.tint[3] > 0]
     drawn = tuple(layer for layer in layers if layer.grid or layer.stamps or layer.labels)
@@ -36,7 +38,7 @@ def read_scenery(document: Document, contents: Contents, scale: float) -> Scener
         images=tuple(document.images.kept),
         layers=drawn,
         parallax_origin=(root.number("parallaxoriginx") * scale, root.number("parallaxoriginy") * scale),
-        bare_shapes=None if reader.has_placeholders else _bare_shapes(contents, drawn),
+        bare_shapes=None if reader.has_placeholders else _bare_shapes(contents, drawn, bounds),
         dressed_movers=tuple(sorted(reader.dressed_movers)),
         dressed_things=tuple(sorted(reader.dressed_things)),
     )
@@ -113,13 +115,16 @@ class _ArtReader:
         return Label(text.text("text")[:2000], x, y, width, colour, text.text("halign", "left"))
 
 
-def _bare_shapes(contents: Contents, layers: tuple[Layer, ...]) -> tuple[int, ...] | None:
+def _bare_shapes(contents: Contents, layers: tuple[Layer, ...], bounds: Rect) -> tuple[int, ...] | None:
     fixed = [layer for layer in layers if layer.parallax == (1, 1) and not any(layer.repeat)]
     if not any(layer.grid or any(stamp.mover < 0 for stamp in layer.stamps) for layer in fixed):
         return None
     if len(contents.undrawn) * sum(1 + len(layer.stamps) for layer in fixed) > MOST_COVER_TESTS:
         return ()
-    return tuple(index for index in contents.undrawn if not _covered(contents.shapes[index], fixed))
+    # Walls along the outside of the map only keep the character in.
+    inner = bounds[0] + 1, bounds[1] + 1, bounds[2] - 1, bounds[3] - 1
+    inside = (index for index in contents.undrawn if overlap(contents.shapes[index].bounds, inner))
+    return tuple(index for index in inside if not _covered(contents.shapes[index], fixed))
 
 
 def _covered(shape: Shape, layers: list[Layer]) -> bool:

@@ -83,16 +83,17 @@ def _read(path: Path, scale: float | None, files: Files) -> tuple[Level, Rules]:
         files.warn("", "nothing is solid; give the class `solid` to a layer, a tile or an object")
     area = _area(document, contents, scale)
     spawn = choose_spawn(contents, area, rules, files)
+    bounds = _bounds(area, spawn, contents)
     level = Level(
         name=level_name(path),
-        bounds=_bounds(area, spawn, contents),
+        bounds=bounds,
         spawn=spawn,
         shapes=tuple(contents.shapes),
         movers=tuple(contents.movers),
         things=tuple(contents.things),
         title=title_of(settings, level_name(path)),
         district=settings.text("district").strip().lower()[:100],
-        scenery=read_scenery(document, contents, scale),
+        scenery=read_scenery(document, contents, scale, bounds),
     )
     return level, rules
 

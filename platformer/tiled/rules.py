@@ -35,8 +35,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known name that `word` is probably a slip for."""
     by_plain = {plain(name): name for name in known}
     word = plain(word[:40])
-    swapped = [name for name in by_plain if sorted(name) == sorted(word) and name[0] == word[0]]
-    matches = swapped or difflib.get_close_matches(word, by_plain, 1, 0.8)
+    swapped = [name for name in by_plain if sorted(name) == sorted(word) and name[:1] == word[:1]]
+    as_long = [name for name in by_plain if abs(len(name) - len(word)) <= 1 + len(name) // 8]
+    matches = swapped or difflib.get_close_matches(word, as_long, 1, 0.8)
     return by_plain[matches[0]] if matches else None
 
 

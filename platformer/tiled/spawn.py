@@ -1,25 +1,92 @@
 """Chooses where the character starts."""
 
+import math
+from collections.abc import Sequence
 
+from platformer.collision.edges import Edge
+from platformer.collision.shape import Shape
 from platformer.collision.units import Point, Rect, snap
-from platformer.tiled.contents import Contents
+from platformer.collision.unstick import nearest_free
+from platformer.collision.world import World
+from platformer.controller.tuning import Tuning
+from platformer.tiled.contents import Contents, SpawnMark
 from platformer.tiled.files import Files
+from platformer.tiled.geometry import overlap
 from platformer.tiled.rules import Rules
 
-BODY_WIDTH, BODY_HEIGHT = 10.0, 22.0
+BODY = Tuning()
 FAR = 16
-"""px. A spawn that has to move farther than a tile to get out of a solid was probably meant to be elsewhere."""
+"""px. A spawn that must move more than a tile to get out of a solid was probably meant to be elsewhere."""
+MOST_STEPS = 256
+"""Places tried along one stretch of ground."""
+MOST_TRIES = 100_000
 
 
 def choose_spawn(contents: Contents, area: Rect, rules: Rules, files: Files) -> Point:
     marks = [mark for mark in contents.spawns if not mark.rule] or contents.spawns
     if not marks:
-        x, y = (area[0] + area[2]) / 2, area[1] + BODY_HEIGHT
-        files.warn("", "there is no spawn; add a point of class `spawn`")
+        place = _leftmost_place_to_stand([*contents.shapes, *(mover.shape for mover in contents.movers)], area)
+        chosen = "the leftmost place to stand" if place else "the middle of the map"
+        files.warn("", f"there is no spawn, so {chosen} is used; add a point of class `spawn`")
+        x, y = place or ((area[0] + area[2]) / 2, (area[1] + area[3]) / 2)
         return snap(x), snap(y)
     first = marks[0]
     if first.rule:
         rules.note(first.rule)
     if len(marks) > 1:
-        files.warn(first.place, f"the first of {len(marks)} spawns is used; delete the others")
+        files.warn(first.place, f"this is the first of {len(marks)} spawns, so it is used; delete the others")
+    if _is_deep_in_a_solid(first, contents.shapes):
+        files.warn(first.place, "the spawn is deep inside a solid, and is moved out; put it on the ground")
     return snap(first.feet[0]), snap(first.feet[1])
+
+
+def _is_deep_in_a_solid(mark: SpawnMark, shapes: Sequence[Shape]) -> bool:
+    x, y = mark.feet
+    reach = BODY.height + 2 * FAR
+    world = World(shape for shape in shapes if overlap(shape.bounds, (x - reach, y - reach, x + reach, y + reach)))
+    free_x, free_y = nearest_free(world, x, y, BODY.width, BODY.height)
+    return abs(free_x - x) + abs(free_y - y) > FAR
+
+
+def _leftmost_place_to_stand(shapes: Sequence[Shape], area: Rect) -> Point | None:
+    """Looks at a strip on the left that grows, as the answer is nearly always in the first few columns."""
+    lefts = [shape.bounds[0] for shape in shapes]
+    start, width = max(area[0], min(lefts, default=area[2])), 128.0
+    while start < area[2]:
+        end = min(start + width, area[2])
+        world = World(shape for shape, left in zip(shapes, lefts, strict=True) if left < end + BODY.width)
+        # In a map with a wall all round, the top of the wall has no room inside the map.
+        if place := _leftmost_in(world, (area[0], area[1], end, area[3])):
+            return place
+        start, width = end, width * 8
+    return None
+
+
+def _leftmost_in(world: World, area: Rect) -> Point | None:
+    """Of two equally far left, the lower."""
+    floors = [edge for edge in world.edges if edge.ny < 0 and (edge.stairs or abs(edge.nx) <= -edge.ny)]
+    best: Point | None = None
+    tries = 0
+    for edge in sorted(floors, key=lambda edge: edge.ax):
+        if tries > MOST_TRIES or (best and edge.ax > best[0]):
+            break
+        for x, y in _places_along(edge, area):
+            if best and (x, -y) >= (best[0], -best[1]):
+                break
+            tries += 1
+            body = x - BODY.width / 2, y - BODY.height, BODY.width, BODY.height
+            if not world.overlaps(*body) and not world.overlaps(*body, kind="hazard"):
+                best = x, y
+    return best
+
+
+def _places_along(edge: Edge, area: Rect) -> list[Point]:
+    """Feet on the edge, with the body inside the area. A box on a slope rests on its corner."""
+    half = BODY.width / 2
+    margin = min(half, (edge.bx - edge.ax) / 2)
+    first, last = max(edge.ax + margin, area[0] + half), min(edge.bx - margin, area[2] - half)
+    step = max(4.0, (last - first) / MOST_STEPS)
+    gradient = (edge.by - edge.ay) / (edge.bx - edge.ax)
+    xs = [first + step * count for count in range(math.floor((last - first) / step) + 1)]
+    places = [(x, edge.ay + gradient * (x - edge.ax) - abs(gradient) * half) for x in xs]
+    return [(x, y) for x, y in places if area[1] + BODY.height <= y <= area[3]]
