@@ -1,0 +1,176 @@
+"""`wickhill check`: lint levels, and prove that each can be beaten."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from platformer.controller.tuning import Tuning, with_settings
+from platformer.errors import InputError, require_number
+from platformer.tiled import read_level
+from platformer.tools.finder.budget import Budget
+from platformer.tools.finder.proof import Finder, Finding
+from platformer.tools.finder.verdict import facts, moth_words, route_words
+from platformer.tools.finder.workers import Report, run_all, worker_count
+from platformer.tools.library import level_path
+from platformer.tools.lint import lint
+
+MOVES = ("jump", "dash", "drop", "wall_jump", "climb")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
+MOTH_SHARE = 1 / 4
+"""Of `--seconds`, the most that one moth may take."""
+
+
+@dataclass(frozen=True)
+class _Order:
+    without: tuple[str, ...]
+    seconds: float
+    moths: bool
+    save: Path | None
+    picture: Path | None
+    levels: int
+
+
+@dataclass
+class _Answer:
+    status: int
+    warnings: list[str]
+    lines: list[str] = field(default_factory=list)
+    facts: dict[str, object] = field(default_factory=dict)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("levels", nargs="+", metavar="LEVEL", help="a Tiled map, or a shipped level's name")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each level")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="write the route as a replay; with several levels, name a folder"
+    )
+    parser.add_argument(
+        "--picture",
+        type=Path,
+        metavar="FILE",
+        help="draw the level, the ground reached and the route; with several levels, name a folder",
+    )
+    parser.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        choices=MOVES,
+        metavar="MOVE",
+        help=f"switch off one of {', '.join(MOVES)}; may be repeated",
+    )
+    parser.add_argument(
+        "--seconds", type=float, default=60.0, metavar="N", help="time on the clock for each level (default 60)"
+    )
+    parser.add_argument("--no-moths", action="store_true", help="do not search for the moths")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    levels = arguments.levels
+    order = _Order(
+        without=tuple(dict.fromkeys(arguments.without)),
+        seconds=require_number("--seconds", arguments.seconds, 0.001, 1_000_000),
+        moths=not arguments.no_moths,
+        save=arguments.save,
+        picture=arguments.picture,
+        levels=len(levels),
+    )
+    _prepare_outputs(order, levels)
+    status = 0
+    for answer in run_all(partial(_check, order), levels):
+        for warning in answer.warnings:
+            print(warning, file=sys.stderr)
+        for line in [json.dumps(answer.facts)] if arguments.json else answer.lines:
+            print(line, flush=True)
+        status = max(status, answer.status)
+    return status
+
+
+def _prepare_outputs(order: _Order, levels: list[str]) -> None:
+    """Refuse now what would otherwise fail after the search."""
+    for option, path in (("--save", order.save), ("--picture", order.picture)):
+        if path is None:
+            continue
+        if len(levels) > 1:
+            if path.is_file() or (path.suffix and not path.is_dir()):
+                raise InputError(f"{option} {path}: with several levels, name a folder, to hold a file for each")
+            if len({Path(level).stem.lower() for level in levels}) < len(levels):
+                raise InputError(f"{option} {path}: two of the levels share a name; check them one at a time")
+        elif path.exists() and Path(levels[0]).exists() and path.samefile(levels[0]):
+            raise InputError(f"{option} {path}: that is the level itself; name another file")
+        elif option == "--picture" and not path.is_dir() and path.suffix.lower() not in PICTURE_SUFFIXES:
+            raise InputError(f"{option} {path}: end the name with one of {', '.join(PICTURE_SUFFIXES)}")
+        (path if len(levels) > 1 else path.parent).mkdir(parents=True, exist_ok=True)
+
+
+def _output(path: Path, level: str, suffix: str) -> Path:
+    return path / (Path(level).stem + suffix) if path.is_dir() else path
+
+
+def _check(order: _Order, level: str, report: Report) -> _Answer:
+    try:
+        return _examine(order, level, report)
+    except (InputError, OSError) as error:
+        unread = {"level": level, "beatable": False, "ticks": None, "error": str(error)}
+        return _Answer(2, [f"wickhill: {error}"], facts=unread)
+
+
+def _examine(order: _Order, level: str, report: Report) -> _Answer:
+    report("reading")
+    path = level_path(level)
+    reading = read_level(path)
+    warnings = [*reading.warnings, *(f"{path}: {problem}" for problem in lint(reading.level))]
+    save = order.save and _output(order.save, level, ".replay")
+    tuning = with_settings(Tuning(), dict.fromkeys(order.without, False))
+    finder = Finder(reading.level, tuning, _reference(level, path, save), report)
+
+    budget = Budget(order.seconds, memory_share=min(1.0, 2 / worker_count(order.levels)))
+    route = finder.route(budget) if finder.start.exits else None
+    title = level + (f" without {' or '.join(order.without)}" if order.without else "")
+    verdict = route_words(route, f"{order.seconds:g} s") if route else "there is no exit to reach"
+    lines = [f"{title}: {verdict}", *(f"  rule: {rule}" for rule in reading.rules)]
+
+    moths: list[Finding] = []
+    for moth in finder.start.moths if order.moths else ():
+        began = time.monotonic()
+        moths.append(finder.moth(moth, Budget(order.seconds * MOTH_SHARE, within=budget)))
+        lines.append("  " + moth_words(moth, moths[-1], f"{time.monotonic() - began:.0f} s"))
+
+    if save and route and route.replay:
+        save.write_text(route.replay.dumps(), encoding="utf-8", newline="\n")
+    if order.picture:
+        from platformer.tools.finder.picture import draw_picture  # Imports pygame, which takes a while.
+
+        report("drawing")
+        draw_picture(finder.start, route, moths, _output(order.picture, level, ".png"))
+    beatable = bool(route and route.replay)
+    return _Answer(
+        status=0 if beatable else 1,
+        warnings=[f"warning: {warning}" for warning in warnings],
+        lines=lines,
+        facts={
+            "level": level,
+            "beatable": beatable,
+            **(facts(route) if route else {"ticks": None, "search": "no exit"}),
+            "without": order.without,
+            "moths": [
+                {"moth": number, "reachable": bool(moth.replay), **facts(moth)} for number, moth in enumerate(moths, 1)
+            ],
+            "warnings": warnings,
+            "rules": reading.rules,
+        },
+    )
+
+
+def _reference(level: str, path: Path, save: Path | None) -> str:
+    """How a replay names its level: by its shipped name, or by a path from the replay's folder."""
+    if save is None or path != Path(level):
+        return level
+    try:
+        return Path(os.path.relpath(path.resolve(), save.resolve().parent)).as_posix()
+    except ValueError:  # On Windows, there is no relative path to another drive.
+        return path.resolve().as_posix()

@@ -1,0 +1,34 @@
+"""Where the clock matters: near movers, and near things that have a period."""
+
+import math
+
+from platformer.collision.units import Rect
+from platformer.game.run import Run
+
+ZONE = 32
+"""px to a side of the squares that share their list of periods."""
+MOST_PERIODS = 3
+
+
+class Clock:
+    def __init__(self, start: Run, reach: float) -> None:
+        self._reach = reach
+        self._cycles: list[tuple[Rect, float]] = [(thing.rect, thing.period) for thing in start.things if thing.period]
+        self._cycles += [(rect, mover.period) for mover in start.level.movers for rect in mover.swept_rects()]
+        self._zones: dict[tuple[float, float], tuple[float, ...]] = {}
+
+    def periods(self, x: float, y: float) -> tuple[float, ...]:
+        """The periods, in ticks, of the nearest cycles within reach of a point; nearest first."""
+        if not self._cycles:
+            return ()
+        zone = x // ZONE, y // ZONE
+        periods = self._zones.get(zone)
+        if periods is None:
+            x, y = (zone[0] + 0.5) * ZONE, (zone[1] + 0.5) * ZONE
+            near = sorted(
+                (math.hypot(max(left - x, x - right, 0), max(top - y, y - bottom, 0)), period)
+                for (left, top, right, bottom), period in self._cycles
+            )
+            distinct = dict.fromkeys(period for distance, period in near if distance <= self._reach)
+            periods = self._zones[zone] = tuple(distinct)[:MOST_PERIODS]
+        return periods

@@ -1,0 +1,73 @@
+"""Pursues one goal at every resolution, in turns."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from platformer.collision.units import Point
+from platformer.game.run import Run
+from platformer.game.things import Thing
+from platformer.tools.finder.budget import Budget
+from platformer.tools.finder.goals import Goal
+from platformer.tools.finder.moves import RESOLUTIONS, Resolution, Step
+from platformer.tools.finder.search import Lead, Search, follow
+
+TURN = 40_000
+"""Simulated ticks that a search has before another may take over."""
+HEAD_START = 4
+"""Turns without progress before a finer search begins."""
+PROGRESS = 8.0
+"""Ticks off the estimate that count as getting somewhere."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    script: list[Step] | None
+    exhausted_at: Resolution | None
+    """The finest resolution at which every state was tried, if the goal was not reached."""
+    missed: Thing
+    """The first thing on the way that was not reached, if the goal was not."""
+    nearest: Point
+    attempt: list[Step]
+    """The way to `nearest`."""
+    ground: set[tuple[int, int]]
+    burned_out: bool = False
+    """Some ways ended because the flame did."""
+
+
+def pursue(
+    goal: Goal,
+    start: Run,
+    budget: Budget,
+    leads: Iterable[Lead] = (),
+    on_turn: Callable[[Run], None] = lambda best: None,
+) -> Outcome:
+    """A coarse search keeps the turn while it gets nearer. When it stalls, finer ones share the time and its leads."""
+    searches = [Search(goal, start, resolution) for resolution in RESOLUTIONS]
+    for lead in (*follow(start, []), *leads):
+        if goal.reached(lead[1]):
+            return Outcome(lead[0].script(), None, goal.next_thing(start), (lead[0].x, lead[0].y), [], set())
+        for search in searches:
+            search.adopt(lead)
+    leader, least, stalled, found = searches[0], math.inf, 0, None
+    while not found and not budget.over and (live := [search for search in searches if not search.exhausted]):
+        search = live[0 if stalled < HEAD_START else stalled % len(live)]
+        if search.least > leader.least:
+            for lead in follow(start, leader.best[0].script()):
+                search.adopt(lead)
+        found = search.advance(Budget(ticks=TURN, within=budget))
+        leader = min(searches, key=lambda search: search.least)
+        least, stalled = (leader.least, 0) if leader.least < least - PROGRESS else (least, stalled + 1)
+        on_turn(leader.best[1])
+
+    node, run = leader.best
+    tried = [search.resolution for search in searches if search.exhausted and search.complete]
+    return Outcome(
+        script=found.script() if found else None,
+        exhausted_at=tried[-1] if tried and not found else None,
+        missed=goal.next_thing(run),
+        nearest=(node.x, node.y),
+        attempt=node.script(),
+        ground=set().union(*(search.ground for search in searches)),
+        burned_out=goal.needs_flame and any(search.burned_out for search in searches),
+    )

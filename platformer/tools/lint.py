@@ -1,0 +1,113 @@
+"""Mistakes in a level that can be seen without playing it. The Tiled reader reports those in the file."""
+
+from collections.abc import Iterator
+
+from platformer.collision.mover import Mover
+from platformer.collision.units import TICKS_PER_SECOND, Rect
+from platformer.game.run import Run
+from platformer.game.things import Thing
+from platformer.level.level import Level
+
+MOST_MOTHS = 3
+"""What the town map and the results screen have room for."""
+SETTLING_TICKS = 5 * TICKS_PER_SECOND
+FOOTING = 4
+"""px. A thing that stands may be this far above the ground."""
+STANDING_KINDS = ("lantern", "exit", "sign", "goose")
+PATH_SAMPLES = 32
+
+
+def lint(level: Level) -> list[str]:
+    run = Run(level)
+    problems = list(_spawn_problems(run))
+    if not run.exits:
+        problems.append("there is no exit, so this is a sandbox; add an object of class `exit` to make it a level")
+    if len(run.moths) > MOST_MOTHS:
+        problems.append(f"there are {len(run.moths)} moths, and the screens show {MOST_MOTHS}; remove some")
+    first_of: dict[tuple[str, Rect], Thing] = {}
+    for thing in run.things:
+        if first_of.setdefault((thing.kind, thing.rect), thing) is not thing:
+            problems.append(f"{describe(thing)} lies exactly on another; remove one")
+        elif problem := _thing_problem(run, thing):
+            problems.append(f"{describe(thing)} {problem}")
+    for number, mover in enumerate(level.movers, 1):
+        if problem := _mover_problem(run, mover):
+            problems.append(f"mover {number} at {place(*mover.shape.bounds[:2])} {problem}")
+    return problems
+
+
+def place(x: float, y: float) -> str:
+    return f"({x:.0f}, {y:.0f})"
+
+
+def describe(thing: Thing) -> str:
+    """Such as `lantern 2 at (376, 320)`: its number among its kind, and the middle of its base in px."""
+    left, _, right, bottom = thing.rect
+    number = "" if thing.kind == "exit" and not thing.number else f" {thing.number + 1}"
+    return f"{thing.kind}{number} at {place((left + right) / 2, bottom)}"
+
+
+def _spawn_problems(start: Run) -> Iterator[str]:
+    run, (x, y) = start.copy(), start.level.spawn
+    spawn = f"the spawn at {place(x, y)}"
+    # On a slope the body rests on its corner, a little above the point that was placed.
+    if abs(run.character.x - x) + abs(run.character.y - y) > run.character.width:
+        yield f"{spawn} is in a wall, so play starts at {place(run.character.x, run.character.y)}; move it out"
+    for _ in range(SETTLING_TICKS):
+        run.step(0)
+        if "respawn" in run.events:
+            cause = "has no ground under it" if "fall" in run.events else "is in harm's way"
+            yield f"{spawn} {cause}; move it to safe ground"
+            return
+
+
+def _buried(run: Run, rect: Rect) -> bool:
+    """Whether its middle and the middles of its quarters are all in still, solid ground."""
+    left, top, right, bottom = rect
+    shares = ((0.5, 0.5), (0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75))
+    points = [(left + (right - left) * across, top + (bottom - top) * down) for across, down in shares]
+    return all(run.world.overlaps(x - 0.5, y - 0.5, 1, 1) and not _on_a_path(run, x, y) for x, y in points)
+
+
+def _on_a_path(run: Run, x: float, y: float) -> bool:
+    rects = (rect for mover in run.level.movers if mover.shape.kind != "one_way" for rect in mover.swept_rects())
+    return any(left <= x <= right and top <= y <= bottom for left, top, right, bottom in rects)
+
+
+def _thing_problem(run: Run, thing: Thing) -> str | None:
+    left, top, right, bottom = thing.rect
+    bounds = run.level.bounds
+    if right <= bounds[0] or left >= bounds[2] or bottom <= bounds[1] or top >= bounds[3]:
+        return "is outside the map, where the camera does not go; move it inside"
+    if _buried(run, thing.rect):
+        return "is inside a wall; move it into the open"
+    if thing.kind == "sign" and not str(thing.placement.properties["text"]).strip():
+        return "says nothing; give it a `text` property"
+    if thing.kind in STANDING_KINDS and not _stands(run, thing):
+        return "is not on the ground; set its base on a floor"
+    if thing.kind in ("lantern", "exit") and run.world.overlaps(left, top, right - left, bottom - top, "hazard"):
+        return "touches a hazard; move one of them"
+    return None
+
+
+def _stands(run: Run, thing: Thing) -> bool:
+    left, top, right, bottom = thing.rect
+    x = (left + right) / 2
+    on_another = any(
+        other is not thing and other.rect[0] <= x <= other.rect[2] and abs(other.rect[1] - bottom) <= FOOTING
+        for other in run.things
+    )
+    return on_another or run.world.ground(x, top, bottom - top + FOOTING) is not None
+
+
+def _mover_problem(run: Run, mover: Mover) -> str | None:
+    left, top, right, bottom = mover.shape.bounds
+    map_left, map_top, map_right, map_bottom = run.level.bounds
+    offsets = [mover.offset(mover.period * sample / PATH_SAMPLES) for sample in range(PATH_SAMPLES)]
+    rects = [(left + dx, top + dy, right + dx, bottom + dy) for dx, dy in offsets]
+    in_view = [r for r in rects if r[2] > map_left and r[0] < map_right and r[3] > map_top and r[1] < map_bottom]
+    if not in_view:
+        return "never enters the map; move it or its path"
+    if all(_buried(run, rect) for rect in in_view):
+        return "never leaves the inside of a wall; move it or its path"
+    return None
