@@ -1,0 +1,48 @@
+"""Compiles Python ahead of time for the bundled runtime, which otherwise compiles it in every player's browser.
+
+Bytecode belongs to one version of Python, so the runtime itself does the compiling, under Node.
+"""
+
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformer.paths import shipped
+from platformer.tools.web.files import Files, read_folder, write_folder
+from platformer.tools.web.report import say, step
+from platformer.tools.web.runtime import Runtime
+
+NODE = "node"
+
+
+@dataclass(frozen=True, slots=True)
+class Bytecode:
+    game: Files = field(default_factory=dict)
+    pygame: Files = field(default_factory=dict)
+    stdlib: Files = field(default_factory=dict)
+
+
+def precompile(runtime: Runtime, staged: Files) -> Bytecode:
+    """Without a working Node there is none, and the site plays all the same."""
+    node = shutil.which(NODE)
+    if node is None:
+        say("Note: the game will start more slowly than it could. Install Node.js 18 or later, and build again.")
+        return Bytecode()
+    with tempfile.TemporaryDirectory() as scratch, step("Compiling Python for the browser"):
+        game, out = Path(scratch, "game"), Path(scratch, "out")
+        write_folder(game, staged)
+        out.mkdir()
+        done = subprocess.run(
+            [node, shipped("web", "precompile.mjs"), runtime.folder, runtime.folder / runtime.wheel, game, out],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if done.returncode == 0:
+            return Bytecode(read_folder(out / "game"), read_folder(out / "pygame"), read_folder(out / "stdlib"))
+    last_words = done.stderr.strip().rpartition("\n")[2]
+    say(f"Warning: the site has no bytecode, because importing the game under Node failed: {last_words:.200}")
+    return Bytecode()

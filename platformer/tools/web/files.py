@@ -1,0 +1,46 @@
+"""Sets of files held in memory, and zips of them that are the same bytes every time."""
+
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+# Deflate gains nothing on these, and the browser would pay to inflate them.
+_COMPRESSED = (".png", ".ogg", ".zip", ".whl", ".apk")
+
+
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def read_folder(folder: Path) -> Files:
+    found = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in found}
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def unzip(content: bytes) -> Files:
+    """Raises `zipfile.BadZipFile` if it is cut short or damaged. A folder's entry is an empty file ending in `/`."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def make_zip(files: Mapping[str, bytes]) -> bytes:
+    """Names are sorted; dates, permissions and the system are fixed."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 0, 0, 0))
+            entry.create_system, entry.external_attr = 3, (0o40755 if name.endswith("/") else 0o100644) << 16
+            method = zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
+            archive.writestr(entry, files[name], method)
+    return buffer.getvalue()

@@ -1,0 +1,31 @@
+"""Puts the page together from the files in web/. `@@name@@` marks a blank in them."""
+
+import html
+import json
+import re
+from collections.abc import Mapping
+
+from platformer.paths import shipped
+
+_PARTS = ("page.css", "street.svg", "page.js", "screen.js", "touch.js")
+
+
+def read_part(name: str) -> str:
+    return shipped("web", name).read_text(encoding="utf-8").rstrip("\n")
+
+
+def fill(text: str, blanks: Mapping[str, str]) -> str:
+    """Fills the named blanks in one pass, so that nothing filled in is ever read as a blank."""
+    return re.sub(r"@@([\w.]+)@@", lambda blank: blanks.get(blank[1], blank[0]), text)
+
+
+def template(runtime: str) -> str:
+    """The page as pygbag takes it: the title is still blank, so that a user's text never meets its templating."""
+    parts = {name: read_part(name) for name in _PARTS}
+    return fill(read_part("page.html"), parts | {"loader": read_part(f"loader-{runtime}.html")}) + "\n"
+
+
+def finish(page: str, title: str, script_values: Mapping[str, object]) -> str:
+    """Fills in the title as text, and the loader's values as JavaScript literals."""
+    literals = {name: json.dumps(value).replace("<", "\\u003c") for name, value in script_values.items()}
+    return fill(page, literals | {"title": html.escape(title)})

@@ -1,0 +1,42 @@
+"""The addresses and folders that the web build uses. An environment variable overrides each."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from platformer.errors import InputError
+
+PYODIDE_VERSION = "0.29.5"
+
+
+def _address(variable: str, default: str) -> str:
+    address = os.environ.get(variable) or default
+    # The CDN's address is written into the page, so it may hold nothing that HTML would read.
+    if not re.fullmatch(r"https?://[\w.-]+(:\d{1,5})?(/[\w./~%@+-]*)?", address, re.ASCII):
+        raise InputError(f"{variable} must be an http or https address such as {default}, not {address!r:.80}")
+    return address.rstrip("/") + "/"
+
+
+def pygbag_cdn() -> str:
+    return _address("WICKHILL_PYGBAG_CDN", "https://pygame-web.github.io/cdn/0.9.3/")
+
+
+def pyodide_url() -> str:
+    return _address("WICKHILL_PYODIDE_URL", f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/")
+
+
+def runtime_folder() -> Path | None:
+    """The runtime to use when no `--runtime-dir` is given."""
+    folder = os.environ.get("WICKHILL_RUNTIME_DIR")
+    return Path(folder) if folder else None
+
+
+def cache_folder() -> Path:
+    if folder := os.environ.get("WICKHILL_CACHE"):
+        return Path(folder).resolve()
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local", "wickhill", "cache")
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Caches/wickhill"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "wickhill")

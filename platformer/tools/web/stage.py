@@ -1,0 +1,41 @@
+"""Gathers what the browser needs of the game, and nothing else."""
+
+import tempfile
+from pathlib import Path
+
+from platformer.errors import InputError
+from platformer.game.catalogue import Catalogue
+from platformer.paths import shipped
+from platformer.tools.library import write_catalogue
+from platformer.tools.web.files import Files, read_folder
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_DESKTOP_ONLY = ("tiled/", "tools/", "app/desktop/", "_data/")
+_ASSET_FOLDERS = ("art", "sound")
+
+
+def _code() -> Files:
+    files = {"main.py": shipped("main.py").read_bytes()}
+    for file in _PACKAGE.rglob("*.py"):
+        inside = file.relative_to(_PACKAGE).as_posix()
+        if not inside.startswith(_DESKTOP_ONLY):
+            files[f"platformer/{inside}"] = file.read_bytes()
+    for name, source in files.items():
+        try:
+            compile(source, name, "exec", dont_inherit=True)  # pygbag would pack it without a word
+        except SyntaxError as error:
+            raise InputError(f"{name}, line {error.lineno}: {error.msg}. Mend it, and build again.") from None
+    # A checkout on Windows may have CRLF, and must give the same site.
+    return {name: source.replace(b"\r\n", b"\n") for name, source in files.items()}
+
+
+def stage_game(catalogue: Catalogue) -> Files:
+    """The code, the art and sound, and the catalogue's levels in their compiled form."""
+    files = _code()
+    with tempfile.TemporaryDirectory() as scratch:
+        write_catalogue(catalogue, Path(scratch, "compiled"))
+        for folder in (Path(scratch, "compiled"), *(shipped("assets", name) for name in _ASSET_FOLDERS)):
+            for name, content in read_folder(folder).items():
+                if Path(name).name != "Thumbs.db" and not Path(name).name.startswith("."):  # left by file browsers
+                    files[f"assets/{folder.name}/{name}"] = content
+    return files

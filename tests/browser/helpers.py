@@ -1,0 +1,124 @@
+"""Opens a site in Chromium the way itch.io embeds it: in a frame, on another origin, under a sub-path."""
+
+import os
+import shutil
+import threading
+from contextlib import ExitStack, contextmanager
+
+from platformer.tools.web.server import SiteServer
+
+SUB_PATH = "html/1/"
+PATIENCE_MS = 180_000  # tests wait on conditions, never on the clock, so this only has to outlast a busy machine
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+HOST_PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,"><body style="margin:0;height:3000px">
+<iframe src="{}" style="display:block;border:0;width:100vw;height:100vh" allow="autoplay; fullscreen; gamepad">
+</iframe>"""
+# Display frames come only when advance() is called, and the page's clock moves only with them.
+MANUAL_CLOCK = """{
+  let now = performance.now(), waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = callback => waiting.push(callback);
+  window.advance = (frames, hertz) => {
+    while (frames--) {
+      now += 1000 / hertz;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+}"""
+
+
+def find_chromium():
+    names = [os.environ.get("WICKHILL_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+@contextmanager
+def serving(files):
+    with SiteServer(files) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Visit:
+    """One visitor's tab. `files` is what the site's server holds, and may be changed while the visit lasts."""
+
+    def __init__(self, browser, site, query="", scripts=(), framed=True, **device):
+        self._cleanup = ExitStack()
+        self.files = {SUB_PATH + name: content for name, content in site.items()}
+        self._address = self._cleanup.enter_context(serving(self.files)).address + SUB_PATH + "index.html" + query
+        if framed:
+            host = {"index.html": HOST_PAGE.format(self._address).encode()}
+            self._address = self._cleanup.enter_context(serving(host)).address
+        context = browser.new_context(**{"viewport": {"width": 960, "height": 540}} | device)
+        self._cleanup.callback(context.close)
+        context.set_default_timeout(PATIENCE_MS)
+        for script in scripts:
+            context.add_init_script(script)
+        self.page = context.new_page()
+        self.devtools = context.new_cdp_session(self.page)
+        self.errors, self.requests = [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._cleanup.close()
+
+    def load(self):
+        """Loads the page, or loads it again, and waits until the game runs or has failed."""
+        self.page.goto(self._address)
+        self.until("['running', 'error'].includes(document.body?.dataset.state)")
+        return self
+
+    @property
+    def frame(self):
+        return self.page.frames[-1]
+
+    @property
+    def state(self):
+        return self.frame.evaluate("document.body.dataset.state")
+
+    @property
+    def status(self):
+        return self.frame.evaluate("wickhill.status")
+
+    @property
+    def text(self):
+        return self.frame.inner_text("body")
+
+    def until(self, condition):
+        self.frame.wait_for_function(condition, polling=20)
+
+    def advance(self, frames, hertz=60):
+        """With MANUAL_CLOCK: shows this many display frames, and returns the game's status after them."""
+        self.frame.evaluate("([frames, hertz]) => advance(frames, hertz)", [frames, hertz])
+        assert self.state == "running", self.text
+        return self.status
+
+    def box(self, selector):
+        return self.frame.eval_on_selector(selector, "element => element.getBoundingClientRect().toJSON()")
+
+    def middle(self, selector):
+        box = self.box(selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, kind, fingers):
+        """Real touch input. `kind` is Start, Move or End; `fingers` maps an id to a point."""
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})

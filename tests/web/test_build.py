@@ -1,0 +1,112 @@
+"""`wickhill build`, as far as it can be judged without a browser."""
+
+import html
+import re
+from pathlib import Path
+
+import pytest
+
+from platformer.errors import InputError
+from platformer.game.compiled_catalogue import read_catalogue
+from platformer.tools.library import catalogue_of
+from platformer.tools.web import itch, settings, stage
+from platformer.tools.web.files import make_zip, read_folder, unzip, write_folder
+from platformer.tools.web.pack import check_archive, pack
+from tests.web.helpers import wickhill
+
+
+def build(out, *words):
+    assert wickhill("build", "--out", out, *words) == 0
+    return read_folder(Path(out))
+
+
+def packed_catalogue(site, folder):
+    write_folder(folder, unzip(site["game.apk"]))
+    return read_catalogue(folder / "assets/assets/compiled")
+
+
+def test_the_default_site_takes_python_from_the_cdn_and_packs_nothing_of_the_desktop(level):
+    site = build("site", level)
+    assert f'src="{settings.pygbag_cdn()}pythons.js"'.encode() in site["index.html"]
+    assert not re.search(rb"@@|cookiecutter", site["index.html"])
+    assert not any(name.startswith("runtime/") for name in site)
+    names = unzip(site["game.apk"])
+    assert "assets/main.py" in names
+    assert not [name for name in names if re.search(r"/(tools|tiled|desktop|levels)/|\.tm[xj]$", name)]
+
+
+def test_the_same_input_gives_the_same_bytes_from_any_folder(level, runtime_dir, tmp_path):
+    moved = tmp_path / "elsewhere" / level.name
+    write_folder(moved.parent, {moved.name: level.read_bytes()})
+    assert build("a", level, "--runtime-dir", runtime_dir) == build("b", moved, "--runtime-dir", runtime_dir)
+    assert Path("a.zip").read_bytes() == Path("b.zip").read_bytes()
+
+
+def test_a_bundled_site_carries_every_licence_that_its_notice_names(level, runtime_dir, capsys):
+    site = build("site", level, "--runtime", "bundled", "--runtime-dir", runtime_dir)
+    notice = site.pop("licences/README.txt").decode()
+    named = {f"licences/{name}" for name in re.findall(r"[\w.-]+\.txt", notice)}
+    assert named == {name for name in site if name.startswith("licences/")}
+    assert "pygame-ce 2.5.6.dev2" in notice
+    assert "pygame/freesansbold.ttf" not in unzip(next(site[name] for name in site if name.endswith(".whl")))
+    assert "Install Node.js" in capsys.readouterr().err
+
+
+def test_a_title_stays_text_and_has_saves_of_its_own(level, tmp_path):
+    title = """</title><b>"Été" & {{cookiecutter.cdn}} @@boot@@ \\1"""
+    site = build("site", level, "--title", title)
+    assert html.unescape(re.findall("<title>([^<]*)</title>", site["index.html"].decode())[0]) == title
+    assert b"<b>" not in site["index.html"]
+    catalogue, other = packed_catalogue(site, tmp_path / "a"), packed_catalogue(build("other", level), tmp_path / "b")
+    assert (catalogue.title, other.title) == (title, "street")
+    assert len({catalogue.save_key, other.save_key, "wickhill"}) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        (["--title", " "], "--title must be"),
+        (["--title", "x" * 101], "--title must be"),
+        (["--title", "caf\udce9"], "--title must be"),
+        (["absent.tmx"], "absent.tmx"),
+        (["--runtime-dir", "absent"], "no such folder"),
+        (["--runtime", "bundled"], "could not download the browser runtime"),
+    ],
+)
+def test_bad_input_gets_a_plain_error_and_no_site(level, words, complaint, capsys):
+    assert wickhill("build", level, *words) == 2
+    error = capsys.readouterr().err
+    assert complaint in error and len(error.splitlines()) <= 2
+    assert not Path("build").exists()
+
+
+def test_a_syntax_error_stops_the_build(level, tmp_path, monkeypatch):
+    write_folder(tmp_path / "package", {"app/broken.py": b"\ndef (:"})
+    monkeypatch.setattr(stage, "_PACKAGE", tmp_path / "package")
+    with pytest.raises(InputError, match=r"platformer/app/broken\.py, line 2"):
+        stage.stage_game(catalogue_of([str(level)], "Street"))
+
+
+@pytest.mark.parametrize(("name", "complaint"), [("notes.log", "did not pack notes.log"), ("a.wav", "Use OGG")])
+def test_a_file_that_pygbag_drops_or_refuses_stops_the_build(name, complaint):
+    with pytest.raises(InputError, match=complaint):
+        pack({"main.py": b"", name: b""}, "", b"")
+
+
+def test_an_archive_cut_short_stops_the_build():
+    with pytest.raises(InputError, match="damaged archive"):
+        check_archive(make_zip({"assets/main.py": b"pass"})[:-30], {"main.py": b"pass"})
+
+
+@pytest.mark.parametrize(
+    ("site", "complaint"),
+    [
+        ({str(number): b"" for number in range(1000)}, "1001 files"),
+        ({"x" * 241: b""}, "over 240 characters"),
+        ({"game.apk": range(201_000_000)}, "game.apk is 201 MB"),  # a range has a length, and no bytes to pay for
+        (dict.fromkeys("abc", range(170_000_000)), "510 MB in all"),
+    ],
+)
+def test_itch_limits(site, complaint):
+    with pytest.raises(InputError, match=complaint):
+        itch.check_limits(site)

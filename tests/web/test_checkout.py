@@ -1,0 +1,48 @@
+"""A plain `pygbag .` in a checkout. tests/browser/test_pygbag.py plays what it packs."""
+
+import os
+import subprocess
+import sys
+
+from platformer.paths import shipped
+from platformer.tools.web import settings
+from platformer.tools.web.checkout import checkout_files
+from platformer.tools.web.files import unzip, write_folder
+from tests.web.helpers import pygbag_in_a_checkout
+from tests.web.test_browser_imports import BROWSER_STDLIB
+
+# Reads a level and its route as main.py does there, and lists what our own modules import on the way.
+READ_A_LEVEL = """
+import builtins, sys
+real_import = builtins.__import__
+def noting_import(name, scope=None, *rest, **named):
+    if scope and scope["__name__"].startswith("platformer"):
+        print(name)
+    return real_import(name, scope, *rest, **named)
+builtins.__import__ = noting_import
+import platformer
+assert platformer.__file__.startswith(sys.argv[1])
+from platformer.tools.library import campaign
+catalogue = campaign()
+for entry in catalogue.entries[0], catalogue.entries[-1]:
+    catalogue.load_level(entry.name), catalogue.load_route(entry.name)
+"""
+
+
+def test_the_generated_page_and_icon_are_current():
+    for name, content in checkout_files().items():
+        assert shipped(name).read_bytes() == content, "run `python -m platformer.tools.web.checkout`"
+
+
+def test_it_packs_the_game_alone_and_that_reads_its_levels_with_the_browsers_modules(tmp_path):
+    built = pygbag_in_a_checkout(tmp_path / "wickhill", settings.pygbag_cdn())
+    archive = unzip((built / "wickhill.apk").read_bytes())
+    assert {name.split("/")[1] for name in archive} == {"main.py", "LICENSE", "platformer", "assets"}
+    assert b"window.wickhill" in (built / "index.html").read_bytes()
+
+    write_folder(tmp_path / "unpacked", archive)
+    game = (tmp_path / "unpacked/assets").resolve()
+    command = [sys.executable, "-c", READ_A_LEVEL, game]
+    done = subprocess.run(command, cwd=game, env=os.environ | {"PYTHONPATH": str(game)}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert {name for name in done.stdout.split() if not name.startswith(("platformer", "pygame"))} <= BROWSER_STDLIB

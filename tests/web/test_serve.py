@@ -1,0 +1,61 @@
+"""`wickhill web`."""
+
+import queue
+import socket
+import threading
+import urllib.error
+import urllib.request
+import webbrowser
+
+import pytest
+
+from platformer.tools.web.server import SiteServer
+from tests.web.helpers import wickhill
+
+
+@pytest.fixture
+def serve(level, monkeypatch):
+    """Runs the command until the test ends, and returns the address that it opens a browser on."""
+    opened, servers, threads = queue.Queue(), [], []
+    serve_forever = SiteServer.serve_forever
+    monkeypatch.setattr(webbrowser, "open", opened.put)
+    monkeypatch.setattr(
+        SiteServer, "serve_forever", lambda server: (servers.append(server), serve_forever(server, 0.02))
+    )
+
+    def start():
+        threads.append(threading.Thread(target=wickhill, args=["web", level, "--port", 0], daemon=True))
+        threads[0].start()
+        return opened.get(timeout=120)
+
+    yield start
+    servers[0].shutdown()
+    threads[0].join()
+
+
+def get(url):
+    with urllib.request.urlopen(url, timeout=60) as response:
+        return response.headers["Content-Type"], response.read()
+
+
+def test_it_uses_the_cdn_when_that_answers_and_serves_only_the_site(serve, hosted, level):
+    hosted["cdn/pythons.js"] = b""
+    address = serve()
+    assert address.startswith("http://127.0.0.1:")
+    assert b"/cdn/pythons.js" in get(address + "?level=street")[1]
+    with pytest.raises(urllib.error.HTTPError, match="404"):
+        get(address + level.name)
+
+
+def test_it_falls_back_to_the_bundled_runtime(serve, runtime_dir, monkeypatch, capsys):
+    monkeypatch.setenv("WICKHILL_RUNTIME_DIR", str(runtime_dir))
+    assert get(serve() + "runtime/pyodide.asm.wasm") == ("application/wasm", b"pyodide.asm.wasm")
+    assert "CDN does not answer" in capsys.readouterr().err
+
+
+def test_a_port_that_is_taken_or_impossible_is_a_plain_error(level, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert wickhill("web", level, "--no-open", "--port", taken.getsockname()[1]) == 2
+    assert "Choose another --port" in capsys.readouterr().err
+    assert wickhill("web", level, "--no-open", "--port", 70000) == 2
+    assert "--port must be from 0 to 65535" in capsys.readouterr().err

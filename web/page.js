@@ -1,0 +1,102 @@
+// All that Python calls is on window.wickhill. Only ASCII strings and small numbers cross alike on both runtimes.
+{
+  const { body } = document;
+  const element = id => document.getElementById(id);
+  const { search: query, href: address } = location;
+  const STALL_MS = 30_000;
+  let stallTimer, loaded = 0, wasHidden = false;
+
+  // A sandboxed frame throws on history and on storage alike.
+  function attempt(action, otherwise) {
+    try { return action() } catch { return otherwise }
+  }
+  const showAddress = url => attempt(() => history.replaceState(null, "", url));
+  // pygbag reads the query as a command line, and would run a script that it names.
+  showAddress(location.pathname);
+
+  function explain(heading, detail) {
+    element("trouble-heading").textContent = heading;
+    element("trouble-detail").textContent = detail;
+  }
+
+  function syncAudio() {
+    const audio = wickhill.audioContext();
+    if (audio) (document.hidden || body.dataset.state === "error" ? audio.suspend() : audio.resume()).catch(() => {});
+  }
+
+  window.wickhill = {
+    query: () => query,
+    report(json) { wickhill.status = JSON.parse(json) },
+    load: key => attempt(() => localStorage.getItem(key) ?? "", ""),
+    store: (key, text) => attempt(() => (localStorage.setItem(key, text), 1), 0),
+    remove(key) { attempt(() => localStorage.removeItem(key)) },
+
+    // No frame runs in a hidden tab, so Python can only learn of it afterwards.
+    hidden() {
+      const answer = wasHidden || document.hidden;
+      wasHidden = false;
+      return Number(answer);
+    },
+
+    progress(fraction) {
+      loaded = Math.max(loaded, fraction);
+      element("loading").style.setProperty("--loaded", loaded);
+      element("wick").setAttribute("aria-valuenow", Math.floor(100 * loaded));
+      body.classList.remove("stalled");
+      clearTimeout(stallTimer);
+      stallTimer = setTimeout(() => {
+        if (body.dataset.state !== "loading") return;
+        explain("This is taking a long time", "The game is still loading. You can wait, or try again.");
+        body.classList.add("stalled");
+      }, STALL_MS);
+    },
+
+    ready() {
+      if (body.dataset.state !== "loading") return;
+      body.dataset.state = "running";
+      showAddress(address);
+      element("canvas").focus({ preventScroll: true });
+    },
+
+    fail(text) {
+      if (body.dataset.state === "error") return; // the first error is the cause
+      explain(body.dataset.state === "running" ? "The game has stopped" : "The game could not start", text);
+      body.dataset.state = "error";
+      showAddress(address);
+      syncAudio();
+      element("trouble-detail").scrollTop = element("trouble-detail").scrollHeight; // a traceback ends on its cause
+      element("retry").focus({ preventScroll: true });
+    },
+
+    // Each loader says where its runtime keeps SDL's.
+    audioContext: () => undefined,
+  };
+
+  element("retry").addEventListener("click", () => {
+    showAddress(address);
+    location.reload();
+  });
+  document.addEventListener("visibilitychange", () => {
+    wasHidden ||= document.hidden;
+    syncAudio();
+  });
+  // SDL wakes audio on touchstart, which browsers do not count as a gesture.
+  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, syncAudio, true);
+  // SDL cancels the click, and with it the focus that a frame needs for keys.
+  addEventListener("pointerdown", () => {
+    if (body.dataset.state === "running") element("canvas").focus({ preventScroll: true });
+  }, true);
+
+  // SDL listens on the window and cancels nearly every key; these listeners run before its own.
+  const SCROLLING = /^(Arrow.*|Space|Page(Up|Down)|Home|End)$/;
+  for (const type of ["keydown", "keypress"]) {
+    addEventListener(type, event => {
+      const pressesRetry = event.target === element("retry") && event.code === "Space";
+      if (SCROLLING.test(event.code) && !pressesRetry) event.preventDefault();
+      const forBrowser = event.metaKey || ["F5", "F12"].includes(event.code) || (event.ctrlKey && /^[rl0=+-]$/.test(event.key));
+      if (forBrowser || body.dataset.state !== "running") event.stopImmediatePropagation();
+    }, true);
+  }
+
+  wickhill.progress(0);
+}
