@@ -1,0 +1,97 @@
+"""Which part of the level is on the screen."""
+
+from math import ceil, floor
+
+from platformer.app.view.footing import Footing
+from platformer.app.view.sheets import HEIGHT, WIDTH
+from platformer.collision.units import Rect
+from platformer.game.run import Run
+
+_FEET_ROW = 172
+"""The screen row of a standing character's feet."""
+_LEAD = 64
+_LEAD_GAIN = 0.6
+"""px of lead for each px travelled. It grows by distance, so that shuffling on a ledge does not swing the view."""
+_HOP = 64
+"""px above the last footing that a jump may reach unfollowed: more than a full jump."""
+_LOOK = 84
+_FALL_SIGHT = 190
+"""px that the view may run ahead of a fall, which also pays for its lag."""
+_LONG_FALL_SPEED = 240
+_EASE_X, _EASE_Y, _EASE_HURRIED = 0.1, 0.085, 0.2
+"""The share of the way to its target that the view goes in a tick."""
+_MARGIN_SIDE, _MARGIN_TOP, _MARGIN_BOTTOM = 96, 56, 20
+"""px of screen that stay beyond the feet at any speed."""
+_HOLDING_ON = ("climb", "wall_slide", "respawn")
+
+
+class _Axis:
+    """One coordinate of the view: eased in fractions, shown in whole pixels."""
+
+    def __init__(self, low: int, high: int, place: float, subject: float, subject_pixel: int) -> None:
+        self.low, self.high = low, high
+        self._place = float(self.confine(place))
+        self.pixel = floor(self._place + 0.5)
+        self._subject, self._subject_pixel = subject, subject_pixel
+
+    def confine(self, place: float) -> float:
+        return self.low if place < self.low else self.high if place > self.high else place
+
+    def ease(self, target: float, share: float, keep: tuple[float, float] | None, subject: float, pixel: int) -> None:
+        place = self._place + (self.confine(target) - self._place) * share
+        if keep and not keep[0] <= place <= keep[1]:
+            place = self.confine(min(max(place, keep[0]), keep[1]))
+        moved, subject_moved, subject_step = place - self._place, subject - self._subject, pixel - self._subject_pixel
+        step = floor(place + 0.5) - self.pixel
+        # Rounded apart, view and character step on different ticks, and one shivers against the other. So the
+        # character may move on the screen only the way it truly does, and the view never against its own motion.
+        if subject_moved:
+            step = min(step, subject_step) if subject_moved > moved else max(step, subject_step)
+        if step * moved > 0:
+            self.pixel = int(self.confine(self.pixel + step))
+        self._place, self._subject, self._subject_pixel = place, subject, pixel
+
+
+def _ranges(bounds: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The least and greatest x and y of the view. A small level is centred across, and rests on the screen's foot."""
+    left, top, right, bottom = ceil(bounds[0]), ceil(bounds[1]), floor(bounds[2]) - WIDTH, floor(bounds[3]) - HEIGHT
+    if right < left:
+        left = right = (left + right) // 2
+    return (left, right), (min(top, bottom), bottom)
+
+
+class Camera:
+    def __init__(self, run: Run, feet: Footing) -> None:
+        across, down = _ranges(run.level.bounds)
+        self._lead = run.character.facing * _LEAD / 2
+        self._last_x = feet.x
+        self._footing_y = feet.y
+        self._x = _Axis(*across, feet.x + self._lead - WIDTH / 2, feet.x, feet.pixel[0])
+        self._y = _Axis(*down, feet.y - _FEET_ROW, feet.y, feet.pixel[1])
+        self.lowest = down[1]
+
+    def position(self, shake_x: int = 0, shake_y: int = 0) -> tuple[int, int]:
+        """The world pixel at the top left of the screen."""
+        return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
+
+    def follow(self, run: Run, feet: Footing) -> None:
+        character = run.character
+        state, x, y = character.state, feet.x, feet.y
+        returning = state == "respawn"
+        if not returning:
+            self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -_LEAD), _LEAD)
+        self._last_x = x
+        if character.grounded or state in _HOLDING_ON:
+            self._footing_y = y
+        else:
+            self._footing_y = min(max(self._footing_y, y), y + _HOP)
+
+        focus_y = self._footing_y + character.look * _LOOK
+        if character.vy > _LONG_FALL_SPEED and y == self._footing_y:
+            # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
+            landing = run.world.ground(x, y, _FALL_SIGHT, run.tick)
+            focus_y = landing.y if landing else y + _FALL_SIGHT
+        keep_x = None if returning else (x + _MARGIN_SIDE - WIDTH, x - _MARGIN_SIDE)
+        keep_y = None if returning else (y + _MARGIN_BOTTOM - HEIGHT, y - _MARGIN_TOP)
+        self._x.ease(x + self._lead - WIDTH / 2, _EASE_HURRIED if returning else _EASE_X, keep_x, x, feet.pixel[0])
+        self._y.ease(focus_y - _FEET_ROW, _EASE_HURRIED if returning else _EASE_Y, keep_y, y, feet.pixel[1])

@@ -1,0 +1,45 @@
+"""Where the character's feet are drawn, which is not always where its box is."""
+
+from math import floor
+
+from platformer.controller.character import Character
+from platformer.game.run import Run
+
+_RECOVERY = 1.0
+"""px a tick by which feet that were lowered onto a slope come back to the box, in the air."""
+
+
+class Footing:
+    """A box on a slope rests on its corner; the feet go on the surface under its middle."""
+
+    def __init__(self, run: Run) -> None:
+        self._drop = 0.0
+        self._measured_at: tuple[float, float] | None = None
+        self.follow(run)
+
+    def follow(self, run: Run) -> None:
+        character = run.character
+        x, y = place = character.x, character.y
+        carrier = character.body.carrier
+        if not character.grounded:
+            self._drop, self._measured_at = max(self._drop - _RECOVERY, 0.0), None
+        elif place != self._measured_at:
+            self._drop, self._measured_at = self._drop_to_surface(character, run), place
+        self.x, self.y = x, y + self._drop
+        if carrier is None:
+            self.pixel = floor(x + 0.5), floor(self.y + 0.5)
+        else:
+            # Rounded apart, a lift and its rider would step on different ticks, and the rider would shiver.
+            moved_x, moved_y = carrier.offset(run.tick)
+            self.pixel = _pixel_on(x, moved_x), _pixel_on(self.y, moved_y)
+
+    @staticmethod
+    def _drop_to_surface(character: Character, run: Run) -> float:
+        deepest = character.width / 2 * max(1.0, abs(character.body.gradient))
+        ground = run.world.ground(character.x, character.y - 0.5, deepest + 1, run.tick)
+        return max(ground.y - character.y, 0.0) if ground else 0.0
+
+
+def _pixel_on(place: float, carried: float) -> int:
+    # The margin keeps rounding error from tipping a rider who stands on an exact half pixel.
+    return floor(carried + 0.5) + floor(place - carried + 0.501)

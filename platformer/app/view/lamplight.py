@@ -1,0 +1,119 @@
+"""What a lit lantern does to the street: a pool of warm light on walls and ground, and windows that come on.
+
+Multiplying light into every frame would cost more than all else together. So the scenery round a lantern is lit
+once, a little in each tick, and kept as a picture to blit.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+
+import pygame
+
+from platformer.app.scenery import SceneryPainter
+from platformer.app.view.sheets import HEIGHT, WIDTH, Pixel, keyed, sprite
+from platformer.level.level import Level
+
+_PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
+"""The two colours that the tiles keep for dark glass, and what each turns into."""
+_EXACTLY = (1, 1, 1, 255)
+_WINDOW_REACH_X, _WINDOW_REACH_Y = 176, 128
+_STRIP = 64
+"""Rows searched for glass in one tick."""
+_GLAZING_BAR = 3
+"""px. Panes this close are one window."""
+_TICKS_A_WINDOW = 3
+
+
+def takes_light(level: Level) -> bool:
+    """Whether the scenery behind the character holds still, as it must if light is to be kept as a picture."""
+    scenery = level.scenery
+    plain = all(layer.front or (layer.parallax, layer.blend) == ((1, 1), "normal") for layer in scenery.layers)
+    return plain and not scenery.dressed_movers
+
+
+class _Patches:
+    """Pictures at fixed places in the level."""
+
+    def __init__(self) -> None:
+        self.pictures: list[pygame.Surface] = []
+        self.boxes: list[pygame.Rect] = []
+
+    def add(self, picture: pygame.Surface, box: pygame.Rect) -> None:
+        self.pictures.append(keyed(picture))
+        self.boxes.append(box)
+
+    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
+        pictures, boxes = self.pictures, self.boxes
+        seen = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes)
+        screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
+
+
+class Lamplight:
+    def __init__(self, painter: SceneryPainter) -> None:
+        self._painter = painter
+        self._pools, self._windows = _Patches(), _Patches()
+        self._work: deque[Iterator[None]] = deque()
+
+    def kindle(self, lamp: Pixel) -> None:
+        self._work.appendleft(self._pool_light(lamp))
+        self._work.append(self._wake_windows(lamp))
+
+    def work(self) -> None:
+        """Do one tick's share."""
+        if self._work:
+            try:
+                next(self._work[0])
+            except StopIteration:
+                self._work.popleft()
+
+    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
+        self._pools.draw(screen, left, top)
+        self._windows.draw(screen, left, top)
+
+    def _scenery_in(self, box: pygame.Rect) -> pygame.Surface:
+        scenery = pygame.Surface(box.size)
+        self._painter.draw_back(scenery, box.x, box.y, 0)
+        return scenery
+
+    def _pool_light(self, lamp: Pixel) -> Iterator[None]:
+        sheet = sprite("light_pool")
+        pool, light = sheet.plain(), sheet.plain()
+        box = light.get_rect(center=lamp)
+        for index in box.collidelistall(self._pools.boxes):
+            other = self._pools.boxes[index]
+            light.blit(pool, (other.x - box.x, other.y - box.y), None, pygame.BLEND_RGB_MAX)
+        scenery = self._scenery_in(box)
+        yield
+        light.blit(scenery, (0, 0), None, pygame.BLEND_RGB_MULT)
+        yield
+        scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
+        self._pools.add(scenery, box)
+
+    def _wake_windows(self, lamp: Pixel) -> Iterator[None]:
+        box = pygame.Rect(lamp, (0, 0)).inflate(2 * _WINDOW_REACH_X, 2 * _WINDOW_REACH_Y)
+        scenery = self._scenery_in(box)
+        glass = pygame.Mask(box.size)
+        for top in range(0, box.height, _STRIP):
+            for dark, _ in _PANES:
+                yield
+                strip = scenery.subsurface(0, top, box.width, _STRIP)
+                glass.draw(pygame.mask.from_threshold(strip, dark, _EXACTLY), (0, top))
+        yield
+        for _ in range(_GLAZING_BAR):
+            glass.draw(glass.copy(), (1, 0))
+            glass.draw(glass.copy(), (0, 1))
+        # One that the search cut through is left for a nearer lantern.
+        inside = scenery.get_rect().inflate(-2 * _GLAZING_BAR - 2, -2 * _GLAZING_BAR - 2)
+        windows = [window for window in glass.get_bounding_rects() if inside.contains(window)]
+        windows.sort(key=lambda window: abs(window.centerx - _WINDOW_REACH_X) + abs(window.centery - _WINDOW_REACH_Y))
+        for window in windows:
+            if window.move(box.topleft) not in self._windows.boxes:
+                yield from [None] * _TICKS_A_WINDOW
+                self._windows.add(_lit(scenery.subsurface(window)), window.move(box.topleft))
+
+
+def _lit(window: pygame.Surface) -> pygame.Surface:
+    picture = pygame.Surface(window.get_size())
+    for dark, bright in _PANES:
+        pygame.mask.from_threshold(window, dark, _EXACTLY).to_surface(picture, setcolor=bright, unsetcolor=None)
+    return picture

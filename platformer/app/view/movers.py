@@ -1,0 +1,165 @@
+"""Lifts and crushers, and the chains that show where they will go."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import floor, hypot
+
+import pygame
+
+from platformer.app.view.response import Response
+from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, box_of, keyed, sprite, stretched
+from platformer.collision.mover import Mover
+from platformer.collision.shape import Shape
+from platformer.game.run import Run
+
+_LINK = 6
+"""px between the links of a chain."""
+_SLAM_SPEED = 2.0
+"""px a tick. A block that is this fast scowls, and raises dust when it stops."""
+_WARNING_TICKS = 24
+_SMALLEST_FACE = 24
+_LARGEST_PICTURE = 1024
+"""px. A mover that is longer is drawn as a plain shape, so that no size can use up memory."""
+_EDGE, _LIP = (18, 16, 42), (255, 246, 213)
+_PLANK, _STONE = (227, 191, 134), (112, 120, 154)
+
+
+def _is_box(shape: Shape) -> bool:
+    left, top, right, bottom = shape.bounds
+    corners = all(x in (left, right) and y in (top, bottom) for x, y in shape.points)
+    return corners and (len(shape.points) == 4 or top == bottom)
+
+
+def _is_plank(shape: Shape) -> bool:
+    return shape.kind == "one_way" or "bottom" not in shape.sides
+
+
+@lru_cache(maxsize=64)
+def _box_picture(width: int, height: int, plank: bool) -> pygame.Surface:
+    sheet = sprite("lift" if plank else "block")
+    return keyed(stretched(sheet.plain(), width, sheet.height if plank else height))
+
+
+class _Figure:
+    def __init__(self, mover: Mover) -> None:
+        self.mover = mover
+        self.box = box_of(mover.shape.bounds)
+        self.plank, self.boxy = _is_plank(mover.shape), _is_box(mover.shape)
+        self.slams = not self.plank and max(mover.speed, mover.return_speed) > _SLAM_SPEED * 60
+        self.hub = (self.box.centerx, self.box.top + 8) if self.plank and self.boxy else self.box.center
+        stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
+        self.stops = stops
+        self.legs = list(pairwise([*stops, stops[0]] if mover.loop else stops))
+        first, *others = map(box_of, mover.swept_rects())
+        self.area = first.unionall(others).inflate(32, 32)
+
+    def speed(self, tick: int) -> float:
+        (ax, ay), (bx, by) = self.mover.offset(tick - 1), self.mover.offset(tick)
+        return hypot(bx - ax, by - ay)
+
+    def moved(self, tick: int) -> Pixel:
+        x, y = self.mover.offset(tick)
+        return floor(x + 0.5), floor(y + 0.5)
+
+
+@lru_cache(maxsize=64)
+def _chain(step_x: float, step_y: float, links: int) -> tuple[pygame.Surface, Pixel]:
+    """A length of chain as one picture, and its top left from the first link."""
+    link = sprite("chain")
+    reach_x, reach_y = round(step_x * links), round(step_y * links)
+    left, top = min(reach_x, 0) - link.width, min(reach_y, 0) - link.height
+    picture = pygame.Surface((abs(reach_x) + 2 * link.width, abs(reach_y) + 2 * link.height))
+    picture.fblits([link.at(0, round(step_x * at) - left, round(step_y * at) - top) for at in range(links)])
+    return keyed(picture), (left, top)
+
+
+def _chain_blits(start: Pixel, end: Pixel, view: pygame.Rect) -> list[Blit]:
+    """The lengths of chain, of 24 links at most, that cross the view."""
+    seen = view.inflate(8, 8).clipline(start, end)
+    if not seen or start == end:
+        return []
+    length = hypot(end[0] - start[0], end[1] - start[1])
+    links = max(round(length / _LINK), 1)
+    step_x, step_y = (end[0] - start[0]) / links, (end[1] - start[1]) / links
+    first, last = (int(hypot(x - start[0], y - start[1]) / length * links) for x, y in seen)
+    blits = []
+    for link in range(first // 24 * 24, min(last + 1, links), 24):
+        picture, (x, y) = _chain(step_x, step_y, min(24, links - link))
+        blits.append(
+            (picture, (start[0] + round(step_x * link) + x - view.x, start[1] + round(step_y * link) + y - view.y))
+        )
+    return blits
+
+
+class Movers:
+    def __init__(self, run: Run) -> None:
+        dressed = set(run.level.scenery.dressed_movers)
+        self._figures = [_Figure(mover) for index, mover in enumerate(run.level.movers) if index not in dressed]
+        self._areas = [figure.area for figure in self._figures]
+
+    def _near(self, view: pygame.Rect) -> list[_Figure]:
+        return [self._figures[index] for index in view.collidelistall(self._areas)]
+
+    def raise_dust(self, run: Run, response: Response, left: int, top: int) -> None:
+        """Where a crusher has just come to the end of its stroke."""
+        view, tick = pygame.Rect(left, top, WIDTH, HEIGHT), run.tick
+        for figure in self._near(view):
+            if not figure.slams or figure.speed(tick) >= _SLAM_SPEED or figure.speed(tick - 1) < _SLAM_SPEED:
+                continue
+            (from_x, from_y), (x, y) = figure.moved(tick - 2), figure.moved(tick - 1)
+            box = figure.box.move(figure.moved(tick))
+            if abs(y - from_y) > abs(x - from_x):
+                face = box.bottom - 2 if y > from_y else box.top + 2
+                puffs = ((box.left, face, -1.2, 0.0), (box.right, face, 1.2, 0.0))
+            else:
+                face = box.right - 2 if x > from_x else box.left + 2
+                puffs = ((face, box.top, 0.0, -1.2), (face, box.bottom, 0.0, 1.2))
+            for puff in puffs:
+                response.particles.add("cloud", *puff)
+            if box.inflate(160, 96).collidepoint(run.character.x, run.character.y):
+                response.thud()
+
+    def draw(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
+        view = pygame.Rect(left, top, WIDTH, HEIGHT)
+        tracks: list[Blit] = []
+        bodies: list[Blit] = []
+        odd_shapes = []
+        for figure in self._near(view):
+            moved_x, moved_y = figure.moved(tick)
+            turn = (moved_x + moved_y) // 3 % 4
+            for start, end in figure.legs:
+                tracks += _chain_blits(start, end, view)
+            wheel = sprite("wheel")
+            tracks += [wheel.at(turn, x - left, y - top) for x, y in figure.stops if len(figure.stops) < 9]
+            x, y = moved_x - left, moved_y - top
+            if not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
+                odd_shapes.append((figure, x, y))
+            elif figure.plank:
+                bodies.append(sprite("hanger").at(turn, figure.hub[0] + x, figure.hub[1] + y))
+                bodies.append((_box_picture(figure.box.width, 0, True), (figure.box.x + x, figure.box.y + y)))
+            else:
+                bodies += self._block(figure, tick, x, y)
+        screen.fblits(tracks + bodies)
+        for figure, x, y in odd_shapes:
+            self._draw_outline(screen, figure, x, y)
+
+    @staticmethod
+    def _block(figure: _Figure, tick: int, x: int, y: int) -> list[Blit]:
+        """It sleeps, wakes and trembles just before it strikes, and scowls as it does."""
+        mood = 0
+        if figure.slams:
+            mood = 2 if figure.speed(tick) >= _SLAM_SPEED else int(figure.speed(tick + _WARNING_TICKS) >= _SLAM_SPEED)
+        box = figure.box.move(x + (mood == 1) * (tick // 2 % 2), y)
+        blits = [(_box_picture(box.width, box.height, False), box.topleft)]
+        if min(box.size) >= _SMALLEST_FACE:
+            blits.append(sprite("block_face").at(mood, *box.center))
+        return blits
+
+    @staticmethod
+    def _draw_outline(screen: pygame.Surface, figure: _Figure, x: int, y: int) -> None:
+        shape = figure.mover.shape
+        points = [(round(point_x) + x, round(point_y) + y) for point_x, point_y in shape.points]
+        if shape.closed:
+            pygame.draw.polygon(screen, _PLANK if figure.plank else _STONE, points)
+        for depth, colour in ((3, _EDGE), (2, _PLANK), (1, _PLANK), (0, _LIP))[3 * shape.closed :]:
+            pygame.draw.lines(screen, colour, shape.closed, [(point_x, point_y + depth) for point_x, point_y in points])

@@ -1,0 +1,47 @@
+"""A quiet mark at the screen's edge, toward where the player must go next when that is out of sight."""
+
+from math import atan2, tau
+
+from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, sprite
+from platformer.app.view.things import lamp_of, middle_of
+from platformer.game.run import Run
+
+_UNLIT_LANTERN, _LIT_LANTERN, _GATE = range(3)
+_LEFT, _TOP, _RIGHT, _BOTTOM = 17, 40, WIDTH - 17, HEIGHT - 18
+"""Where the mark may be: clear of the edges, and of the HUD at the top."""
+_ARROW_OFFSETS = ((8, 0), (7, 7), (0, 9), (-7, 7), (-8, 0), (-7, -7), (0, -9), (7, -7))
+
+
+def goals(run: Run) -> tuple[int, list[Pixel]]:
+    """An icon, and the places that would do: an open gate, else unlit lanterns, or lit ones for a dead flame."""
+    if run.gate_open:
+        return _GATE, [middle_of(gate) for gate in run.exits]
+    wanted = 0 if run.flame else 1
+    lamps = [lamp_of(lantern) for lantern in run.lanterns if run.lit >> lantern.number & 1 == wanted]
+    return (
+        (_LIT_LANTERN, lamps or [(round(run.level.spawn[0]), round(run.level.spawn[1]))])
+        if wanted
+        else (_UNLIT_LANTERN, lamps)
+    )
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self._known_for: tuple[int, bool] | None = None
+
+    def blits(self, run: Run, feet: Pixel, clock: int, left: int, top: int) -> list[Blit]:
+        if self._known_for != (progress := (run.lit, bool(run.flame))):
+            self._known_for = progress
+            self._icon, self._places = goals(run)
+        if not self._places or any(0 <= x - left < WIDTH and 0 <= y - top < HEIGHT for x, y in self._places):
+            return []
+        _, x, y = min(((x - feet[0]) ** 2 + (y - feet[1]) ** 2, x - left, y - top) for x, y in self._places)
+        mark_x, mark_y = min(max(x, _LEFT), _RIGHT), min(max(y, _TOP), _BOTTOM)
+        octant = round(atan2(y - mark_y, x - mark_x) / tau * 8) % 8
+        dx, dy = _ARROW_OFFSETS[octant]
+        if clock % 60 < 30:
+            dx, dy = dx + int(dx / 7), dy + int(dy / 7)
+        return [
+            sprite("pointer_icon").at(self._icon, mark_x, mark_y),
+            sprite("pointer_arrow").at(octant, mark_x + dx, mark_y + dy),
+        ]

@@ -1,0 +1,83 @@
+"""Wind and rain: a repeating picture that slides through the thing's rectangle."""
+
+from functools import cache, lru_cache
+from math import hypot
+
+import pygame
+
+from platformer.app.view.particles import Particles
+from platformer.app.view.sheets import HEIGHT, WIDTH, box_of, keyed, sprite, stretched
+from platformer.game.run import Run
+from platformer.game.things import Thing, Wind
+
+_RAIN_SPEED = 5
+_GUST_SPEED = 3.5
+_LULL_SPEED = 0.4
+"""px a tick."""
+_CLOUD_OVERHANG, _CLOUD_RISE = 8, 16
+_WIDEST_CLOUD = 2048
+
+
+@cache
+def _wind_picture(frame: int, quarter_turns: int) -> pygame.Surface:
+    art = sprite("wind").plain(frame)
+    if quarter_turns == 2:
+        return keyed(pygame.transform.flip(art, True, False))
+    return keyed(pygame.transform.rotate(art, 90 * quarter_turns))
+
+
+@lru_cache(maxsize=16)
+def _cloud(width: int) -> pygame.Surface:
+    sheet = sprite("rain_cloud")
+    return keyed(stretched(sheet.plain(), width, sheet.height, 16))
+
+
+def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved_x: int, moved_y: int) -> None:
+    size = art.get_width()
+    whole = screen.get_clip()
+    seen = area.clip(whole)
+    if not seen:
+        return
+    screen.set_clip(seen)
+    columns = range(seen.x + (area.x + moved_x - seen.x) % -size, seen.right, size)
+    rows = range(seen.y + (area.y + moved_y - seen.y) % -size, seen.bottom, size)
+    screen.fblits([(art, (x, y)) for y in rows for x in columns])
+    screen.set_clip(whole)
+
+
+class Weather:
+    def __init__(self, run: Run) -> None:
+        self._things = [thing for thing in run.things if thing.kind in ("wind", "rain")]
+        self._boxes = [box_of(thing.rect) for thing in self._things]
+
+    def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
+        view = pygame.Rect(left, top, WIDTH, HEIGHT).inflate(2 * _CLOUD_RISE, 2 * _CLOUD_RISE)
+        return [(self._things[index], self._boxes[index]) for index in view.collidelistall(self._boxes)]
+
+    def splash(self, run: Run, particles: Particles, left: int, top: int) -> None:
+        """One drop lands, somewhere in the rain that is on the screen."""
+        showers = [box.clip(left, top, WIDTH, HEIGHT) for thing, box in self._near(left, top) if thing.kind == "rain"]
+        if showers and (box := showers[particles.clock // 3 % len(showers)]):
+            x = box.centerx + particles.wobble(box.width / 2)
+            if ground := run.world.ground(x, box.top, box.height + 1, run.tick):
+                particles.add("splash", x, ground.y, life=12)
+
+    def draw(self, screen: pygame.Surface, run: Run, clock: int, left: int, top: int) -> None:
+        for thing, box in self._near(left, top):
+            area = box.move(-left, -top)
+            if isinstance(thing, Wind):
+                self._draw_wind(screen, thing, area, run.tick, clock)
+                continue
+            _slide(screen, sprite("rain").frame(), area, 0, clock * _RAIN_SPEED)
+            if area.width <= _WIDEST_CLOUD:
+                screen.blit(_cloud(area.width + 2 * _CLOUD_OVERHANG), (area.x - _CLOUD_OVERHANG, area.y - _CLOUD_RISE))
+
+    @staticmethod
+    def _draw_wind(screen: pygame.Surface, wind: Wind, area: pygame.Rect, tick: int, clock: int) -> None:
+        x, y = wind.placement.number("x"), wind.placement.number("y")
+        if not x and not y:
+            return
+        blowing = wind.blowing(tick)
+        moved = clock * (_GUST_SPEED if blowing else _LULL_SPEED) / hypot(x, y)
+        quarter_turns = (0 if x > 0 else 2) if abs(x) > abs(y) else (1 if y < 0 else 3)
+        _slide(screen, _wind_picture(int(not blowing), quarter_turns), area, int(x * moved), int(y * moved))

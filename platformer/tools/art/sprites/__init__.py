@@ -1,0 +1,13 @@
+"""Everything that moves or changes."""
+
+from pathlib import Path
+
+from platformer.tools.art.sprites import creatures, effects, lamplighter, lights, machines, street
+from platformer.tools.art.sprites.sprite import Sprite, save_sprites
+
+
+def bake(assets_dir: Path) -> None:
+    sprites: dict[str, Sprite] = {}
+    for painter in (lamplighter, street, creatures, machines, effects, lights):
+        sprites |= painter.sprites()
+    save_sprites(sprites, assets_dir / "art" / "sprites")

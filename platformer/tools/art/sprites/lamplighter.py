@@ -1,0 +1,161 @@
+"""The lamplighter's animations, each frame put together from parts. A frame's mark is the tip of the pole."""
+
+from dataclasses import dataclass, replace
+
+from platformer.tools.art.canvas import Canvas
+from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, SLATE, WOOD
+from platformer.tools.art.sprites.lamplighter_parts import BALL, COATS, FACES, HATS, LEGS, SCARVES
+from platformer.tools.art.sprites.sprite import Pixel, Sprite
+
+_WIDTH, _HEIGHT = 40, 36
+_FEET_X, _FEET_Y = _WIDTH // 2, _HEIGHT
+
+
+@dataclass(frozen=True)
+class _Pose:
+    """Points are measured from the middle of the feet, with y down."""
+
+    hat: str = "level"
+    face: str = "ahead"
+    coat: str = "still"
+    legs: str = "stand"
+    scarf: str = "hang"
+    sink: int = 0
+    """How far the coat and all above it are lowered."""
+    lean: int = 0
+    """How far the head is ahead of the feet; the coat goes half as far."""
+    nod: int = 0
+    hat_lift: int = 0
+    butt: Pixel = (8, -1)
+    tip: Pixel = (8, -27)
+    hands: tuple[Pixel, ...] = ((7, -10),)
+
+
+def _paint_pole(frame: Canvas, butt: Pixel, tip: Pixel) -> None:
+    """The pole has no outline: at one pixel wide it stays a wand, and not a plank."""
+    tip_x, tip_y = _FEET_X + tip[0], _FEET_Y + tip[1]
+    butt_x, butt_y = _FEET_X + butt[0], _FEET_Y + butt[1]
+    frame.line(butt_x, butt_y + 1, tip_x, tip_y + 1, WOOD[1])
+    frame.line(butt_x, butt_y, tip_x, tip_y, WOOD[3])
+    frame.rect(tip_x - 1, tip_y, 3, 1, FLAME[3])
+    frame.dot(tip_x, tip_y + 1, FLAME[2])
+
+
+def _paint(pose: _Pose) -> Canvas:
+    body = Canvas(_WIDTH, _HEIGHT)
+    coat_x, neck_y = _FEET_X - 7 + pose.lean // 2, _FEET_Y - 11 + pose.sink
+    head_x, face_y = _FEET_X - 7 + pose.lean, neck_y - 5 + pose.nod
+    if pose.scarf:
+        body.paste(SCARVES[pose.scarf], coat_x - 7, neck_y - 5)
+    body.paste(LEGS[pose.legs], _FEET_X - 8, _FEET_Y - 5)
+    for x, y in pose.hands:
+        shoulder_x = coat_x + (9 if x > 0 else 4)
+        body.line(shoulder_x, neck_y + 2, _FEET_X + x - (x > 0), _FEET_Y + y + pose.sink, SLATE[1], 2)
+    body.paste(FACES[pose.face], head_x, face_y)
+    body.paste(COATS[pose.coat], coat_x, neck_y)
+    if pose.hat_lift:
+        body.rect(head_x + 3, face_y - 1, 8, 1, WOOD[2])
+    body.paste(HATS[pose.hat], head_x, face_y - 7 - pose.hat_lift + (pose.hat != "level"))
+    body.outline(NIGHT[0])
+    frame = Canvas(_WIDTH, _HEIGHT)
+    layers_pole_last = pose.face == "behind"
+    if not layers_pole_last:
+        _paint_pole(frame, pose.butt, pose.tip)
+    frame.paste(body)
+    if layers_pole_last:
+        _paint_pole(frame, pose.butt, pose.tip)
+    for x, y in pose.hands:
+        frame.rect(_FEET_X + x, _FEET_Y + y + pose.sink, 2, 2, AFTERGLOW[2])
+    return frame
+
+
+def _run() -> list[_Pose]:
+    legs = ("contact", "sink", "push", "fly")
+    coats = ("arm_back", "arm_back", "arm_mid", "arm_forward", "arm_forward", "arm_forward", "arm_mid", "arm_back")
+    scarves = ("wave_a", "wave_b", "wave_c", "wave_b")
+    bob = (0, 1, -1, -2)
+    return [
+        _Pose(
+            coat=coats[step],
+            legs=("other_" if step > 3 else "") + legs[step % 4],
+            scarf=scarves[step % 4],
+            sink=max(bob[step % 4], -1),
+            lean=2,
+            hat_lift=int(step % 4 == 0),
+            # The pole follows the bob one frame late, which gives it weight.
+            butt=(4, -4 + bob[step % 4 - 1]),
+            tip=(15, -25 + bob[step % 4 - 1]),
+            hands=((7, -11),),
+        )
+        for step in range(8)
+    ]
+
+
+def _poses() -> dict[str, list[_Pose]]:
+    stand = _Pose()
+    breathe = replace(stand, sink=1, scarf="stir", hands=((7, -11),))
+    aloft = _Pose(lean=1, butt=(5, -7), tip=(12, -28), hands=((7, -14),))
+    fall = replace(aloft, face="down", coat="billow", legs="dangle", lean=0, butt=(8, -9), tip=(10, -31))
+    skid = _Pose("back", "wince", "billow", "skid", "lift", 1, -2, butt=(8, -3), tip=(6, -28), hands=((6, -12),))
+    slide = _Pose("level", "down", "reach", "brace", "up_a", lean=-1, butt=(-3, -4), tip=(-13, -24))
+    slide = replace(slide, hands=((4, -13), (-7, -11)))
+    climb = _Pose(face="behind", coat="behind", scarf="", butt=(-5, -3), tip=(9, -27))
+    dash = _Pose("back", "ahead", "arm_back", "trail", "straight", 1, 4, 1, butt=(-5, -7), tip=(17, -11))
+    dash = replace(dash, hands=((8, -11),))
+    return {
+        "idle": [
+            *(stand, stand, replace(stand, scarf="stir"), breathe, replace(breathe, scarf="lift"), breathe),
+            *(stand, replace(stand, face="blink"), stand, breathe, breathe, replace(breathe, scarf="hang")),
+        ],
+        "run": _run(),
+        "skid": [skid, replace(skid, scarf="stir", hat_lift=1)],
+        "rise": [
+            replace(aloft, hat="back", face="up", coat="arm_back", legs="tuck", scarf=scarf)
+            for scarf in ("hang", "stir")
+        ],
+        "apex": [replace(aloft, coat="billow", legs="float", scarf=scarf) for scarf in ("lift", "wave_c")],
+        "fall": [replace(fall, scarf="up_a", hat_lift=2), replace(fall, scarf="up_b", hat_lift=3)],
+        "land": [
+            replace(stand, face="blink", legs="crouch", scarf="wave_a", sink=2, nod=1, tip=(10, -26)),
+            replace(stand, legs="crouch", scarf="lift", sink=2, tip=(9, -27)),
+        ],
+        "dash": [dash, replace(dash, scarf="wave_c")],
+        "wall_slide": [slide, replace(slide, scarf="up_b", hat_lift=1)],
+        "climb": [
+            replace(climb, legs="rungs", hands=((-7, -13), (5, -17))),
+            replace(climb, legs="rungs", sink=-1, hands=((-7, -14), (5, -14))),
+            replace(climb, legs="other_rungs", hands=((-7, -17), (5, -13))),
+            replace(climb, legs="other_rungs", sink=-1, hands=((-7, -14), (5, -14))),
+        ],
+        "look_up": [_Pose("back", "up", lean=-1, butt=(8, -5), tip=(8, -31), hands=((7, -14),))],
+        "look_down": [
+            _Pose(
+                "forward", "down", "still", "crouch", "stir", 2, 2, 1, butt=(-2, -5), tip=(17, -12), hands=((8, -11),)
+            )
+        ],
+        "cheer": [
+            _Pose("back", "up", "billow", legs, scarf, sink, 0, 0, lift, (8, -8), (9, -33), ((7, -16),))
+            for legs, scarf, sink, lift in (("stand", "lift", 0, 2), ("crouch", "wave_a", 1, 0))
+        ],
+    }
+
+
+def _tumble() -> Sprite:
+    tips = ((9, -20), (12, -2), (-10, -2), (-11, -18))
+    frames = []
+    for quarter, tip in enumerate(tips):
+        frame, ball = Canvas(_WIDTH, _HEIGHT), Canvas(_WIDTH, _HEIGHT)
+        _paint_pole(frame, (-tip[0] // 2, -12 - tip[1] // 2), tip)
+        ball.paste(BALL.turned(quarter), _FEET_X - 7, _FEET_Y - 15)
+        ball.outline(NIGHT[0])
+        frame.paste(ball)
+        frames.append(frame)
+    return Sprite(frames, (_FEET_X, _FEET_Y), tips)
+
+
+def sprites() -> dict[str, Sprite]:
+    animations = {
+        name: Sprite([_paint(pose) for pose in poses], (_FEET_X, _FEET_Y), [pose.tip for pose in poses])
+        for name, poses in _poses().items()
+    }
+    return {f"lamplighter_{name}": sprite for name, sprite in (animations | {"tumble": _tumble()}).items()}
