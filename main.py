@@ -16,7 +16,7 @@ async def play_in_browser() -> None:
     from platformer.paths import shipped
 
     if shipped("assets", "compiled").is_dir():
-        from platformer.level.compiled import read_catalogue
+        from platformer.game.compiled_catalogue import read_catalogue
 
         catalogue = read_catalogue(shipped("assets", "compiled"))
     else:  # `pygbag .` packs a checkout as it is, with its Tiled files.

@@ -2,6 +2,7 @@
 
 MEDALS = ("", "bronze", "silver", "gold")
 """A medal is its index here, so the better one is the larger."""
+GOLD = MEDALS.index("gold")
 
 _ALLOWANCES = ((240, 10), (165, 5), (125, 3))
 """For bronze, silver and gold: a percentage of the route's time, and seconds on top.

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from platformer.game.catalogue import Catalogue, Entry
-from platformer.game.medals import MEDALS
+from platformer.game.medals import GOLD, MEDALS
 from platformer.game.stored import Damaged, typed, whole
 
 CAMPAIGN_KEY = "wickhill"
@@ -58,6 +58,20 @@ def read_record(value: object) -> Record:
     )
 
 
+class Tally(NamedTuple):
+    """A whole catalogue's."""
+
+    finished: int
+    golds: int
+    with_medals: int
+    moths_caught: int
+    moths: int
+    ticks: int
+    """The sum of the best times."""
+    assisted: bool
+    """Whether any of those is an assisted one."""
+
+
 class Progress:
     def __init__(self, catalogue: Catalogue) -> None:
         self.entries = catalogue.entries
@@ -82,3 +96,15 @@ class Progress:
 
     def moths_caught(self, entry: Entry) -> int:
         return sum(moth < entry.moths for moth in self.of(entry).moths)
+
+    def tally(self) -> Tally:
+        records = [self.of(entry) for entry in self.entries]
+        return Tally(
+            finished=sum(record.finished for record in records),
+            golds=sum(record.medal == GOLD for record in records),
+            with_medals=sum(entry.route_ticks > 0 for entry in self.entries),
+            moths_caught=sum(map(self.moths_caught, self.entries)),
+            moths=sum(entry.moths for entry in self.entries),
+            ticks=sum(record.ticks or record.assisted_ticks for record in records),
+            assisted=any(record.finished and not record.ticks for record in records),
+        )

@@ -20,10 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.level is None or arguments.level in library.shipped_levels():
+    if arguments.level is None:
+        return open_window(library.campaign())
+    path = library.level_path(arguments.level)
+    if library.shipped_levels().get(arguments.level) == path:
         return open_window(library.campaign(), arguments.level)
-    path = Path(arguments.level)
-    catalogue = library.catalogue_of([arguments.level], path.stem)
+    catalogue = library.catalogue_of([path])
     name = catalogue.entries[0].name
     return open_window(catalogue, name, reload=library.Watcher(path).poll, level_files={name: path})
 

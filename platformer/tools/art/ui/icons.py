@@ -7,7 +7,7 @@ _LEGEND = {
     **dict(zip("kdnpl", NIGHT, strict=True)),
     **dict(zip("reoyw", FLAME, strict=True)),
     **dict(zip("01234", STONE, strict=True)),
-    **{"g": LEAF[3], "G": LEAF[4], "a": AFTERGLOW[2], "b": WOOD[3]},
+    **dict(zip("gGab", (*LEAF[3:], AFTERGLOW[2], WOOD[3]), strict=True)),
 }
 
 _FLAMES = (
@@ -19,10 +19,14 @@ _OUTLINED = {
     "flame-out": "....2.. ...2... ...2... ....2.. ....2.. ...2... ....... ...e... ...1...",
     "lantern": "...b... ..bbb.. .bbbbb. .oywyo. .oywyo. .oywyo. ..oyo.. ..bbb..",
     "lantern-dark": "...2... ..222.. .22222. .2nnn2. .2nnn2. .2nnn2. ..2n2.. ..222..",
+    "lamp-lit": "...e... ..eee.. .eeeee. .ywwwy. .ywwwy. .ywwwy. ..ywy.. ..eee.." + " ...b..." * 7 + " ..bbb..",
+    "lamp-dark": "...4... ..444.. .44444. .3ppp3. .3ppp3. .3ppp3. ..3p3.. ..333.." + " ...3..." * 7 + " ..333..",
+    "lamp-shut": "...1... ..111.. .11111. .1ddd1. .1ddd1. .1ddd1. ..1d1.. ..111.." + " ...1..." * 7 + " ..111..",
     "moth": "...3.3... 44..a..44 4w44a44w4 .444a444. ..33a33.. .333.333. .33...33.",
     "assisted": "....GG .GGGGg GGGgGg GGgGgg Gg.gg. g.....",
     "pause": "44..44 44..44 44..44 44..44 44..44 44..44 44..44",
 }
+_SKY_LANTERNS = ("eoe oyo .w.", ".eoe. eoyoe oyyyo oywyo .ywy. .eoe.")
 _CORNER = "ppppp.p p...... p.ll... p.l.... p...... ....... p......"
 _METALS: dict[str, tuple[Colour, Colour, Colour]] = {
     "bronze": (WOOD[2], WOOD[3], WOOD[4]),
@@ -87,4 +91,6 @@ def icons() -> dict[str, Canvas]:
     for metal in _METALS:
         pictures[f"medal-{metal}"] = outlined(_emblem(metal))
         pictures[f"big-medal-{metal}"] = _big_medal(metal)
+    for size, grid in enumerate(_SKY_LANTERNS):
+        pictures[f"sky-lantern-{size}"] = Canvas.from_grid(grid, _LEGEND)
     return pictures | {"corner": Canvas.from_grid(_CORNER, _LEGEND), "icon": _window_icon()}

@@ -1,0 +1,194 @@
+"""The map: a lamp on the hill for each level. A catalogue with more levels than lamps has pages."""
+
+import pygame
+
+from platformer.app import theme
+from platformer.app.art import draw_icon, draw_panel, draw_plate
+from platformer.app.font import draw_text, shortened, text_width
+from platformer.app.hud import moth_row
+from platformer.app.input.devices import Pointer, Press
+from platformer.app.lamplighter import draw_lamplighter
+from platformer.app.screens.screen import Screen
+from platformer.app.shell import Shell
+from platformer.app.town_picture import STOPS, STREET_LENGTH, draw_lamp, town
+from platformer.game.catalogue import Entry
+from platformer.game.medals import MEDALS, clock_text, medal_ticks
+
+PAGE = len(STOPS)
+CARD = pygame.Rect(7, 7, 164, 96)
+PLAY = pygame.Rect(CARD.right - 58, CARD.bottom - 28, 50, 20)
+BACK = pygame.Rect(theme.WIDTH - 55, 6, 48, 20)
+PAGE_TURNS = {-1: pygame.Rect(7, 110, 26, 20), 1: pygame.Rect(75, 110, 26, 20)}
+_STREET_NAMES = ((472, 249), (110, 190), (144, 138), (232, 84))
+"""The top right of each district's name."""
+_POINTER_REACH = 26
+_WALK = 0.22
+"""The share of the way to the chosen lamp that the lamplighter covers in a tick."""
+
+
+def _draw_button(surface: pygame.Surface, rect: pygame.Rect, label: str, main: bool = False) -> None:
+    draw_plate(surface, rect, *((theme.AMBER, theme.GOLD) if main else (theme.PANEL, theme.EDGE)))
+    draw_text(surface, label, rect.centerx, rect.centery - 4, theme.INK if main else theme.TEXT, align="centre")
+
+
+class TownScreen(Screen):
+    name = "town"
+    music = "title"
+
+    def __init__(self, shell: Shell, at: Entry | None) -> None:
+        super().__init__(shell)
+        shell.saves.sync()
+        self._progress, self._entries = shell.saves.progress, shell.catalogue.entries
+        self.index = self._entries.index(at or self._progress.next_to_play() or self._entries[-1])
+        self._walker = pygame.Vector2(STOPS[self.index % PAGE])
+        self._facing = 1
+        self._map = self._painted_page()
+
+    @property
+    def _page(self) -> range:
+        first = self.index // PAGE * PAGE
+        return range(first, min(first + PAGE, len(self._entries)))
+
+    def press(self, press: Press) -> None:
+        if press.command == "confirm":
+            self._play()
+        elif press.command == "back":
+            self._back()
+        elif press.command:
+            self._select(self._neighbour(press.command))
+
+    def point(self, pointer: Pointer) -> None:
+        pressed, at = pointer.kind == "press", pygame.Vector2(pointer.at)
+        turns = [turn for turn, rect in PAGE_TURNS.items() if rect.collidepoint(at) and len(self._entries) > PAGE]
+        distance, nearest = min((at.distance_to(pygame.Vector2(STOPS[i % PAGE]) - (0, 6)), i) for i in self._page)
+        if pressed and BACK.collidepoint(at):
+            self._back()
+        elif pressed and turns:
+            self._select((self.index // PAGE + turns[0]) % -(-len(self._entries) // PAGE) * PAGE)
+        elif distance < _POINTER_REACH and nearest != self.index:
+            self._select(nearest)  # So a finger's first tap shows a level, and its second plays it.
+        elif pressed and (distance < _POINTER_REACH or CARD.collidepoint(at)):
+            self._play()
+
+    def tick(self) -> bool:
+        goal = pygame.Vector2(STOPS[self.index % PAGE])
+        if abs(goal.x - self._walker.x) > 1:
+            self._facing = 1 if goal.x > self._walker.x else -1
+        self._walker.move_towards_ip(goal, max(1.5, self._walker.distance_to(goal) * _WALK))
+        return True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(self._map, (0, 0))
+        pose = "idle" if self._walker == STOPS[self.index % PAGE] else "run"
+        x, y = round(self._walker.x) - 11 * self._facing, round(self._walker.y) + 1
+        draw_lamplighter(surface, pose, x, y, self.age, self._facing)
+        self._draw_card(surface)
+
+    def _neighbour(self, direction: str) -> int:
+        """Left and right follow the road; up and down cross to the street above or below."""
+        street, along = divmod(self.index, STREET_LENGTH)
+        if direction in ("up", "down"):
+            street += 1 if direction == "up" else -1
+            mirrored = street * STREET_LENGTH + STREET_LENGTH - 1 - along
+            return min(mirrored, len(self._entries) - 1) if 0 <= street * STREET_LENGTH < len(self._entries) else -1
+        onward = "right" if street % 2 == 0 else "left"
+        if direction == onward:
+            return self.index + 1
+        return self.index - 1
+
+    def _select(self, index: int) -> None:
+        if 0 <= index < len(self._entries) and index != self.index:
+            turned, self.index = index not in self._page, index
+            self.shell.audio.play("menu_move")
+            if turned:
+                self._map = self._painted_page()
+
+    def _play(self) -> None:
+        is_open = self._progress.is_open(self.index)
+        self.shell.audio.play("menu_confirm" if is_open else "menu_back")
+        if is_open:
+            self.shell.play(self._entries[self.index])
+
+    def _back(self) -> None:
+        self.shell.audio.play("menu_back")
+        self.shell.open_title()
+
+    def _painted_page(self) -> pygame.Surface:
+        progress = self._progress
+        surface = town(index % PAGE for index in self._page if progress.of(self._entries[index]).finished)
+        for index in self._page:
+            self._paint_stop(surface, index)
+        if progress.is_campaign:
+            for entry, (x, y) in zip(self._entries[self._page.start :: STREET_LENGTH], _STREET_NAMES, strict=False):
+                draw_text(surface, entry.district.title(), x, y, theme.BRIGHT, align="right", outline=theme.INK)
+        _draw_button(surface, BACK, "Back")
+        if len(self._entries) > PAGE:
+            _draw_button(surface, PAGE_TURNS[-1], "◀")
+            _draw_button(surface, PAGE_TURNS[1], "▶")
+            pages = f"{self.index // PAGE + 1}/{-(-len(self._entries) // PAGE)}"
+            draw_text(surface, pages, 54, 116, align="centre", outline=theme.INK)
+        self._paint_totals(surface)
+        draw_panel(surface, CARD)
+        return surface
+
+    def _paint_stop(self, surface: pygame.Surface, index: int) -> None:
+        entry, (x, y) = self._entries[index], STOPS[index % PAGE]
+        record, caught = self._progress.of(entry), self._progress.moths_caught(entry)
+        draw_lamp(
+            surface, index % PAGE, "lit" if record.finished else "dark" if self._progress.is_open(index) else "shut"
+        )
+        if not record.finished and not caught:
+            return
+        moths = min(entry.moths, 3)
+        plate = pygame.Rect(0, 0, 18 if moths else 13, 13)
+        plate.midtop = x, y + 4
+        draw_plate(surface, plate, theme.INK, theme.INK)
+        draw_icon(surface, f"medal-{MEDALS[record.medal] or 'none'}", plate.x + 6, plate.centery)
+        for moth in range(moths):
+            colour = theme.BRIGHT if moth < caught * moths // entry.moths else theme.EDGE
+            surface.fill(colour, (plate.x + 12, plate.centery + 1 - moths * 3 // 2 + moth * 3, 3, 2))
+
+    def _paint_totals(self, surface: pygame.Surface) -> None:
+        tally = self._progress.tally()
+        rows = [("lantern", tally.finished, len(self._entries)), ("medal-gold", tally.golds, tally.with_medals)]
+        rows = [row for row in (*rows, ("moth", tally.moths_caught, tally.moths)) if row[2]]
+        for row, (icon, have, total) in enumerate(rows):
+            draw_icon(surface, icon, BACK.x + 8, 38 + row * 14)
+            draw_text(surface, f"{have}/{total}", BACK.right - 1, 35 + row * 14, align="right", outline=theme.INK)
+
+    def _draw_card(self, surface: pygame.Surface) -> None:
+        entry, x = self._entries[self.index], CARD.x + 11
+        record = self._progress.of(entry)
+        place = f"Level {self.index + 1}"
+        if self._progress.is_campaign:
+            place = f"{entry.district.title()} {self.index % STREET_LENGTH + 1}"
+        draw_text(surface, place, x, CARD.y + 10, theme.QUIET)
+        room = CARD.width - 20
+        scale = 2 if text_width(entry.title, 2) <= room else 1
+        draw_text(surface, shortened(entry.title, room), x, CARD.y + 31 - 4 * scale, theme.GOLD, scale=scale)
+        if not self._progress.is_open(self.index):
+            draw_text(surface, "Finish or skip the level", x, CARD.y + 52, theme.QUIET)
+            draw_text(surface, "before it, and this one opens.", x, CARD.y + 64, theme.QUIET)
+            return
+        if entry.moths:
+            moths = moth_row(self._progress.moths_caught(entry), entry.moths)
+            surface.blit(moths, moths.get_rect(topright=(CARD.right - 9, CARD.y + 8)))
+        right = x + draw_text(
+            surface,
+            "Best" if record.finished else "Skipped" if record.skipped else "Not lit yet",
+            x,
+            CARD.y + 50,
+            theme.QUIET,
+        )
+        if record.ticks:
+            right += 6 + draw_text(surface, clock_text(record.ticks), right + 6, CARD.y + 50, theme.BRIGHT)
+        if record.assisted_ticks and not 0 < record.ticks <= record.assisted_ticks:
+            right += 8 + draw_text(surface, clock_text(record.assisted_ticks), right + 8, CARD.y + 50, theme.BRIGHT)
+            draw_icon(surface, "assisted", right + 7, CARD.y + 53)
+        for medal, limit in enumerate(medal_ticks(entry.route_ticks), 1):
+            won, middle = medal <= record.medal, x + 10 + (medal - 1) * 31
+            draw_icon(surface, f"medal-{MEDALS[medal]}", middle, CARD.y + 71)
+            draw_text(
+                surface, clock_text(limit)[:-3], middle, CARD.y + 79, theme.GOLD if won else theme.FAINT, align="centre"
+            )
+        _draw_button(surface, PLAY, "Play", main=True)

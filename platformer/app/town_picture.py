@@ -1,0 +1,47 @@
+"""The hill as the map and the ending show it: cold, and warm around each level that is finished."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from platformer.app.art import draw_icon, picture
+
+STREETS = (
+    ((52, 247), (120, 240), (190, 247), (262, 241), (334, 247), (404, 240)),
+    ((418, 194), (362, 197), (306, 194), (250, 197), (194, 194), (138, 196)),
+    ((176, 149), (222, 146), (268, 149), (314, 146), (360, 149), (404, 146)),
+    ((388, 107), (362, 103), (336, 99), (310, 94), (284, 89), (258, 82)),
+)
+"""Where the levels stand on the road that winds up the hill: a street for each district."""
+STOPS = tuple(stop for street in STREETS for stop in street)
+STREET_LENGTH = len(STREETS[0])
+WARM_REACH = 52
+"""px: the radius of the picture `town-shade`."""
+
+
+def town(warm: Iterable[int] = ()) -> pygame.Surface:
+    """A new picture of the town, warm around those stops."""
+    surface = pygame.Surface(picture("town-cold").get_size())
+    surface.blit(picture("town-cold"), (0, 0))
+    for stop in warm:
+        warm_up(surface, stop)
+    return surface
+
+
+def warm_up(surface: pygame.Surface, stop: int) -> None:
+    x, y = STOPS[stop]
+    # The last stop is the belfry's door, and lights the whole tower.
+    for middle in (y - 12, y - 50) if stop == len(STOPS) - 1 else (y - 12,):
+        corner = x - WARM_REACH, middle - WARM_REACH
+        patch = pygame.Surface((2 * WARM_REACH, 2 * WARM_REACH))
+        patch.blit(picture("town-warm"), (-corner[0], -corner[1]))
+        shade = picture("town-shade")
+        patch.blit(shade, (0, 0))
+        patch.set_colorkey(shade.get_at((0, 0)))
+        surface.blit(patch, corner)
+
+
+def draw_lamp(surface: pygame.Surface, stop: int, state: str) -> None:
+    """`state` is lit, dark or shut."""
+    x, y = STOPS[stop]
+    draw_icon(surface, f"lamp-{state}", x, y - 8)
