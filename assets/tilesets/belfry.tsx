@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="512" columns="32">
- <image source="belfry.png" width="512" height="256" />
+<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="960" columns="32">
+ <image source="belfry.png" width="512" height="480" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2530,7 +2530,7 @@
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="121">
-   <wangcolor name="Earth" color="#a7b0c9" tile="32" probability="1" />
+   <wangcolor name="Earth" color="#5aa9c4" tile="32" probability="1" />
    <wangtile tileid="32" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="33" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="34" wangid="1,1,1,1,1,1,1,1" />
@@ -2722,7 +2722,7 @@
    <wangtile tileid="284" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
   <wangset name="Roof" type="mixed" tile="441">
-   <wangcolor name="Roof" color="#66a865" tile="352" probability="1" />
+   <wangcolor name="Roof" color="#a7b0c9" tile="352" probability="1" />
    <wangtile tileid="352" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="353" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="354" wangid="1,1,1,1,1,1,1,1" />

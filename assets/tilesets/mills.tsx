@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="512" columns="32">
- <image source="mills.png" width="512" height="256" />
+<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="1248" columns="32">
+ <image source="mills.png" width="512" height="624" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2527,6 +2527,246 @@
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
+ </tile>
+ <tile id="755">
+  <animation>
+   <frame tileid="755" duration="200" />
+   <frame tileid="937" duration="200" />
+   <frame tileid="954" duration="200" />
+   <frame tileid="976" duration="200" />
+  </animation>
+ </tile>
+ <tile id="756">
+  <animation>
+   <frame tileid="756" duration="200" />
+   <frame tileid="938" duration="200" />
+   <frame tileid="955" duration="200" />
+   <frame tileid="977" duration="200" />
+  </animation>
+ </tile>
+ <tile id="757">
+  <animation>
+   <frame tileid="757" duration="200" />
+   <frame tileid="939" duration="200" />
+   <frame tileid="956" duration="200" />
+   <frame tileid="978" duration="200" />
+  </animation>
+ </tile>
+ <tile id="758">
+  <animation>
+   <frame tileid="758" duration="200" />
+   <frame tileid="940" duration="200" />
+   <frame tileid="957" duration="200" />
+   <frame tileid="979" duration="200" />
+  </animation>
+ </tile>
+ <tile id="787">
+  <animation>
+   <frame tileid="787" duration="200" />
+   <frame tileid="969" duration="200" />
+   <frame tileid="986" duration="200" />
+   <frame tileid="1008" duration="200" />
+  </animation>
+ </tile>
+ <tile id="788">
+  <animation>
+   <frame tileid="788" duration="200" />
+   <frame tileid="970" duration="200" />
+   <frame tileid="987" duration="200" />
+   <frame tileid="1009" duration="200" />
+  </animation>
+ </tile>
+ <tile id="789">
+  <animation>
+   <frame tileid="789" duration="200" />
+   <frame tileid="971" duration="200" />
+   <frame tileid="988" duration="200" />
+   <frame tileid="1010" duration="200" />
+  </animation>
+ </tile>
+ <tile id="790">
+  <animation>
+   <frame tileid="790" duration="200" />
+   <frame tileid="972" duration="200" />
+   <frame tileid="989" duration="200" />
+   <frame tileid="1011" duration="200" />
+  </animation>
+ </tile>
+ <tile id="819">
+  <animation>
+   <frame tileid="819" duration="200" />
+   <frame tileid="1001" duration="200" />
+   <frame tileid="1018" duration="200" />
+   <frame tileid="1040" duration="200" />
+  </animation>
+ </tile>
+ <tile id="820">
+  <animation>
+   <frame tileid="820" duration="200" />
+   <frame tileid="1002" duration="200" />
+   <frame tileid="1019" duration="200" />
+   <frame tileid="1041" duration="200" />
+  </animation>
+ </tile>
+ <tile id="821">
+  <animation>
+   <frame tileid="821" duration="200" />
+   <frame tileid="1003" duration="200" />
+   <frame tileid="1020" duration="200" />
+   <frame tileid="1042" duration="200" />
+  </animation>
+ </tile>
+ <tile id="822">
+  <animation>
+   <frame tileid="822" duration="200" />
+   <frame tileid="1004" duration="200" />
+   <frame tileid="1021" duration="200" />
+   <frame tileid="1043" duration="200" />
+  </animation>
+ </tile>
+ <tile id="851">
+  <animation>
+   <frame tileid="851" duration="200" />
+   <frame tileid="1033" duration="200" />
+   <frame tileid="1050" duration="200" />
+   <frame tileid="1072" duration="200" />
+  </animation>
+ </tile>
+ <tile id="852">
+  <animation>
+   <frame tileid="852" duration="200" />
+   <frame tileid="1034" duration="200" />
+   <frame tileid="1051" duration="200" />
+   <frame tileid="1073" duration="200" />
+  </animation>
+ </tile>
+ <tile id="853">
+  <animation>
+   <frame tileid="853" duration="200" />
+   <frame tileid="1035" duration="200" />
+   <frame tileid="1052" duration="200" />
+   <frame tileid="1074" duration="200" />
+  </animation>
+ </tile>
+ <tile id="854">
+  <animation>
+   <frame tileid="854" duration="200" />
+   <frame tileid="1036" duration="200" />
+   <frame tileid="1053" duration="200" />
+   <frame tileid="1075" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1012">
+  <animation>
+   <frame tileid="1012" duration="200" />
+   <frame tileid="1079" duration="200" />
+   <frame tileid="1082" duration="200" />
+   <frame tileid="1085" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1013">
+  <animation>
+   <frame tileid="1013" duration="200" />
+   <frame tileid="1080" duration="200" />
+   <frame tileid="1083" duration="200" />
+   <frame tileid="1086" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1014">
+  <animation>
+   <frame tileid="1014" duration="200" />
+   <frame tileid="1081" duration="200" />
+   <frame tileid="1084" duration="200" />
+   <frame tileid="1087" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1044">
+  <animation>
+   <frame tileid="1044" duration="200" />
+   <frame tileid="1111" duration="200" />
+   <frame tileid="1114" duration="200" />
+   <frame tileid="1117" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1046">
+  <animation>
+   <frame tileid="1046" duration="200" />
+   <frame tileid="1113" duration="200" />
+   <frame tileid="1116" duration="200" />
+   <frame tileid="1119" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1076">
+  <animation>
+   <frame tileid="1076" duration="200" />
+   <frame tileid="1143" duration="200" />
+   <frame tileid="1146" duration="200" />
+   <frame tileid="1149" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1077">
+  <animation>
+   <frame tileid="1077" duration="200" />
+   <frame tileid="1144" duration="200" />
+   <frame tileid="1147" duration="200" />
+   <frame tileid="1150" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1078">
+  <animation>
+   <frame tileid="1078" duration="200" />
+   <frame tileid="1145" duration="200" />
+   <frame tileid="1148" duration="200" />
+   <frame tileid="1151" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1152">
+  <animation>
+   <frame tileid="1152" duration="200" />
+   <frame tileid="1165" duration="200" />
+   <frame tileid="1168" duration="200" />
+   <frame tileid="1171" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1153">
+  <animation>
+   <frame tileid="1153" duration="200" />
+   <frame tileid="1166" duration="200" />
+   <frame tileid="1169" duration="200" />
+   <frame tileid="1172" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1154">
+  <animation>
+   <frame tileid="1154" duration="200" />
+   <frame tileid="1167" duration="200" />
+   <frame tileid="1170" duration="200" />
+   <frame tileid="1173" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1184">
+  <animation>
+   <frame tileid="1184" duration="200" />
+   <frame tileid="1197" duration="200" />
+   <frame tileid="1200" duration="200" />
+   <frame tileid="1203" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1185">
+  <animation>
+   <frame tileid="1185" duration="200" />
+   <frame tileid="1198" duration="200" />
+   <frame tileid="1201" duration="200" />
+   <frame tileid="1204" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1186">
+  <animation>
+   <frame tileid="1186" duration="200" />
+   <frame tileid="1199" duration="200" />
+   <frame tileid="1202" duration="200" />
+   <frame tileid="1205" duration="200" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="121">

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from platformer.tools.art.canvas import Canvas, Mask, Whole, noise
-from platformer.tools.art.palette import NIGHT, Colour
+from platformer.tools.art.palette import LEAF, NIGHT, STONE, WOOD, Colour
 from platformer.tools.art.tiles.bonds import Bond
 from platformer.tools.art.tiles.forms import MIDDLE, STEP, TILE, Patch, Relief, relief
+
+Lip = tuple[Colour, Colour, Colour, Colour]
+"""From its shadow to its lit edge."""
+
+GRASS: Lip = (LEAF[0], LEAF[2], LEAF[3], LEAF[4])
+SANDSTONE: Lip = (WOOD[0], WOOD[2], WOOD[3], WOOD[4])
+FLAGSTONE: Lip = (NIGHT[0], STONE[2], STONE[3], STONE[4])
 
 
 @dataclass(frozen=True)
@@ -15,8 +22,7 @@ class Material:
     bond: Bond
     ramp: tuple[Colour, Colour, Colour, Colour, Colour]
     """From the core to the glint on an outer stone."""
-    lip: tuple[Colour, Colour, Colour, Colour]
-    """From its shadow to its lit edge."""
+    lip: Lip
     turf: bool = False
     """The lip hangs in tufts; otherwise it is a row of slabs."""
     rounded: bool = False
@@ -75,7 +81,7 @@ def _paint_lip(tile: Canvas, material: Material, lip: Whole, variant: int) -> No
         tile.fill(lip == 1, light)
 
 
-def _paint_treads(tile: Canvas, solid: Mask, treads: tuple[Colour, Colour, Colour, Colour]) -> None:
+def _paint_treads(tile: Canvas, solid: Mask, treads: Lip) -> None:
     shadow, dark, mid, light = treads
     for y in range(0, TILE, STEP):
         columns = np.flatnonzero(solid[y])
@@ -86,9 +92,7 @@ def _paint_treads(tile: Canvas, solid: Mask, treads: tuple[Colour, Colour, Colou
         tile.rect(left + (0 if solid[0, -1] else STEP - 1), y, STEP + 1, 1, light)
 
 
-def ground_tile(
-    material: Material, patch: Patch, variant: int, treads: tuple[Colour, Colour, Colour, Colour], speckle: int = 30
-) -> Canvas:
+def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 30) -> Canvas:
     """`speckle` is the percentage of stones that show in the core."""
     shape, form = relief(patch), patch[4]
     tones = _stones(material, shape, variant, speckle)[MIDDLE]

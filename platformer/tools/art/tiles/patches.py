@@ -51,7 +51,7 @@ def _slanted_patches(columns: list[list[Form]]) -> Iterator[Patch]:
 def _joins() -> Iterator[Patch]:
     """Long slopes first, so that they are exact; then each join of two stretches, eaves and ceilings."""
     slants = [*_RISES, *map(_fall, _RISES)]
-    scenes = [(stretch,) * 3 for stretch in slants if stretch[0]]
+    scenes: list[tuple[_Stretch, ...]] = [(stretch,) * 3 for stretch in slants if stretch[0]]
     scenes += [(_FLAT, stretch, stretch, _FLAT) for stretch in slants]
     scenes += [(_FLAT, first, second, _FLAT) for first, second in product(slants, repeat=2)]
     floors = list(dict.fromkeys(patch for scene in scenes for patch in _slanted_patches(_hillside(scene))))

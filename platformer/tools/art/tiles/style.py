@@ -6,7 +6,9 @@ from enum import Enum, auto
 
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import Colour
-from platformer.tools.art.tiles.ground import Material
+from platformer.tools.art.tiles.ground import Lip, Material
+from platformer.tools.art.tiles.town.kit import Tones, centred, hanging, standing
+from platformer.tools.art.tiles.town.walls import Front
 
 
 class Place(Enum):
@@ -20,6 +22,9 @@ class Place(Enum):
     CEILING = auto()
     HALL = auto()
     BURIED = auto()
+    STRUNG = auto()
+    WINDOW = auto()
+    DOOR = auto()
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,13 @@ class Prop:
     place: Place
     frames: Sequence[Canvas]
     weight: int = 2
-    """How often it is scattered, against others of its place; with 0, only where a draft asks."""
+    """How often it is scattered, against others of its place."""
+
+
+def props(place: Place, weight: int = 2, /, **pictures: Canvas) -> list[Prop]:
+    """Still props by name, each padded to whole tiles as suits its place."""
+    pad = hanging if place in (Place.CEILING, Place.STRUNG) else centred if place is Place.HALL else standing
+    return [Prop(name, place, [pad(picture)], weight) for name, picture in pictures.items()]
 
 
 @dataclass(frozen=True)
@@ -36,11 +47,18 @@ class Style:
     earth: Material
     masonry: Material
     roof: Material
-    treads: tuple[Colour, Colour, Colour, Colour]
+    treads: Lip
     cloth: tuple[Colour, Colour]
     hazard: Callable[[int], Canvas]
     loose_hazard: Callable[[int], Canvas]
-    props: Callable[[], list[Prop]]
+    fronts: Sequence[Front]
+    hall: Canvas
+    pillar: Tones
+    cave: Tones
+    props: Sequence[Prop]
+    houses: int
+    """The percentage of floor cells where a building is tried."""
+    trees: int
 
     @property
     def materials(self) -> dict[str, Material]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from platformer.tools.art.palette import WOOD
+from platformer.tools.art.palette import NIGHT, WOOD
 from platformer.tools.art.tiles import fixtures
 from platformer.tools.art.tiles.atlas import Atlas, Hitbox, Stamp
 from platformer.tools.art.tiles.districts import STYLES
@@ -12,6 +12,7 @@ from platformer.tools.art.tiles.forms import FULL, TILE, Patch
 from platformer.tools.art.tiles.ground import ground_tile
 from platformer.tools.art.tiles.patches import BLOBS, tiled_patches
 from platformer.tools.art.tiles.style import Place
+from platformer.tools.art.tiles.town import walls
 
 CORE: Patch = (FULL,) * 9
 
@@ -45,7 +46,7 @@ def _variants(patch: Patch) -> int:
 class Tileset:
     def __init__(self, district: str) -> None:
         self.district = district
-        self.style = STYLES[district]
+        self.style = STYLES[district]()
         self.atlas = Atlas()
         self.platforms: dict[tuple[str, bool, bool], int] = {}
         """By `plank` or `awning`, and whether it ends on the left and on the right."""
@@ -61,7 +62,16 @@ class Tileset:
         for material in self.style.materials:
             self._add_ground(material)
         self.atlas.new_row()
-        for prop in sorted(self.style.props(), key=lambda prop: -prop.frames[0].height):
+        add, style = self.atlas.add_stamp, self.style
+        self.fronts = [(add(front.wall), add(front.roof)) for front in style.fronts]
+        self.back_walls = {"hall": add(walls.hall(style.hall, style.pillar)), "cave": add(walls.cave(style.cave))}
+        self.wall_edges = {
+            name: [self.atlas.add_tile(edge.turned(quarters)) for quarters in range(4)]
+            for name, edge in (("hall", walls.straight_edge(style.pillar)), ("cave", walls.ragged_edge(style.cave)))
+        }
+        """For the open cell to the right of a back wall, then below it, to its left and above it."""
+        self.footing = add(walls.footing())
+        for prop in sorted(self.style.props, key=lambda prop: -prop.frames[0].height):
             self.props[prop.name] = PropStamp(prop.place, prop.weight, self.atlas.add_stamp(*prop.frames))
 
     def _add_fixtures(self) -> None:
@@ -75,6 +85,7 @@ class Tileset:
         for quarters, (side, hitbox) in enumerate(_HAZARDS.items()):
             self.hazards[side] = [add(style.hazard(variant).turned(quarters), hitbox) for variant in range(2)]
         self.hazards["loose"] = [add(style.loose_hazard(variant), _LOOSE_HAZARD) for variant in range(2)]
+        self.parts["shadow"] = add(walls.shadow(NIGHT[0]))
         timber = (WOOD[0], WOOD[1])
         self.parts["post_head"] = add(fixtures.post(True, timber))
         self.parts["post"] = add(fixtures.post(False, timber))

@@ -1,0 +1,173 @@
+"""The Belfry: pale ashlar on mossy crags, green copper, spires, bells and stained glass."""
+
+from platformer.tools.art.canvas import Canvas
+from platformer.tools.art.palette import LEAF, NIGHT, SLATE, STONE, WOOD
+from platformer.tools.art.tiles import bonds, fixtures
+from platformer.tools.art.tiles.ground import FLAGSTONE, Material
+from platformer.tools.art.tiles.style import Place, Prop, Style, props
+from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town.building import Building
+from platformer.tools.art.tiles.town.finishes import courses, scales
+from platformer.tools.art.tiles.town.kit import (
+    BLUE,
+    GREEN,
+    GREY,
+    PLUM,
+    ROSE,
+    RUST,
+    Tones,
+    arch,
+    cover,
+    grid,
+    mould,
+)
+
+_STONE: Tones = (NIGHT[1], STONE[0], STONE[1])
+_MOSS = (NIGHT[0], SLATE[1], SLATE[2], STONE[4])
+
+_ANGEL = grid(
+    """
+    ......uut...... .t...uutts...s. tut...tts...tss tuut..uts..ttss tuutsuuttsttsss .tutuuuttstsss.
+    .tttuutttsssss. ..ttuuuutsss... ..t.uuttts.ss.. ....uuttts..... ....uutsts..... ....uttsts.....
+    ...uuttstss.... ...uutsttss.... ...uttsttss.... ..uuttsttsss... ..sssssssskk... ...utttttss....
+    ...uttttsss.... ...utssstss.... ...uttttsss.... ...ugtttsgs.... ..ugggttggss...
+    """
+)
+_HEADSTONE = grid("..uutt.. .utttts. uttsttss utssstss uttsttss uttsttss uttttgss gtttggss ggtgggsg")
+_URN = grid(".gh.hg.g. hgghgghg. .uuttttsg .guttsss. .g.uts... ...uts... ....t.... ..uttss.. ..uttss.. .utttsss.")
+_VANE = grid(
+    "...c....... ..cc...c.c. .dccc.ccc.. ...ccccb... ....cbb.... .....s..... .s.sssss.s. .....s....."
+    + " .....s....." * 10
+)
+_BAT = grid("..k.k.. .jjnnk. .jnnkk. .jnnkk. .jnnkk. ..ynyk. ..nkk.. ..k.k..")
+
+
+def _banner(tones: Tones) -> Canvas:
+    cloth = Canvas(14, 32)
+    mould(cloth, cloth.polygon([(1, 1), (13, 1), (13, 31), (7, 26), (1, 31)]), tones, 2)
+    cloth.rect(0, 0, 14, 2, WOOD[1])
+    cloth.paste(grid("..c... ..cc.. .cdc.c .cddcc ccddcc .cddc. ..cc.."), 4, 9)
+    return cloth
+
+
+def _buttress(building: Building, height: int) -> None:
+    canvas = building.canvas
+    for x, outward in ((building.left, -1), (building.right, 1)):
+        top = canvas.height - height
+        outline = [(x - outward * 2, top), (x + outward * 5, top + 10), (x + outward * 5, canvas.height)]
+        mould(canvas, canvas.polygon([*outline, (x - outward * 2, canvas.height)]), _STONE)
+
+
+def _chapel() -> Canvas:
+    chapel = Building(6, 7)
+    blocks = courses(GREY, 16, 8)
+    chapel.storey(50, blocks, GREY)
+    chapel.fit(None, joinery.door(RUST, 18, 32, pointed=True), None)
+    for x in (23, 73):
+        chapel.add(joinery.stained_glass(9, 26), x, 102)
+    chapel.gable(42, blocks, GREEN)
+    chapel.add(joinery.rose_window(13), 48, 68)
+    _buttress(chapel, 40)
+    chapel.ivy(84, 36)
+    return chapel.canvas
+
+
+def _bell_tower() -> Canvas:
+    tower = Building(4, 10)
+    blocks = courses(GREY, 16, 8)
+    tower.storey(38, blocks, GREY)
+    tower.fit(joinery.door(RUST, 14, 27, pointed=True))
+    _buttress(tower, 36)
+    tower.storey(34, blocks, GREY, jetty=-2)
+    tower.fit(*[joinery.arched_window(7, 18, True, _STONE)] * 2, above=5)
+    tower.storey(36, blocks, GREY, jetty=1)
+    tower.canvas.fill(arch(tower.canvas, 19, tower.top + 6, 26, 27), NIGHT[0])
+    tower.add(machinery.bell(18), 32, tower.top + 30)
+    tower.hipped_roof(52, 40, scales(GREEN), GREEN)
+    return tower.canvas
+
+
+def _deanery() -> Canvas:
+    house = Building(5, 7)
+    blocks = courses(_STONE, 8, 4, lit=25)
+    window = joinery.arched_window(7, 15, pointed=True)
+    house.storey(34, blocks, _STONE)
+    house.fit(window, window, joinery.door(BLUE, pointed=True), above=8)
+    house.storey(30, blocks, _STONE)
+    house.fit(window, window, window, above=4)
+    house.add(joinery.chimney(36, GREY), 58, 40)
+    house.hipped_roof(40, 24, scales(BLUE), BLUE)
+    house.add(joinery.dormer(BLUE, GREY), 38, 44)
+    house.ivy(12, 44)
+    return house.canvas
+
+
+def _ruin() -> Canvas:
+    ruin = Building(7, 5)
+    canvas = ruin.canvas
+    skyline = [
+        (7, 80),
+        (7, 22),
+        (23, 6),
+        (39, 14),
+        (55, 4),
+        (71, 16),
+        (79, 16),
+        (79, 30),
+        (95, 38),
+        (105, 52),
+        (105, 80),
+    ]
+    wall = canvas.polygon(skyline)
+    for x in (14, 45, 76):
+        wall &= ~arch(canvas, x, 26 + 18 * (x > 70), 22, 50 - 18 * (x > 70), pointed=True)
+    mould(canvas, wall, GREY, 3)
+    cover(canvas, canvas.where(GREY[1]), courses(GREY, 8, 4))
+    ruin.ivy(40, 50)
+    ruin.ivy(100, 22)
+    return canvas
+
+
+def _props() -> list[Prop]:
+    moss = (SLATE[1], SLATE[2])
+    return [
+        *props(Place.BUILDING, chapel=_chapel(), bell_tower=_bell_tower(), deanery=_deanery()),
+        *props(Place.BUILDING, 1, ruin=_ruin()),
+        *props(Place.TREE, fir=plants.fir(6, BLUE), tall_fir=plants.fir(8), cypress=plants.poplar(6, BLUE)),
+        *props(Place.TREE, 1, bare_tree=plants.bare_tree()),
+        *props(Place.FLOOR, 4, railing=wares.railing(3), short_railing=wares.railing(2)),
+        *props(Place.FLOOR, angel=_ANGEL, urn=_URN, yew=plants.bush(2, BLUE)),
+        *props(Place.FLOOR, headstones=wares.group(20, (_HEADSTONE, 0), (_HEADSTONE.cropped(0, 0, 8, 7), 11))),
+        *props(Place.FLOOR, 1, fallen_bell=machinery.bell(16).cropped(0, 0, 16, 16)),
+        *props(Place.TUFT, **{f"moss_{seed}": plants.grass(seed, moss, 3, 4) for seed in range(1, 4)}),
+        *props(Place.ROOF, vane=_VANE, chimney=joinery.chimney(24, GREY)),
+        *props(Place.CEILING, bell=machinery.chain(10, machinery.bell(14)), ivy=plants.creeper(4, 2), bat=_BAT),
+        *props(Place.CEILING, 1, great_bell=machinery.chain(10, machinery.bell(30)), pennon=_banner(ROSE)),
+        *props(Place.HALL, 4, lancet=joinery.stained_glass(9, 26), great_window=joinery.stained_glass(25, 56)),
+        *props(Place.HALL, rose_window=joinery.rose_window(22), banner=_banner(RUST)),
+        *props(Place.WINDOW, window=joinery.arched_window(7, 12, True, _STONE), oculus=joinery.round_window(_STONE)),
+        *props(Place.DOOR, door=joinery.door(RUST, pointed=True)),
+        *buried.finds(NIGHT[1], STONE[0]),
+    ]
+
+
+def style() -> Style:
+    return Style(
+        earth=Material(bonds.boulders, (NIGHT[0], NIGHT[1], NIGHT[2], NIGHT[3], NIGHT[4]), _MOSS, True, True),
+        masonry=Material(bonds.ashlar, (NIGHT[0], STONE[0], STONE[1], STONE[2], STONE[3]), FLAGSTONE),
+        roof=Material(bonds.shingles, (NIGHT[0], LEAF[0], LEAF[1], LEAF[2], LEAF[3]), FLAGSTONE, least_tone=2),
+        treads=FLAGSTONE,
+        cloth=(NIGHT[3], NIGHT[4]),
+        hazard=fixtures.spikes,
+        loose_hazard=fixtures.spiked_ball,
+        fronts=[
+            walls.front(courses(_STONE, 8, 4, lit=25), _STONE, False, scales(GREEN), GREEN),
+            walls.front(courses(PLUM, 16, 8), PLUM, False, scales(BLUE), BLUE),
+        ],
+        hall=courses((NIGHT[1], NIGHT[2], NIGHT[3]), 16, 8),
+        pillar=_STONE,
+        cave=(NIGHT[0], NIGHT[1], NIGHT[2]),
+        props=_props(),
+        houses=16,
+        trees=18,
+    )

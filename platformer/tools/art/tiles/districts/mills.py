@@ -1,0 +1,163 @@
+"""The Mills: dry grass on blue slate, timber staging, wheels, sails and gears."""
+
+from platformer.tools.art.canvas import Canvas
+from platformer.tools.art.palette import LEAF, MIST, NIGHT, SLATE, WOOD
+from platformer.tools.art.tiles import bonds, fixtures
+from platformer.tools.art.tiles.ground import FLAGSTONE, SANDSTONE, Material
+from platformer.tools.art.tiles.style import Place, Prop, Style, props
+from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town.building import Building
+from platformer.tools.art.tiles.town.finishes import boards, courses, scales
+from platformer.tools.art.tiles.town.kit import (
+    BLUE,
+    GREEN,
+    GREY,
+    IRON,
+    PLUM,
+    RUST,
+    TIMBER,
+    Tones,
+    box,
+    cover,
+    grid,
+    mould,
+)
+
+_WEATHERED: Tones = (SLATE[0], MIST[0], MIST[1])
+_AUTUMN: Tones = (WOOD[0], WOOD[1], WOOD[2])
+
+_HOOK = grid("..tts.. .tksss. ..tss.. ...t... ...ts.. t...ts. t...ts. .ttts..")
+_ANVIL = grid("uttttttttss ..ttttssss. ....tss.... ...ttsss... ..cbbbbaa.. ..cbbabaa.. ..bbbabaa..")
+
+
+def _windmill() -> Canvas:
+    mill = Building(5, 9)
+    canvas = mill.canvas
+    mill.storey(34, courses(GREY, 8, 4), GREY)
+    mill.fit(joinery.arched_window(), joinery.door(RUST), joinery.arched_window(), above=10)
+    body = canvas.polygon([(10, 110), (25, 46), (55, 46), (70, 110)])
+    mould(canvas, body, _WEATHERED, 7)
+    cover(canvas, canvas.where(_WEATHERED[1]) & body, boards(_WEATHERED, upright=False))
+    canvas.rect(5, 108, 70, 3, WOOD[0])
+    mill.add(joinery.casement(), 40, 102)
+    cap = canvas.oval(40, 48, 19, 20) & box(canvas, 0, 0, 80, 49)
+    mould(canvas, cap, RUST, 5)
+    canvas.paste(machinery.sails(44), -4, 0)
+    return canvas
+
+
+def _watermill() -> list[Canvas]:
+    mill = Building(7, 7)
+    mill.storey(36, courses(GREY, 8, 4), GREY)
+    mill.fit(joinery.door(RUST), joinery.casement(), None, None, above=10)
+    mill.storey(28, boards(_WEATHERED, upright=False), _WEATHERED, jetty=1)
+    mill.fit(*[joinery.casement(RUST)] * 2, None, None, above=5)
+    mill.add(joinery.chimney(24, RUST), 30, 26)
+    mill.hipped_roof(32, 20, scales(PLUM), PLUM)
+    for x in (48, 76):
+        mill.add(joinery.dormer(PLUM, _WEATHERED), x, 44)
+    mill.canvas.fill(mill.canvas.oval(81, 82, 28, 28) & mill.canvas.opaque, NIGHT[1])
+    frames = [Canvas.from_pixels(mill.canvas.pixels) for _ in range(machinery.FRAMES)]
+    for index, frame in enumerate(frames):
+        frame.paste(machinery.spoked_wheel(31, 10, index, paddles=True), 49, 49)
+    return frames
+
+
+def _granary() -> Canvas:
+    store = Building(5, 8)
+    store.storey(34, courses(RUST, 8, 4), RUST)
+    store.fit(joinery.door(BLUE, 24, 27))
+    for _ in range(2):
+        store.storey(26, boards(PLUM, upright=True), PLUM, jetty=1)
+        store.frame(3)
+        store.fit(joinery.casement(), joinery.door(TIMBER, 12, 18), joinery.casement(), above=3)
+    store.gable(30, boards(PLUM, upright=True), _WEATHERED)
+    store.add(machinery.chain(25, wares.SACK), 40, 62)
+    store.add(machinery.spoked_wheel(5, 4), 40, 31)
+    return store.canvas
+
+
+def _works() -> Canvas:
+    works = Building(6, 8)
+    brick = courses(RUST, 8, 4, lit=25)
+    stack = works.canvas.polygon([(66, 90), (69, 4), (81, 4), (84, 90)])
+    mould(works.canvas, stack, RUST, 4)
+    cover(works.canvas, works.canvas.where(RUST[1]), brick)
+    for y in (2, 10, 44):
+        mould(works.canvas, box(works.canvas, 67, y, 16, 3), IRON)
+    works.storey(42, brick, RUST)
+    tall = joinery.arched_window(9, 18, frame=IRON)
+    works.fit(tall, tall, joinery.door(BLUE), tall, above=11)
+    works.hipped_roof(24, 14, scales(BLUE), BLUE)
+    works.add(joinery.dormer(BLUE, RUST), 34, works.top - 1)
+    return works.canvas
+
+
+def _gears(tones: Tones) -> list[Canvas]:
+    frames = [Canvas(48, 32) for _ in range(machinery.FRAMES)]
+    for index, frame in enumerate(frames):
+        frame.paste(machinery.gear(15, 12, tones, index), 1, 1)
+        frame.paste(machinery.gear(10, 8, IRON, -index), 28, 10)
+    return frames
+
+
+def _props() -> list[Prop]:
+    straw = (WOOD[2], WOOD[3])
+    ear = grid(".d. cd. .dc cd. .c.")
+    return [
+        *props(Place.BUILDING, 3, windmill=_windmill()),
+        *props(Place.BUILDING, granary=_granary(), works=_works()),
+        Prop("watermill", Place.BUILDING, _watermill(), 3),
+        *props(Place.TREE, willow=plants.willow(GREEN), beech=plants.broadleaf(5, 6, _AUTUMN, seed=6)),
+        *props(Place.TREE, poplar=plants.poplar(7, _AUTUMN), maple=plants.broadleaf(3, 4, RUST, seed=7)),
+        *props(
+            Place.FLOOR,
+            4,
+            wheat=plants.stalks(2, ear, WOOD[1], 3, 14),
+            reeds=plants.stalks(1, grid("c b b b"), LEAF[1], 3, 18),
+        ),
+        *props(
+            Place.FLOOR,
+            sacks=wares.group(26, (wares.SACK, 0), (wares.SACK, 16), (wares.SACK, 8)),
+            sack=wares.SACK,
+            barrels=wares.group(22, (wares.BARREL, 0), (wares.BARREL, 11)),
+            fence=wares.fence(3),
+            scrap=wares.group(30, (machinery.gear(11, 9, TIMBER, 0).cropped(0, 0, 22, 18), 0), (_ANVIL, 19)),
+            cartwheel=machinery.spoked_wheel(8, 8),
+        ),
+        *props(Place.FLOOR, 1, cart=wares.cart(wares.SACK)),
+        *props(Place.TUFT, **{f"straw_{seed}": plants.grass(seed, straw, 6, 5) for seed in range(1, 5)}),
+        *props(Place.ROOF, chimney=joinery.chimney(28, RUST), stack=joinery.chimney(16, GREY)),
+        *props(Place.CEILING, hook=machinery.chain(20, _HOOK), chain=machinery.chain(15)),
+        *props(Place.CEILING, 1, hoist=machinery.chain(20, wares.SACK)),
+        Prop("gears", Place.HALL, _gears(TIMBER), 3),
+        Prop("great_gear", Place.HALL, [machinery.gear(24, 18, TIMBER, frame) for frame in range(machinery.FRAMES)]),
+        *props(Place.HALL, 3, hall_window=joinery.arched_window(11, 23, frame=IRON)),
+        *props(Place.WINDOW, window=joinery.casement(), shutters=joinery.casement(RUST)),
+        *props(Place.DOOR, door=joinery.door(RUST)),
+        *buried.finds(NIGHT[1], SLATE[0]),
+    ]
+
+
+def style() -> Style:
+    return Style(
+        earth=Material(
+            bonds.strata, (NIGHT[0], NIGHT[1], SLATE[0], SLATE[1], SLATE[2]), SANDSTONE, turf=True, rounded=True
+        ),
+        masonry=Material(bonds.baulks, (NIGHT[0], WOOD[0], WOOD[1], WOOD[2], WOOD[3]), FLAGSTONE),
+        roof=Material(bonds.shingles, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), FLAGSTONE, least_tone=2),
+        treads=SANDSTONE,
+        cloth=(SLATE[0], SLATE[1]),
+        hazard=fixtures.spikes,
+        loose_hazard=fixtures.spiked_ball,
+        fronts=[
+            walls.front(boards(_WEATHERED, upright=False), _WEATHERED, False, scales(PLUM), PLUM),
+            walls.front(courses(RUST, 8, 4), RUST, False, scales(BLUE), BLUE),
+        ],
+        hall=boards((NIGHT[1], SLATE[0], MIST[0]), upright=True),
+        pillar=TIMBER,
+        cave=(NIGHT[0], NIGHT[1], SLATE[0]),
+        props=_props(),
+        houses=14,
+        trees=16,
+    )

@@ -1,0 +1,87 @@
+"""Wheels, sails, gears and bells. What turns is drawn as frames that end where they began."""
+
+from platformer.tools.art.canvas import Canvas, shifted
+from platformer.tools.art.palette import MAUVE, NIGHT, STONE, WOOD
+from platformer.tools.art.tiles.town.kit import BRASS, IRON, TIMBER, Tones, grid, mould, polar
+
+FRAMES = 4
+
+
+def _spoke(
+    canvas: Canvas, inner: float, outer: float, turns: float, sides: tuple[float, float]
+) -> list[tuple[float, float]]:
+    """The corners of a bar that points out from the middle, between two distances to its side."""
+    ends = [polar(canvas.width / 2, canvas.height / 2, radius, turns) for radius in (inner, outer)]
+    return [polar(*ends[end], sides[side], turns + 0.25) for end, side in ((0, 0), (1, 0), (1, 1), (0, 1))]
+
+
+def gear(radius: int, teeth: int, tones: Tones, frame: int) -> Canvas:
+    wheel = Canvas(2 * radius, 2 * radius)
+    mask = wheel.oval(radius, radius, radius - 3, radius - 3)
+    for tooth in range(teeth):
+        mask |= wheel.polygon(_spoke(wheel, radius - 5, radius - 0.5, (tooth + frame / FRAMES) / teeth, (-1.7, 1.7)))
+    mould(wheel, mask, tones)
+    # Rings, not spokes: they look the same after a turn of one tooth.
+    dish = wheel.oval(radius, radius, radius * 0.58, radius * 0.58)
+    wheel.fill(dish, tones[0])
+    wheel.fill(shifted(dish, 1, 1) & ~dish, tones[2])
+    mould(wheel, wheel.oval(radius, radius, radius * 0.34, radius * 0.34), tones)
+    wheel.rect(radius - 1, radius - 1, 2, 2, NIGHT[0])
+    return wheel
+
+
+def spoked_wheel(radius: int, spokes: int, frame: int = 0, paddles: bool = False) -> Canvas:
+    wheel = Canvas(2 * radius, 2 * radius)
+    rim = radius - 4 if paddles else radius
+    thickness = 3 if paddles else 2
+    mask = wheel.oval(radius, radius, rim, rim) & ~wheel.oval(radius, radius, rim - thickness, rim - thickness)
+    for spoke in range(spokes):
+        turns = (spoke + frame / FRAMES) / spokes
+        wheel.fill(wheel.polygon(_spoke(wheel, 0, rim, turns, (-thickness / 3, thickness / 3))), WOOD[1])
+        for half in (0, 0.5) if paddles else ():
+            mask |= wheel.polygon(_spoke(wheel, rim - 8, radius - 0.5, turns + half / spokes, (-1.4, 1.4)))
+    if paddles:
+        mask |= wheel.oval(radius, radius, rim - 7, rim - 7) & ~wheel.oval(radius, radius, rim - 9, rim - 9)
+    mould(wheel, mask, TIMBER)
+    mould(wheel, wheel.oval(radius, radius, 1 + radius / 7, 1 + radius / 7), IRON)
+    return wheel
+
+
+def sails(radius: int) -> Canvas:
+    picture = Canvas(2 * radius, 2 * radius)
+    for arm in range(4):
+        turns = arm / 4 + 1 / 8
+        picture.fill(picture.polygon(_spoke(picture, 11, radius - 1, turns, (0, 12))), WOOD[0])
+        picture.fill(
+            picture.polygon(_spoke(picture, 12, radius - 2, turns, (1, 11))), (STONE[2], MAUVE[1])[arm % 3 > 0]
+        )
+        for rung in range(17, radius - 3, 6):
+            picture.fill(picture.polygon(_spoke(picture, rung, rung + 0.9, turns, (0, 12))), WOOD[0])
+        picture.fill(picture.polygon(_spoke(picture, 12, radius - 2, turns, (5.6, 6.4))), WOOD[0])
+        mould(picture, picture.polygon(_spoke(picture, 0, radius + 2, turns, (-1.8, 1.8))), TIMBER)
+    mould(picture, picture.oval(radius, radius, 4, 4), IRON)
+    return picture
+
+
+def bell(width: int) -> Canvas:
+    picture = Canvas(width, width + 3)
+    middle, lip = width / 2, width - 1
+    body = picture.oval(middle, width * 0.42, width * 0.29, width * 0.3)
+    side = [(width * 0.21, width * 0.42), (width * 0.16, lip - width * 0.2), (0, lip - 1), (0, lip + 1)]
+    body |= picture.polygon([*side, *((width - x, y) for x, y in reversed(side))])
+    picture.rect(width // 2 - 1, 0, 2, width + 2, WOOD[0])
+    picture.rect(width // 2 - 2, width, 4, 2, WOOD[1])
+    mould(picture, body, BRASS, width // 5)
+    _, ys = picture.coordinates()
+    picture.fill(body & ((ys == lip - 3) | (ys == width // 3)), BRASS[0])
+    picture.rect(width // 3, width // 3 + 2, 1, width // 4, BRASS[2])
+    return picture
+
+
+def chain(length: int, load: Canvas | None = None) -> Canvas:
+    picture = Canvas(max(3, load.width if load else 0), length + (load.height if load else 0))
+    for y in range(0, length, 5):
+        picture.paste(grid(".s. .t. tks t.s sss"), (picture.width - 3) // 2, y)
+    if load:
+        picture.paste(load, (picture.width - load.width) // 2, length)
+    return picture

@@ -1,0 +1,160 @@
+"""Scatters buildings, trees and props, so that a bare draft looks lived in."""
+
+from collections.abc import Iterable
+
+from platformer.tools.art.tiles.atlas import Stamp
+from platformer.tools.art.tiles.forms import AIR, FULL, TILE
+from platformer.tools.art.tiles.style import Place
+from platformer.tools.sketch.draft import KEEP_CLEAR, Cell, suggestion
+from platformer.tools.sketch.sheet import Sheet
+from platformer.tools.sketch.things import Thing
+
+_DEEPEST_FOOTING = 3
+"""Rows."""
+_LAYERS = {Place.TREE: "Trees", Place.BUILDING: "Buildings", Place.STRUNG: "Trees"}
+_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR), "Fittings") | {Place.BURIED: "Finds"}
+
+
+def place_asked_props(sheet: Sheet) -> None:
+    draft, known = sheet.draft, sheet.tileset.props
+    for letter, entry in draft.legend.items():
+        if entry.kind != "prop":
+            continue
+        if entry.rest not in known:
+            message = f"the {sheet.tileset.district} tileset has no prop {entry.rest!r}"
+            raise draft.error(entry.line, entry.column, f"{message}; {suggestion(entry.rest, sorted(known))}")
+        place, stamp = known[entry.rest].place, known[entry.rest].stamp
+        for x, y in draft.cells(letter):
+            top = y if place in (Place.CEILING, Place.STRUNG) else y - stamp.height + 1
+            sheet.stamp(_LAYERS.get(place, "Props"), stamp, x - (stamp.width - 1) // 2, top)
+
+
+def _some(sheet: Sheet, cells: Iterable[Cell], purpose: str, percent: int) -> list[Cell]:
+    """That share of the cells, shuffled."""
+    drawn = sorted((sheet.luck(purpose, *cell) % 10_000, cell) for cell in cells)
+    return [cell for luck, cell in drawn if luck < percent * 100]
+
+
+def _footing(sheet: Sheet, stamp: Stamp, left: int, base: int) -> list[Cell] | None:
+    """The cells between a building and the ground; None if it has no room there, or too little to stand on."""
+    land, footing, level = sheet.land, [], 0
+    for x in range(left, left + stamp.width):
+        at_side = x in (left, left + stamp.width - 1)
+        for y in range(base - stamp.height + 1, base + 1):
+            tucked = land.form(x, y) != AIR and (at_side or y == base) and (x, y) not in sheet.walls
+            if y < 0 or not (tucked or sheet.is_vacant(x, y)):
+                return None
+        drop = next((drop for drop in range(_DEEPEST_FOOTING + 1) if land.form(x, base + 1 + drop) == FULL), None)
+        if drop is None or land.materials.get((x, base + 1 + drop)) == "roof" or land.form(x, base + 2 + drop) == AIR:
+            return None
+        level += drop == 0 and land.form(x, base) == AIR
+        footing += [(x, base + 1 + row) for row in range(drop)]
+    return footing if 2 * level >= stamp.width else None
+
+
+def _build(sheet: Sheet, x: int, y: int) -> bool:
+    for stamp in sheet.choices(Place.BUILDING, x, y):
+        left = x - stamp.width // 2
+        footing = _footing(sheet, stamp, left, y)
+        if footing is not None:
+            sheet.stamp("Buildings", stamp, left, y - stamp.height + 1)
+            for column, row in footing:
+                part = 0 if column == left else 2 if column == left + stamp.width - 1 else 1
+                sheet.put("Buildings", column, row, sheet.tileset.footing.tile(part))
+            return True
+    return False
+
+
+def _scatter_buildings(sheet: Sheet, floors: list[Cell], things: list[Thing]) -> None:
+    for lantern in (thing for thing in things if thing.kind == "lantern"):
+        x, y = int(lantern.x // TILE), int((lantern.y + lantern.height - 1) // TILE)
+        near = sorted((abs(abs(fx - x) - 3) + 2 * abs(fy - y), (fx, fy)) for fx, fy in floors)
+        any(_build(sheet, *cell) for distance, cell in near if distance < 7)
+    for cell in _some(sheet, floors, "building", sheet.tileset.style.houses):
+        _build(sheet, *cell)
+
+
+def _scatter_trees(sheet: Sheet) -> None:
+    land = sheet.land
+    for x, y in _some(sheet, land.forms, "tree", sheet.tileset.style.trees):
+        form = land.form(x, y)
+        # On a slope, the foot of the trunk is sunk behind it.
+        base = y if form.slanted else y - 1
+        if land.materials[x, y] != "earth" or form.steep or not sheet.is_vacant(x, y - 1) or land.form(x, y + 1) == AIR:
+            continue
+        if land.form(x - 1, y + form.slanted) == AIR or land.form(x + 1, y + form.slanted) == AIR:
+            continue
+        for stamp in sheet.choices(Place.TREE, x, y):
+            left, top = x - stamp.width // 2, base - stamp.height + 1
+            cells = [(left + column, top + row) for column, row in stamp.cells]
+            hidden = sum(not sheet.is_open(*cell) for cell in cells)
+            trunk = all(sheet.is_open(x, row) for row in range(top, base))
+            taken = any(cell in sheet.layers["Trees"] or sheet.draft.at(*cell) == KEEP_CLEAR for cell in cells)
+            if trunk and not taken and hidden * 5 <= len(cells):
+                sheet.stamp("Trees", stamp, left, top)
+                break
+
+
+def _string_lines(sheet: Sheet, floors: list[Cell]) -> None:
+    """From wall to wall, high over a street. Each end is hidden behind its wall."""
+
+    def is_wall(x: int, y: int) -> bool:
+        built = all((x, y + dy) in sheet.layers["Buildings"] for dy in (-1, 0, 1, 2))
+        return 0 <= x < sheet.draft.width and (built or sheet.land.form(x, y) == FULL)
+
+    strung: list[Cell] = []
+    for x, y in ((x, floor - rise) for x, floor in floors for rise in (3, 4)):
+        if not is_wall(x - 1, y) or any(abs(x - other_x) < 3 and abs(y - other_y) < 4 for other_x, other_y in strung):
+            continue
+        for stamp in sheet.choices(Place.STRUNG, x, y):
+            gap = range(x, x + stamp.width - 2)
+            if is_wall(gap.stop, y) and all(sheet.is_vacant(at, y) and (at, y) not in sheet.reserved for at in gap):
+                if not any((at, y) in sheet.layers["Trees"] for at in range(x - 1, gap.stop + 1)):
+                    sheet.stamp("Trees", stamp, x - 1, y)
+                    strung.append((x, y))
+                break
+
+
+def _scatter_props(sheet: Sheet, floors: list[Cell]) -> None:
+    land = sheet.land
+
+    def is_free(cell: Cell) -> bool:
+        return land.form(*cell) == AIR and cell not in sheet.reserved
+
+    for x, y in _some(sheet, floors, "prop", 26):
+        material = land.materials[x, y + 1]
+        if material == "roof" and sheet.luck("roof", x, y) % 2:
+            continue
+
+        def stands(cell: Cell, base: int = y, material: str = material) -> bool:
+            under = cell[0], base + 1
+            level = land.form(*under) == FULL and land.materials.get(under) == material
+            return is_free(cell) and level and cell not in sheet.layers["Fittings"]
+
+        sheet.try_prop("Props", Place.ROOF if material == "roof" else Place.FLOOR, x, y, stands)
+    ceilings = [(x, y + 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y + 1) == AIR]
+    for x, y in _some(sheet, ceilings, "hanging", 30):
+
+        def hangs(cell: Cell, top: int = y) -> bool:
+            headroom = all(land.form(cell[0], cell[1] + dy) == AIR for dy in (1, 2))
+            return is_free(cell) and headroom and land.form(cell[0], top - 1) == FULL
+
+        sheet.try_prop("Props", Place.CEILING, x, y, hangs)
+    for x, y in _some(sheet, floors, "tuft", 80):
+        if land.materials[x, y + 1] == "earth" and (x, y) not in sheet.layers["Ladders"]:
+            sheet.try_prop("Land", Place.TUFT, x, y, lambda cell: sheet.draft.at(*cell) != KEEP_CLEAR)
+
+    def is_core(cell: Cell) -> bool:
+        return land.materials.get(cell) == "earth" and set(land.patch(*cell)) == {FULL}
+
+    for x, y in _some(sheet, land.forms, "buried", 4):
+        sheet.try_prop("Finds", Place.BURIED, x, y, is_core)
+
+
+def scatter(sheet: Sheet, things: list[Thing]) -> None:
+    land = sheet.land
+    floors = sorted((x, y - 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y - 1) == AIR)
+    _scatter_buildings(sheet, floors, things)
+    _string_lines(sheet, floors)
+    _scatter_trees(sheet)
+    _scatter_props(sheet, floors)
