@@ -3,9 +3,7 @@
 import base64
 import hashlib
 import json
-import sys
 import zlib
-from array import array
 from collections.abc import Callable
 from typing import Any
 
@@ -95,18 +93,9 @@ def _unpack_shape(points: Any, kind: str, sides: list[str], closed: bool) -> Sha
     return Shape(points, kind, tuple(sides) or SIDES, closed)
 
 
-def _little_endian(cells: "array[int]") -> "array[int]":
-    if sys.byteorder == "big":
-        cells = cells[:]
-        cells.byteswap()
-    return cells
-
-
 def _pack_grid(grid: Grid) -> list[object]:
     strips = [
-        (row, left, base64.b64encode(_little_endian(cells)).decode())
-        for row, in_row in grid.rows.items()
-        for left, cells in in_row
+        (row, left, base64.b64encode(cells).decode()) for row, in_row in grid.rows.items() for left, cells in in_row
     ]
     return [grid.cell_width, grid.cell_height, strips, list(grid.sprites.items()), grid.order]
 
@@ -114,7 +103,7 @@ def _pack_grid(grid: Grid) -> list[object]:
 def _unpack_grid(cell_width: float, cell_height: float, strips: Any, sprites: Any, order: str) -> Grid:
     grid = Grid(cell_width, cell_height, {}, {gid: _unpack_sprite(*sprite) for gid, sprite in sprites}, order)
     for row, left, cells in strips:
-        grid.rows.setdefault(row, []).append((left, _little_endian(array("I", base64.b64decode(cells)))))
+        grid.rows.setdefault(row, []).append((left, base64.b64decode(cells)))
     return grid
 
 

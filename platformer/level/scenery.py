@@ -1,8 +1,9 @@
 """What a level looks like, in the pixels that are played. The simulation never reads it."""
 
-from array import array
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from platformer.collision.units import Point
 
@@ -18,8 +19,13 @@ MAX_SPRITE_AREA = 4096 * 4096
 Colour = tuple[int, int, int, int]
 WHITE: Colour = (255, 255, 255, 255)
 
-Rows: TypeAlias = "dict[int, list[tuple[int, array[int]]]]"
-"""A sparse grid of tile ids: for each row that holds any, its strips from left to right as (first column, ids)."""
+Rows = dict[int, list[tuple[int, bytes]]]
+"""A sparse grid of tile ids: for each row that holds any, its strips from left to right as (first column, strip)."""
+
+
+def ids_of(strip: bytes) -> Sequence[int]:
+    """A strip holds 32-bit ids, little-endian as in Tiled and on every platform that pygame-ce is built for."""
+    return memoryview(strip).cast("I")
 
 
 class Image(NamedTuple):
@@ -83,6 +89,14 @@ class Grid(NamedTuple):
     """By tile id. An id that has none is not drawn."""
     order: str = "right-down"
     """The order in which tiles that overlap are drawn."""
+
+    def sprite_at(self, column: int, row: int) -> Sprite | None:
+        strips = self.rows.get(row, [])
+        index = bisect_right(strips, column, key=lambda strip: strip[0]) - 1
+        if index < 0:
+            return None
+        first, ids = strips[index][0], ids_of(strips[index][1])
+        return self.sprites.get(ids[column - first]) if column - first < len(ids) else None
 
 
 class Layer(NamedTuple):

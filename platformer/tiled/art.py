@@ -1,7 +1,6 @@
 """Collects what a map looks like."""
 
 import math
-from bisect import bisect_right
 
 from platformer.collision.shape import Shape
 from platformer.collision.units import Rect
@@ -142,12 +141,9 @@ def _has_art_at(layer: Layer, x: float, y: float) -> bool:
         column, row = math.floor(x / grid.cell_width), math.floor(y / grid.cell_height)
         # Tiles of up to twice the grid's size reach here from the cells to the left and below.
         for dx, dy in ((0, 0), (-1, 0), (0, 1), (-1, 1)):
-            strips = grid.rows.get(row + dy, [])
-            index = bisect_right(strips, column + dx, key=lambda strip: strip[0]) - 1
-            if index >= 0 and column + dx - strips[index][0] < len(strips[index][1]):
-                sprite = grid.sprites.get(strips[index][1][column + dx - strips[index][0]])
-                if sprite and _holds(sprite, x - (column + dx) * grid.cell_width, y - (row + dy) * grid.cell_height):
-                    return True
+            sprite = grid.sprite_at(column + dx, row + dy)
+            if sprite and _holds(sprite, x - (column + dx) * grid.cell_width, y - (row + dy) * grid.cell_height):
+                return True
     return any(stamp.mover < 0 and _holds(stamp.sprite, x - stamp.x, y - stamp.y) for stamp in layer.stamps)
 
 

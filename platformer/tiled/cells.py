@@ -1,11 +1,10 @@
 """Decodes a tile layer's data, in every encoding and compression, never inflating more than its stated size."""
 
 import base64
-import io
-import sys
+import re
+import struct
 import zlib
-from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from platformer.level.scenery import Rows
@@ -14,6 +13,8 @@ from platformer.tiled.node import Node, quoted
 
 ROW_COST = 32
 """A row takes the memory and time of this many cells however short it is."""
+BATCH = 16_384
+_SPACE = re.compile(r"\s")
 
 
 def read_rows(layer: Node, map_size: tuple[int, int], budget: limits.Budget) -> Rows:
@@ -27,9 +28,9 @@ def read_rows(layer: Node, map_size: tuple[int, int], budget: limits.Budget) -> 
         budget.spend(limits.CELLS, max(width, ROW_COST) * height, layer.place)
         cells = _decode(layer, block.fields.get("data"), width, height)
         left, top = block.whole("x"), block.whole("y")
-        empty = array("I", bytes(4 * width))
+        empty = bytes(4 * width)
         for row in range(height):
-            strip = cells[row * width : (row + 1) * width]
+            strip = cells[4 * row * width : 4 * (row + 1) * width]
             if strip != empty:
                 rows.setdefault(top + row, []).append((left, strip))
     return {row: _joined(strips) for row, strips in sorted(rows.items())}
@@ -41,69 +42,62 @@ def _has_data(layer: Node) -> bool:
     return bool(data.strip() if isinstance(data, str) else data)
 
 
-def _joined(strips: "list[tuple[int, array[int]]]") -> "list[tuple[int, array[int]]]":
+def _joined(strips: list[tuple[int, bytes]]) -> list[tuple[int, bytes]]:
     """Join the strips of neighbouring chunks, so that runs of tiles cross them."""
-    joined: list[tuple[int, array[int]]] = []
-    for left, strip in sorted(strips, key=lambda entry: entry[0]):
-        if joined and joined[-1][0] + len(joined[-1][1]) == left:
-            joined[-1][1].extend(strip)
-        else:
-            joined.append((left, strip))
-    return joined
+    groups: list[tuple[int, list[bytes]]] = []
+    end = None
+    for left, strip in sorted(strips):
+        if left != end:
+            groups.append((left, []))
+        groups[-1][1].append(strip)
+        end = left + len(strip) // 4
+    return [(left, b"".join(parts)) for left, parts in groups]
 
 
-def _decode(layer: Node, data: object, width: int, height: int) -> "array[int]":
-    count = width * height
+def _decode(layer: Node, data: object, width: int, height: int) -> bytes:
+    size = 4 * width * height
     encoding = layer.text("encoding", "csv").strip().lower()
-    cells = array("I")
     if isinstance(data, list):
-        cells = _numbers(layer, data)
+        cells = _packed(layer, (data[start : start + BATCH] for start in range(0, len(data), BATCH)), size)
     elif isinstance(data, str) and encoding == "csv":
-        for line in io.StringIO(data, newline=None):
-            line = line.strip().strip(",")
-            if len(cells) + line.count(",") > count:
-                raise _wrong_size(layer, "more", width, height)
-            if line:
-                cells += _numbers(layer, _words(line))
+        cells = _packed(layer, _csv_batches(data), size)
     elif isinstance(data, str) and encoding == "base64":
-        raw = _inflate(layer, data, 4 * count + 4)
-        cells.frombytes(raw[: len(raw) // 4 * 4])
-        if sys.byteorder == "big":
-            cells.byteswap()
+        cells = _inflate(layer, data, size + 1)
     else:
         raise layer.error(f"its data is not in the encoding {quoted(encoding)}; set Tile Layer Format to CSV or Base64")
-    if len(cells) != count:
-        raise _wrong_size(layer, "more" if len(cells) > count else f"{len(cells):,}", width, height)
+    if len(cells) != size:
+        found = "more" if len(cells) > size else f"only {len(cells) // 4:,}"
+        raise layer.error(
+            f"its size of {width} x {height} sets a limit of {size // 4:,} cells, and its data holds {found};"
+            " save the map again from Tiled"
+        )
     return cells
 
 
-def _wrong_size(layer: Node, found: str, width: int, height: int) -> Exception:
-    return layer.error(
-        f"its size of {width} x {height} sets a limit of {width * height:,} cells, but its data holds {found};"
-        " save the map again from Tiled"
-    )
+def _csv_batches(text: str) -> Iterator[list[str]]:
+    """A piece at a time, as millions of strings at once would take gigabytes."""
+    text, start = text.replace(",", " "), 0
+    while start < len(text):
+        space = _SPACE.search(text, start + BATCH)
+        end = space.end() if space else len(text)
+        yield text[start:end].split()
+        start = end
 
 
-def _words(line: str) -> Iterable[str]:
-    """Split a piece at a time: a layer can be one line of millions of numbers."""
-    start = 0
-    while (end := line.find(",", start + 65_536)) >= 0:
-        yield from line[start:end].split(",")
-        start = end + 1
-    yield from line[start:].split(",")
-
-
-def _numbers(layer: Node, values: Iterable[Any]) -> "array[int]":
-    cells = array("I")
-    value = None
-    try:
-        for value in values:
-            gid = int(value)
+def _packed(layer: Node, batches: Iterable[list[Any]], most_bytes: int) -> bytes:
+    cells = bytearray()
+    for batch in batches:
+        try:
+            cells += struct.pack(f"<{len(batch)}I", *map(int, batch))
+        except (TypeError, ValueError, OverflowError, struct.error):
             # Some exporters write an id with its top flip bit as a negative number.
-            cells.append(gid if gid >= 0 else gid + (1 << 32))
-    except (TypeError, ValueError, OverflowError):
-        raise layer.error(f"{quoted(value)} in its data is not a tile id; save the map again from Tiled") from None
-    return cells
+            gids = (
+                Node({"tile id": value}, layer.place).whole("tile id", None, -(2**31), 2**32 - 1) for value in batch
+            )
+            cells += struct.pack(f"<{len(batch)}I", *(gid % 2**32 for gid in gids))
+        if len(cells) > most_bytes:
+            break
+    return bytes(cells)
 
 
 def _inflate(layer: Node, text: str, most: int) -> bytes:

@@ -9,6 +9,7 @@ from platformer.collision.shape import Shape, checked_points, signed_area
 from platformer.collision.units import Point, Rect
 from platformer.errors import InputError
 from platformer.level.level import Placement
+from platformer.level.scenery import ids_of
 from platformer.level.vocabulary import THING_CLASSES, Value
 from platformer.tiled import limits
 from platformer.tiled.document import Document, MapLayer, MapObject
@@ -105,7 +106,7 @@ class Contents:
         self._waiting.append((moved, place, False))
         for row, strips in layer.rows.items() if markers else ():
             for first, strip in strips:
-                for column, gid in enumerate(strip, first):
+                for column, gid in enumerate(ids_of(strip), first):
                     if gid in markers:
                         outline = cell.fitted(column * width + layer.offset[0], row * height + layer.offset[1])
                         settings = _settings(layer.tiles[gid].tile.traits, layer)
@@ -225,7 +226,8 @@ def _sources(item: MapObject) -> tuple[Traits, ...]:
 
 
 def _settings(traits: Traits, layer: MapLayer) -> Node:
-    return Node(layer.traits.properties | traits.properties, traits.place)
+    """A layer's properties go with its class, to what has no class of its own."""
+    return Node(traits.properties if traits.tiled_class else layer.traits.properties | traits.properties, traits.place)
 
 
 def _in_map(outline: Outline, item: MapObject) -> Outline:

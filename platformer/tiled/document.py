@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from platformer.collision.units import Point, Rect
-from platformer.level.scenery import FLIP_DIAGONAL, Rows
+from platformer.level.scenery import FLIP_DIAGONAL, Rows, ids_of
 from platformer.tiled import limits
 from platformer.tiled.cells import read_rows
 from platformer.tiled.figures import FORMS, Traits, outline_of
@@ -12,6 +12,7 @@ from platformer.tiled.files import Files
 from platformer.tiled.geometry import Outline, box
 from platformer.tiled.images import Images
 from platformer.tiled.node import Node, plain, quoted
+from platformer.tiled.project_classes import read_class_defaults
 from platformer.tiled.tilesets import ID_MASK, LARGEST_TILE, Numbering, Tile, Tilesets
 
 
@@ -77,7 +78,8 @@ class Document:
         self.size = (0, 0) if self.infinite else (root.whole("width", None, 0), root.whole("height", None, 0))
         for limit, amount in ((limits.SIDE, max(self.size)), (limits.CELLS, self.size[0] * self.size[1])):
             limit.check(amount, f"a size of {self.size[0]:,} x {self.size[1]:,}")
-        self.settings = Node(root.properties(), "map properties")
+        files.class_defaults = read_class_defaults(path, files)
+        self.settings = Traits(root.text("class"), root.properties(), "map properties").over_defaults(files).settings
         self.images = Images(files)
         self._tilesets = Tilesets(files, self.images)
         self._numbering = self._tilesets.numbering(list(root.children("tilesets")), self.folder, self.tile_size)
@@ -92,6 +94,7 @@ class Document:
             node.place = f"layer {quoted(node.text('name'))}"
             self.files.budget.spend(limits.LAYERS, 1, node.place)
             layer = _inside(group, node)
+            layer = replace(layer, traits=layer.traits.over_defaults(self.files))
             match node.text("type"):
                 case "group":
                     self._read_group(layer, depth + 1)
@@ -111,7 +114,7 @@ class Document:
         used: set[int] = set()
         for strips in rows.values():
             for _, strip in strips:
-                used.update(strip)
+                used.update(ids_of(strip))
             limits.TILES.check(len(used), layer.node.place)
         self.files.budget.spend(limits.TILE_USES, len(used), layer.node.place)
         return replace(layer, rows=rows, tiles={gid: self._in_cell(gid) for gid in sorted(used) if gid & ID_MASK})
@@ -145,13 +148,14 @@ class Document:
             node = Node(inherited | node.fields, node.place)
         position = node.number("x") + layer.offset[0], node.number("y") + layer.offset[1]
         if not node.whole("gid") & ID_MASK:
-            return MapObject(node, traits, outline_of(node, self.files.budget).fitted(*layer.offset), position, None)
+            outline = outline_of(node, self.files.budget).fitted(*layer.offset)
+            return MapObject(node, traits.over_defaults(self.files), outline, position, None)
         tile, flips = numbering.look_up(node.whole("gid"))
         width, height = node.number("width") or tile.size[0], node.number("height") or tile.size[1]
         across, down = tile.tileset.anchor
         rect = box(*_picture_rect(tile, width, height)).fitted(-across * width, -down * height).bounds
         outline = box(*rect).turned(node.number("rotation")).fitted(*position)
-        traits = traits._replace(properties=tile.traits.properties | traits.properties)
+        traits = traits._replace(properties=tile.traits.properties | traits.properties).over_defaults(self.files)
         return MapObject(node, traits, outline, position, PlacedTile(tile, flips, rect))
 
     def _template(self, instance: Node) -> tuple[Node, Traits, Numbering]:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from platformer.tiled import limits
+from platformer.tiled.files import Files
 from platformer.tiled.geometry import Outline, box, rounded_box
 from platformer.tiled.node import Node
 
@@ -22,6 +23,10 @@ class Traits(NamedTuple):
         own = node.properties()
         properties = inherited | own if inherited and own else own or inherited or {}
         return cls(node.text("class") or node.text("type"), properties, node.place)
+
+    def over_defaults(self, files: Files) -> "Traits":
+        defaults = files.class_defaults.get(self.tiled_class)
+        return self._replace(properties=defaults | self.properties) if defaults else self
 
     @property
     def settings(self) -> Node:

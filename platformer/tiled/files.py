@@ -2,8 +2,8 @@
 
 import json
 import os
-import unicodedata
 from pathlib import Path
+from typing import Any
 
 from platformer.errors import InputError
 from platformer.tiled import limits
@@ -14,7 +14,19 @@ MOST_WARNINGS = 50
 
 
 def _folded(name: str) -> str:
+    """macOS may store an accent as a character of its own."""
+    if name.isascii():
+        return name.casefold()
+    import unicodedata  # Here, as the browser has none, and reads only our own levels.
+
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))  # noqa: PTH208 - a third of the time, in a crowded folder
+    except OSError:
+        return []
 
 
 class Files:
@@ -23,6 +35,8 @@ class Files:
         self.named: dict[Path, None] = {}
         """Every file read or looked for, in order."""
         self.warnings: dict[str, None] = {}
+        self.class_defaults: dict[str, dict[str, Any]] = {}
+        """From the map's project file, if it has one."""
         self._listings: dict[Path, dict[str, str]] = {}
         self._found: dict[tuple[Path, str], Path | None] = {}
 
@@ -65,12 +79,12 @@ class Files:
 
     def _listing(self, folder: Path) -> dict[str, str]:
         if folder not in self._listings:
-            try:
-                names = sorted(entry.name for entry in folder.iterdir())
-            except OSError:
-                names = []
-            self._listings[folder] = {_folded(name): name for name in names}
+            self._listings[folder] = {_folded(name): name for name in _names_in(folder)}
         return self._listings[folder]
+
+    def with_suffix(self, folder: Path, suffix: str) -> list[Path]:
+        paths = [folder / name for name in _names_in(folder) if name.lower().endswith(suffix)]
+        return list(filter(os.path.isfile, paths))
 
     def read(self, path: Path, place: str) -> bytes:
         self.named[path] = None

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from platformer.collision.shape import SIDES
-from platformer.level.scenery import Rows
+from platformer.level.scenery import Rows, ids_of
 from platformer.tiled import limits
 from platformer.tiled.document import MapLayer, PlacedTile
 from platformer.tiled.figures import Traits
@@ -94,7 +94,7 @@ def merged_spans(
 
 
 def _runs(
-    strips: Sequence[tuple[int, Sequence[int]]],
+    strips: Sequence[tuple[int, bytes]],
     numbered: dict[int, tuple[int, ...]],
     joins: Sequence[tuple[bool, bool]],
     budget: limits.Budget,
@@ -102,7 +102,7 @@ def _runs(
 ) -> Iterator[tuple[int, int, int]]:
     """Each piece's number, with its first and last column."""
     for column, strip in strips:
-        for numbers, cells in groupby(map(numbered.get, strip)):
+        for numbers, cells in groupby(map(numbered.get, ids_of(strip))):
             first, column = column, column + len(list(cells))
             for number in numbers or ():
                 if joins[number][0]:

@@ -113,8 +113,8 @@ def _area(document: Document, contents: Contents, scale: float) -> Rect:
         x, y = (side * scale for side in layer.offset)
         for row, strips in layer.rows.items() if layer.parallax == (1, 1) else ():
             (first, head), (last, tail) = strips[0], strips[-1]
-            left = first + next(index for index, gid in enumerate(head) if gid)
-            right = last + len(tail) - next(index for index, gid in enumerate(reversed(tail)) if gid)
+            left = first + (len(head) - len(head.lstrip(b"\0"))) // 4
+            right = last + (len(tail.rstrip(b"\0")) + 3) // 4
             rects.append((x + left * width, y + row * height, x + right * width, y + (row + 1) * height))
     left_px, top, right_px, bottom = union(rects or [(0.0, 0.0, width, height)])
     # The lowest floor may be a line, and standing on it must not count as a fall.

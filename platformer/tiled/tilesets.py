@@ -63,7 +63,7 @@ class Tileset:
         if number not in self._tiles:
             node = Node(self._entries.get(number, {}), self.node.inside(f"tile {number}"))
             self.files.budget.spend(limits.TILES, 1, self.node.place)
-            self._tiles[number] = Tile(self, number, node, Traits.of(node, self.properties))
+            self._tiles[number] = Tile(self, number, node, Traits.of(node, self.properties).over_defaults(self.files))
         return self._tiles[number]
 
 
@@ -90,7 +90,11 @@ class Tile:
         inherited, budget = group.properties(), self.tileset.files.budget
         budget.spend(limits.OBJECTS, len(group.items("objects")), group.place)
         figures = [(Traits.of(shape, inherited), outline_of(shape, budget)) for shape in group.children("objects")]
-        return [(traits, outline.snapped(*self.size)) for traits, outline in figures if len(outline.points) > 1]
+        return [
+            (traits.over_defaults(self.tileset.files), outline.snapped(*self.size))
+            for traits, outline in figures
+            if len(outline.points) > 1
+        ]
 
     @cached_property
     def frames(self) -> tuple[Frame, ...]:

@@ -11,7 +11,7 @@ from platformer.app.scenery import plain
 from platformer.app.scenery.sprites import Piece, Sprites
 from platformer.collision.shape import Shape
 from platformer.collision.units import Rect
-from platformer.level.scenery import Colour, Grid, Label, Layer, Stamp
+from platformer.level.scenery import Colour, Grid, Label, Layer, Stamp, ids_of
 
 Item = TypeVar("Item")
 
@@ -89,10 +89,10 @@ class GridSource:
         for row in rows[::-1] if grid.order.endswith("up") else rows:
             y = row * grid.cell_height + offset_y
             for first, strip in grid.rows.get(row, [])[::step]:
-                for column in range(max(columns.start, first), min(columns.stop, first + len(strip)), columns.step)[
-                    ::step
-                ]:
-                    gid = strip[column - first]
+                ids = ids_of(strip)
+                in_strip = range(max(columns.start, first), min(columns.stop, first + len(ids)), columns.step)
+                for column in in_strip[::step]:
+                    gid = ids[column - first]
                     if gid in ready:
                         surface, dx, dy = ready[gid]
                         chunk.blit(surface, (floor(column * cell_width + offset_x + dx) - left, floor(y + dy) - top))
