@@ -8,7 +8,7 @@ from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Sheet, index_of, key
 
 DISTRICTS = ("meadows", "market", "mills", "belfry")
 
-_DEPTHS = (("far", 0.06, 26), ("middle", 0.16, 52), ("near", 0.36, 96))
+_DEPTHS = (("far", 0.06, 22), ("middle", 0.16, 40), ("near", 0.36, 68))
 """Each layer's share of the camera's sideways motion, and the px that it sinks by from an endless height."""
 _HALF_SUNK = 500
 """px of climb. The layers sink ever more slowly, so that a level of any height keeps its horizon."""

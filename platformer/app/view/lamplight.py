@@ -15,6 +15,8 @@ from platformer.level.level import Level
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
 """The two colours that the tiles keep for dark glass, and what each turns into."""
+_GAIN = 2
+"""Multiplying can only darken, so the product is added to the scenery, this many times."""
 _EXACTLY = (1, 1, 1, 255)
 _WINDOW_REACH_X, _WINDOW_REACH_Y = 176, 128
 _STRIP = 64
@@ -85,8 +87,9 @@ class Lamplight:
         scenery = self._scenery_in(box)
         yield
         light.blit(scenery, (0, 0), None, pygame.BLEND_RGB_MULT)
-        yield
-        scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
+        for _ in range(_GAIN):
+            yield
+            scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
         self._pools.add(scenery, box)
 
     def _wake_windows(self, lamp: Pixel) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""A band of landscape that repeats sideways. It is painted as it lies on the screen at the foot of a level."""
+"""A band of landscape that repeats sideways. At the foot of a level, its last row is the screen's last."""
 
 import numpy as np
 
@@ -7,6 +7,8 @@ from platformer.tools.art.palette import Colour
 from platformer.tools.art.sprites.sprite import Pixel, Sprite
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 480, 270
+_HEIGHT = 296
+"""Taller than the screen, which lifts the bright horizon over the lamplighter's head."""
 
 WINDOW = (255, 0, 255)
 """Stands for the top left pixel of a window until the layer is finished."""
@@ -18,21 +20,21 @@ def haze(near: Colour, far: Colour, eighths: int = 4) -> Colour:
     return red, green, blue
 
 
-def skyline(width: int, seed: int, middle: int, *swells: tuple[int, int], jagged: bool = False) -> Whole:
+def skyline(width: int, seed: int, middle: int, *swells: tuple[int, int]) -> Whole:
     """The y of a line at each x. Each swell is a count of rises and falls across the width, and their reach in px."""
     line = np.full(width, float(middle))
     for count, reach in swells:
         knots = np.array([(-1) ** knot * (40 + noise(seed, count, knot % count) % 61) for knot in range(count + 1)])
         cell, rest = np.divmod(np.arange(width) * count, width)
         along = rest / width
-        blend = along if jagged else along * along * (3 - 2 * along)
+        blend = along * along * (3 - 2 * along)
         line += (knots[cell] + (knots[cell + 1] - knots[cell]) * blend) * reach / 100
     return np.asarray(np.floor(line), np.int64)
 
 
 class Layer(Canvas):
     def __init__(self, width: int) -> None:
-        super().__init__(width, SCREEN_HEIGHT)
+        super().__init__(width, _HEIGHT)
 
     def stand(self, art: Canvas, x: int, y: int) -> None:
         """Paste `art` with the middle of its foot at `x`, `y`; what overhangs one end comes in at the other."""
@@ -46,16 +48,6 @@ class Layer(Canvas):
         self.fill(depth >= 0, body)
         if rim:
             self.fill((depth >= 0) & self.dither(1 - depth / 7), rim)
-
-    def peaks(self, line: Whole, shade: Colour, light: Colour) -> None:
-        """Mountains, lit on the faces that look left."""
-        self.land(line, shade)
-        xs, ys = self.coordinates()
-        rising = np.roll(line, 5) > np.roll(line, -5)
-        zigzag = np.array([abs(y % 14 - 7) + abs(y % 5 - 2) for y in range(self.height)])
-        depth = ys - line
-        source = (xs + (depth.clip(0, 8) * zigzag[ys]) // 12 + depth // 3) % self.width
-        self.fill((depth >= 0) & rising[source] & self.dither(2.2 - depth / 18), light)
 
     def mist(self, top: int, bottom: int, colour: Colour) -> None:
         """Fade what is painted into a colour, in dithered steps from `top` down to `bottom`."""

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from platformer.tools.art.backdrops.layer import WINDOW, haze
 from platformer.tools.art.canvas import Canvas, noise, shifted
 from platformer.tools.art.palette import NIGHT, Colour
@@ -16,16 +18,37 @@ def _rim_lit(art: Canvas, light: Colour) -> Canvas:
     return art
 
 
+def mountain(seed: int, width: int, height: int, tones: Tones, snow: Tones | None = None) -> Canvas:
+    """Lit on the left of a crooked spine."""
+    art = Canvas(width, height)
+    xs, ys = art.coordinates()
+
+    def crooked(key: int, run: float, swing: int) -> list[tuple[float, float]]:
+        steps = range(0, height + 7, 7)
+        return [(width / 2 + run * y / height + (noise(seed, key, y) % 9 - 4) * swing * (y > 0) / 4, y) for y in steps]
+
+    left, right = crooked(1, -width / 2 + 6, 5), crooked(2, width / 2 - 6, 5)
+    rock = art.polygon(left + right[::-1])
+    lit = rock & art.polygon(left + crooked(3, -width / 14, 6)[::-1])
+    art.fill(rock, tones[0])
+    art.fill(lit, tones[1])
+    if snow:
+        cap = ys < height // 4 + abs((xs + ys // 2) % 12 - 6) + abs(xs % 5 - 2)
+        art.fill(rock & cap, snow[0])
+        art.fill(lit & cap, snow[1])
+    return art
+
+
 def tree(seed: int, width: int, height: int, tones: Tones, trunk: int = 0) -> Canvas:
     """A crown of leafy clumps. A tall narrow one is a poplar."""
     art = Canvas(width + 8, height + trunk + 2)
     middle = art.width / 2
     art.rect(int(middle) - width // 16, height // 2, 1 + width // 8, height + trunk, tones[0])
     art.fill(art.oval(middle, height * 0.58, width * 0.4, height * 0.42), tones[0])
-    size = max(2.0, min(width * 0.2, 8))
-    count = int(width * height / size / size * 0.6)
+    size = max(2.6, min(width * 0.22, 8))
+    count = max(3, int(width * height / size / size * 0.55))
     xs, ys = art.coordinates()
-    leafy = (xs // 2 + ys) % 3 != 0
+    leafy = ((xs + ys // 2 * 2) % 4 < 2) & (size > 4)
     for clump in range(count):
         down = (clump + 0.5) / count
         spread = math.sqrt(down * (1.18 - down)) * 1.7 * (width / 2 - size * 0.6)
@@ -33,9 +56,9 @@ def tree(seed: int, width: int, height: int, tones: Tones, trunk: int = 0) -> Ca
         y = size + 1 + down * (height - size * 1.8)
         ball = art.oval(x, y, size, size * 0.85) | art.oval(x, y, size + 1, size * 0.85 + 1) & leafy
         art.fill(ball, tones[0])
-        if (x - middle) / width + down < 0.62:
-            art.fill(ball & ~(art.oval(x + size * 0.35, y + size * 0.6, size * 1.1, size) & leafy), tones[1])
-            art.fill(ball & art.oval(x + size * 0.45, y + size * 0.9, size * 1.1, size), tones[0])
+        if (x - middle) / width + down < 0.6:
+            cap = art.oval(x - size * 0.2, y - size * 0.45, size * 0.85, size * 0.6)
+            art.fill(ball & (cap | shifted(cap, 0, 2) & leafy), tones[1])
     return art
 
 
@@ -174,14 +197,17 @@ def viaduct(arches: int, height: int, tones: Tones) -> Canvas:
 
 def billow(seed: int, width: int, tones: Tones) -> Canvas:
     """One swell of a sea of cloud, moonlit on top."""
-    height = width // 2
+    height = width // 3
     art = Canvas(width + 2, height)
-    for puff, (across, down) in enumerate(((48, 42), (27, 62), (70, 60), (13, 88), (87, 90), (42, 92), (63, 100))):
-        radius = width * (17 + noise(seed, puff) % 4 - abs(across - 50) // 7) / 100
-        ball = art.oval(width * across / 100, height * down / 100, radius, radius * 0.8)
+    for puff, across in enumerate((46, 60, 32, 73, 20, 84, 11, 52, 36, 68)):
+        front = puff > 6
+        rise = 0.25 if front else 1 - abs(across - 48) / 44
+        radius = height * (0.17 + rise * 0.15 + noise(seed, puff) % 9 / 100)
+        ball = art.oval(width * across / 100, height * (0.86 - rise * 0.42), radius * 1.2, radius)
         art.fill(ball, tones[0])
-        if down < 91:
-            art.fill(ball & ~shifted(ball, -2, 6) & art.dither(0.5), haze(*tones))
-            art.fill(ball & ~shifted(ball, -1, 4), haze(*tones))
-            art.fill(ball & ~shifted(ball, -1, 2), tones[1])
+        art.fill(ball & ~shifted(ball, -2, 7) & art.dither(0.5), haze(*tones, 3))
+        art.fill(ball & ~shifted(ball, -2, 5), haze(*tones, 3))
+        art.fill(ball & ~shifted(ball, -1, 2) & (not front), tones[1])
+    art.fill(np.logical_or.accumulate(art.opaque) & ~art.opaque, tones[0])
+    art.fill(art.opaque & art.dither((art.coordinates()[1] - height * 0.7) / (height * 0.2)), tones[0])
     return art

@@ -5,10 +5,13 @@ from itertools import pairwise
 
 from platformer.tools.art.backdrops.layer import SCREEN_HEIGHT, SCREEN_WIDTH, haze
 from platformer.tools.art.canvas import Canvas, noise, shifted
-from platformer.tools.art.palette import FLAME, NIGHT, STONE, WOOD, Colour
+from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, STONE, Colour
 from platformer.tools.art.sprites.sprite import Sprite
 
-_CRATERS = ((-30, -25, 26), (-2, -42, 16), (28, 8, 20), (-38, 22, 13), (2, 48, 15), (48, -34, 9), (-8, 8, 8))
+_SEAS = (
+    (-38, -30, 26), (-52, 4, 22), (-14, -50, 18), (18, -38, 17), (34, -10, 21), (58, 12, 13), (-26, 30, 15),
+    (66, -30, 9), (8, 66, 7), (36, 50, 5), (-4, 6, 5),
+)  # fmt: skip
 """x, y and radius, in hundredths of the moon's radius."""
 
 
@@ -41,21 +44,24 @@ class Sky(Canvas):
             if star % 11 == 0 and y < lowest * 0.7:
                 self._twinkling.append((x, y))
 
-    def moon(self, x: int, y: int, radius: int, shadow_shift: int | None) -> None:
-        """The shadow is a second disc, this far up and to the right; `None` is a full moon."""
+    def moon(self, x: int, y: int, radius: int, phase: float) -> None:
+        """`phase` is the share of its width that is lit."""
         for halo in (radius * 1.5 + 16, radius * 1.2 + 8):
             self._lighten(x, y, halo, 5, STONE[3], 1)
         behind = self._colour_at(x, y)
+        xs, ys = self.coordinates()
         disc = self.oval(x, y, radius, radius)
-        self.fill(disc, WOOD[4])
-        self.fill(disc & self.oval(x - radius / 9, y - radius / 12, radius, radius), FLAME[4])
-        for across, down, size in _CRATERS:
-            crater = self.oval(x + radius * across / 70, y + radius * down / 70, *(radius * size / 100,) * 2) & disc
-            self.fill(crater, haze(FLAME[4], WOOD[4]))
-            self.fill(crater & ~shifted(crater, 1, 1) & (radius > 20), WOOD[4])
-        if shadow_shift is not None:
-            shadow = self.oval(x + shadow_shift, y - shadow_shift / 2.5, radius, radius * 1.05)
-            self.fill(disc & shadow, haze(behind, NIGHT[4], 2))
+        self.fill(disc, FLAME[4])
+        for across, down, size in _SEAS:
+            sea = (x + radius * across / 100, y + radius * down / 100)
+            reach = radius * size / 100
+            edge = self.oval(*sea, reach + radius / 20, reach + radius / 20) & self.dither(0.5)
+            self.fill(disc & (self.oval(*sea, reach, reach) | edge), haze(FLAME[4], AFTERGLOW[2], 2))
+        # The line between day and night is half an ellipse, tipped toward the set sun.
+        toward, along = (xs + 0.5 - x) * 0.92 - (ys + 0.5 - y) * 0.39, (xs + 0.5 - x) * 0.39 + (ys + 0.5 - y) * 0.92
+        night = toward - (2 * phase - 1) * (radius * radius - along * along).clip(0) ** 0.5
+        self.fill(disc & self.dither(night / 3 + 1), haze(FLAME[4], NIGHT[4], 3))
+        self.fill(disc & (night > 0) & (phase < 1), haze(behind, NIGHT[4], 1))
         self._twinkling = [(a, b) for a, b in self._twinkling if max(abs(a - x), abs(b - y)) > radius + 6]
 
     def finished(self) -> dict[str, Sprite]:
@@ -70,17 +76,17 @@ def cloud(seed: int, width: int, height: int, body: Colour, light: Colour, *, li
     art = Canvas(width, height + 6)
     _, ys = art.coordinates()
     heap = art.oval(width / 2, height - 1, width / 2, 2)
-    puffs = max(3, width // 13)
+    puffs = max(3, width // 15)
     for puff in range(puffs):
         along = (puff + 0.5) / puffs
-        rise = height * (1.15 - 2 * abs(along - 0.45)) * (55 + noise(seed, puff) % 35) / 100
-        heap |= art.oval(width * (0.14 + 0.72 * along), height - rise * 0.3, 7 + rise * 0.7, max(2, rise * 0.7))
+        rise = height * (1.1 - 1.7 * abs(along - 0.42)) * (50 + noise(seed, puff) % 40) / 100
+        heap |= art.oval(width * (0.14 + 0.72 * along), height - rise * 0.45, 5 + rise * 0.62, max(2, rise * 0.6))
     heap &= ys <= height
     heap |= art.oval(width * (0.3 + noise(seed) % 40 / 100), height + 1.5, width / 4, 1.6)
     heap |= art.oval(width * (0.2 + noise(seed, 99) % 60 / 100), height + 5.5, width / 7, 0.7)
     toward = -1 if lit_from_below else 1
     art.fill(heap, body)
-    art.fill(heap & ~shifted(heap, 3, 5 * toward) & art.dither(0.5), haze(body, light))
-    art.fill(heap & ~shifted(heap, 2, 3 * toward), haze(body, light))
-    art.fill(heap & ~shifted(heap, 1, toward), light)
+    art.fill(heap & ~shifted(heap, 0, 7 * toward) & art.dither(0.5), haze(body, light))
+    art.fill(heap & ~shifted(heap, 0, 4 * toward), haze(body, light))
+    art.fill(heap & ~shifted(heap, 0, 2 * toward), light)
     return art

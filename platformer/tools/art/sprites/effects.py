@@ -1,6 +1,6 @@
 """The flame, particles, weather and the pointer."""
 
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.canvas import Canvas, grown, noise, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD, Colour
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 
@@ -35,7 +35,11 @@ WEATHER_TILE = 128
 def _flames() -> list[Canvas]:
     """Three flickers of each size: dead, guttering, low and full."""
     rows = _FLAMES.split()
-    return [Canvas.from_grid(" ".join(rows[column::12]), _FIRE) for column in range(12)]
+    flames = [Canvas.from_grid(" ".join(rows[column::12]), _FIRE) for column in range(12)]
+    for flame in flames[3:]:
+        # A red edge keeps it clear against the sunset.
+        flame.fill(grown(flame.opaque & ~flame.where(FLAME[1])) & ~flame.opaque, FLAME[1])
+    return flames
 
 
 def _puff(radii: tuple[float, ...], light: Colour, shade: Colour) -> Sprite:

@@ -20,14 +20,14 @@ def _glow(radius: int, peak: Colour, bands: int, falloff: int = 2) -> Canvas:
 
 def sprites() -> dict[str, Sprite]:
     flame = {
-        f"glow_flame_{size}": Sprite.centred([_glow(radius, (84, 48, 10), 4)])
+        f"glow_flame_{size}": Sprite.centred([_glow(radius, (80, 50, 0), 4)])
         for size, radius in enumerate((10, 14, 18, 22, 26, 30, 34))
     }
     return flame | {
-        "glow_lantern": Sprite.centred([_glow(30, (132, 78, 16), 4)]),
+        "glow_lantern": Sprite.centred([_glow(30, (140, 90, 0), 4)]),
         "glow_bloom": Sprite.centred([_glow(52, (190, 128, 44), 5)]),
         "glow_bloom_fading": Sprite.centred([_glow(44, (150, 92, 24), 5)]),
         "glow_gate": Sprite.centred([_glow(44, (170, 100, 20), 5)]),
         "glow_cold": Sprite.centred([_glow(15, (26, 54, 60), 3)]),
-        "light_pool": Sprite.centred([_glow(92, (255, 128, 1), 5, falloff=1)]),
+        "light_pool": Sprite.centred([_glow(92, (215, 88, 0), 5, falloff=1)]),
     }
