@@ -93,7 +93,7 @@
     addEventListener(type, event => {
       const pressesRetry = event.target === element("retry") && event.code === "Space";
       if (SCROLLING.test(event.code) && !pressesRetry) event.preventDefault();
-      const forBrowser = event.metaKey || ["F5", "F12"].includes(event.code) || (event.ctrlKey && /^[rl0=+-]$/.test(event.key));
+      const forBrowser = event.metaKey || ["F5", "F11", "F12"].includes(event.code) || (event.ctrlKey && /^[rl0=+-]$/.test(event.key));
       if (forBrowser || body.dataset.state !== "running") event.stopImmediatePropagation();
     }, true);
   }

@@ -5,7 +5,7 @@ import shutil
 import threading
 from contextlib import ExitStack, contextmanager
 
-from platformer.tools.web.server import SiteServer
+from platformer.tools.web.server import SiteHandler, SiteServer
 
 SUB_PATH = "html/1/"
 PATIENCE_MS = 180_000  # tests wait on conditions, never on the clock, so this only has to outlast a busy machine
@@ -43,9 +43,17 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
 
 
+class _OpenToAnyOrigin(SiteHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
 @contextmanager
-def serving(files):
+def serving(files, cross_origin=False):
     with SiteServer(files) as server:
+        if cross_origin:
+            server.RequestHandlerClass = _OpenToAnyOrigin
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield server
@@ -122,3 +130,10 @@ class Visit:
         """Real touch input. `kind` is Start, Move or End; `fingers` maps an id to a point."""
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
         self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def playing(visit, site, *scripts, level="street", **device):
+    """A level at its first tick, on the manual clock: from here on, a frame at 60 Hz is exactly a tick."""
+    game = visit(site, f"?level={level}&probe=1", [MANUAL_CLOCK, *scripts], **device).load()
+    game.advance(1)
+    return game

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 
 from platformer.paths import shipped
+from platformer.tools.web.lettering import title_svg
 
 _PARTS = ("page.css", "street.svg", "page.js", "screen.js", "touch.js")
 
@@ -28,4 +29,4 @@ def template(runtime: str) -> str:
 def finish(page: str, title: str, script_values: Mapping[str, object]) -> str:
     """Fills in the title as text, and the loader's values as JavaScript literals."""
     literals = {name: json.dumps(value).replace("<", "\\u003c") for name, value in script_values.items()}
-    return fill(page, literals | {"title": html.escape(title)})
+    return fill(page, literals | {"title": html.escape(title), "lettering": title_svg(title)})

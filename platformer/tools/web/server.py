@@ -25,7 +25,7 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there, it would share a port that is in use
 
     def __init__(self, site: Mapping[str, bytes], port: int = 0) -> None:
-        super().__init__((HOST, port), _Handler)
+        super().__init__((HOST, port), SiteHandler)
         self.site = site
 
     @property
@@ -37,7 +37,7 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class SiteHandler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:

@@ -1,6 +1,7 @@
 """From a catalogue of levels to the files of a site."""
 
 import json
+import re
 
 from platformer.game.catalogue import Catalogue
 from platformer.paths import shipped
@@ -13,6 +14,11 @@ from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
 _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "pygame/examples/", "pygame/tests/")
+# pygbag's runtime lacks these too, so no game that plays on both can need them.
+_UNUSED_IN_STDLIB = re.compile(
+    r"(_pyrepl|_pyio|bdb|doctest|ftplib|imaplib|mailbox|pdb|pickletools|poplib|smtplib|wsgiref|xmlrpc)\b"
+    r"|encodings/(cp(?!437)|iso|mac_|koi8)"
+)
 
 
 def icon() -> bytes:
@@ -24,7 +30,11 @@ def _runtime_files(runtime: Runtime, bytecode: Bytecode) -> dict[str, tuple[str,
     wheel = unzip(runtime.read(runtime.wheel))
     wheel = {name: content for name, content in wheel.items() if not name.startswith(_UNUSED_IN_PYGAME)}
     stdlib = unzip(runtime.read("python_stdlib.zip"))
-    stdlib = {name: content for name, content in stdlib.items() if name + "c" not in bytecode.stdlib}
+    stdlib = {
+        name: content
+        for name, content in stdlib.items()
+        if name + "c" not in bytecode.stdlib and not _UNUSED_IN_STDLIB.match(name)
+    }
     copied = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
     return {part: (f"runtime/{name}", runtime.read(name)) for part, name in copied.items()} | {
         "stdlib": ("runtime/python_stdlib.zip", make_zip(stdlib | bytecode.stdlib)),

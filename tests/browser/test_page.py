@@ -1,0 +1,88 @@
+"""Loading, failing, and fitting the screen."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from platformer.tools.web.files import make_zip, unzip
+from tests.browser.helpers import SUB_PATH, playing
+
+WATCH_PROGRESS = """window.shown = [];
+new MutationObserver(changes => shown.push(...changes.map(change => Number(change.oldValue))))
+  .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"], attributeOldValue: true });"""
+
+
+def with_main(site, source):
+    """The site with another main.py, and a page that expects its archive's new size."""
+    archive = make_zip(unzip(site["game.apk"]) | {"assets/main.py": source.encode()})
+    sizes = (b'"size": %d}' % len(content) for content in (site["game.apk"], archive))
+    return site | {"game.apk": archive, "index.html": site["index.html"].replace(*sizes)}
+
+
+def test_a_failed_download_is_named_and_a_retry_starts_the_same_level_with_real_progress(visit, street):
+    game = visit(street, "?level=street&probe=1", [WATCH_PROGRESS])
+    wasm = game.files.pop(SUB_PATH + "runtime/pyodide.asm.wasm")
+    assert game.load().state == "error" and "pyodide.asm.wasm" in game.text and "HTTP 404" in game.text
+    game.files[SUB_PATH + "runtime/pyodide.asm.wasm"] = wasm
+    with game.frame.expect_navigation(wait_until="domcontentloaded"):
+        game.frame.click("#retry")
+    game.until("document.body.dataset.state === 'running'")
+    assert game.status["level"] == "street" and not game.frame.is_visible("#retry")
+    shown = game.frame.evaluate("shown")
+    assert shown == sorted(shown) and len(set(shown)) > 5
+
+
+@pytest.mark.parametrize("ending", [".mjs", ".asm.js", ".wasm", "stdlib.zip", ".whl", ".apk"])
+def test_any_file_cut_short_is_named_on_the_page(visit, street, ending):
+    name = next(name for name in street if name.endswith(ending))
+    game = visit(street | {name: street[name][:5000]}).load()
+    assert game.state == "error" and name in game.text and game.frame.is_visible("#retry")
+
+
+@pytest.mark.parametrize(
+    ("before", "heading"), [("pass", "could not start"), ("wickhill.ready(); await asyncio.sleep(0)", "has stopped")]
+)
+def test_a_python_error_is_shown_as_text(visit, street, before, heading):
+    main = f"async def main():\n {before}\n raise ValueError('<b>no wick</b>')\n"
+    game = visit(with_main(street, f"import asyncio\nfrom js import wickhill\n{main}asyncio.run(main())")).load()
+    game.until("document.body.dataset.state === 'error'")
+    assert heading in game.text and "ValueError: <b>no wick</b>" in game.text and 'main.py", line 5' in game.text
+
+
+def test_the_build_carries_bytecode_that_the_runtime_takes(visit, street, node):
+    main = """
+import json, platformer.paths
+from js import wickhill
+refused = open(platformer.paths.__cached__, "rb").read(4) != __import__("importlib.util").util.MAGIC_NUMBER
+wickhill.fail(f"{json.__file__} {refused=}")
+"""
+    assert "json/__init__.pyc refused=False" in visit(with_main(street, main)).load().text
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "ratio", "scale"), [(1920, 1080, 2, 8), (800, 480, 1.25, 2), (700, 700, 1, 700 / 480)]
+)
+def test_the_picture_fills_the_frame_with_crisp_pixels(visit, street, width, height, ratio, scale):
+    game = playing(visit, street, viewport={"width": width, "height": height}, device_scale_factor=ratio)
+    box = {side: length * ratio for side, length in game.box("#canvas").items()}
+    assert (box["width"], box["height"]) == pytest.approx((480 * scale, 270 * scale), abs=1)
+    assert box["left"] == pytest.approx((width * ratio - box["width"]) / 2, abs=1)
+    shot = Image.open(io.BytesIO(game.page.screenshot())).convert("RGB")
+    picture = shot.crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
+    drawn = game.frame.evaluate(
+        "[...new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 480, 270).data.buffer))]"
+    )
+    shown = {red | green << 8 | blue << 16 | 255 << 24 for _, (red, green, blue) in picture.getcolors(1 << 24)}
+    assert len(shown) > 10 and shown <= set(drawn), "smoothing has made new colours"
+
+
+def test_fullscreen_is_offered_only_where_it_exists(visit, street):
+    game = playing(visit, street)
+    game.page.keyboard.press("ArrowLeft")
+    assert game.frame.evaluate("wickhill.toggleFullscreen(), wickhill.canFullscreen()") == 1
+    game.until("wickhill.isFullscreen()")
+    iphone = "delete Document.prototype.fullscreenEnabled; delete Element.prototype.requestFullscreen"
+    game = playing(visit, street, iphone)
+    assert game.frame.evaluate("wickhill.toggleFullscreen(), wickhill.canFullscreen()") == 0
+    assert game.advance(2)["screen"] == "play" and not game.errors
