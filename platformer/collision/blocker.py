@@ -69,6 +69,12 @@ class Blocker:
             return self.gradient if uphill else 0.0, to_knee, False
         return 0.0 if uphill else self.gradient, end, True
 
+    def wall_span(self, height: float) -> tuple[float, float]:
+        """The least and greatest y of the feet against its upright face. On a slant that is one end of the edge."""
+        if not self.slanted:
+            return self.top, self.bottom
+        return (self.bottom - height, self.bottom) if self.ny < 0 else (self.top, self.top + height)
+
     def is_under(self, x: float) -> bool:
         """Whether the edge itself lies under the middle of feet at `x`."""
         return self.left + self.half_width <= x <= self.right - self.half_width

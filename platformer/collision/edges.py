@@ -130,7 +130,8 @@ def _edge(line: _Line, span: _Span, style: _Style) -> Edge:
     dx, dy, _ = line
     a, b = span if (dx, dy) > (0, 0) else span[::-1]
     length = math.sqrt(dx * dx + dy * dy)
-    return Edge(*a, *b, dy / length, -dx / length, *style)
+    faces, droppable, stairs = style
+    return Edge(a[0], a[1], b[0], b[1], dy / length, -dx / length, faces, droppable, stairs)
 
 
 def _join_platforms(edges: list[Edge]) -> None:

@@ -47,7 +47,7 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> 
             if dx * nx < 0 and dy <= 0:
                 box.wall = -1 if nx > 0 else 1
             dx = -dy * ny / nx
-        elif not (rising and corner_correction and _slip_past_corner(box, blocker, dx, corner_correction)):
+        elif not (rising and corner_correction and _slip_past_corner(box, dx, corner_correction)):
             box.ceiling = True
             rising = False
             dy = max(-dx * nx / ny, 0.0)
@@ -58,7 +58,7 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> 
 def _along_wall(box: Collider, wall: Blocker, dx: float, dy: float, side: int) -> tuple[float, float]:
     """Where the wall ends within this move, the push resumes, so that a gap of the box's exact height is entered."""
     box.wall = side
-    to_end = (wall.top if dy < 0 else wall.bottom) - box.y
+    to_end = wall.wall_span(box.height)[dy > 0] - box.y
     if dy and 0 < to_end / dy < 1 and box.cast(0.0, to_end) is None:
         box.y += to_end
         return dx * (1 - to_end / dy), dy - to_end
@@ -78,12 +78,13 @@ def _along_steep_face(box: Collider, nx: float, ny: float, dx: float, dy: float,
     return dx - into * nx, dy - into * ny
 
 
-def _slip_past_corner(box: Collider, ceiling: Blocker, dx: float, limit: float) -> bool:
+def _slip_past_corner(box: Collider, dx: float, limit: float) -> bool:
     """Shift a head that clips a corner by `limit` px at most, but never against the way that it is going."""
-    for shift in sorted((ceiling.left - box.x, ceiling.right - box.x), key=abs):
+    ends = [end for blocker in box.blockers(limit, limit) if blocker.ny > 0 for end in (blocker.left, blocker.right)]
+    for shift in sorted((end - box.x for end in ends), key=abs):
         if abs(shift) <= limit and shift * dx >= 0 and box.cast(shift, 0.0) is None:
             box.x += shift
-            if box.cast(0.0, -PROBE) is None:
+            if box.cast(0.0, -limit - PROBE) is None:
                 return True
             box.x -= shift
     return False

@@ -49,6 +49,8 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
         start = box.x
         contact = box.advance(run * direction, run * direction * gradient)
         if contact is None and not ends and run < length:
+            if box.wedged:
+                box.find_ground(box.step_height)
             break
         left -= abs(box.x - start) / scale
         if contact is None:
@@ -77,7 +79,8 @@ def _step_up(box: Collider, direction: int, contact: Contact) -> bool:
                 return True
             break
         blocker = riser[3]
-        if y - blocker.top > box.step_height + SKIN or blocker.top >= box.y or box.advance(0.0, blocker.top - box.y):
+        top = blocker.top if riser[2] else blocker.wall_span(box.height)[0]
+        if y - top > box.step_height + SKIN or top >= box.y or box.advance(0.0, top - box.y):
             break
         # A bevelled step leans away, so its top begins a little farther on.
         lean = (blocker.right - box.x if direction > 0 else box.x - blocker.left) - box.width

@@ -1,10 +1,10 @@
 """The character as a program sees it: step it with buttons, then read it."""
 
 from platformer.collision.body import Contacts, new_collider, place
-from platformer.collision.units import MAX_COORDINATE
+from platformer.collision.units import MAX_COORDINATE, TICK
 from platformer.collision.world import World
 from platformer.controller.arc import FREE
-from platformer.controller.motion import Motion
+from platformer.controller.motion import WIND_EASE, Motion
 from platformer.controller.moves import ground_pace
 from platformer.controller.tick import STEER, lose_ground, respawn, tick
 from platformer.controller.tuning import Tuning
@@ -74,12 +74,16 @@ class Character(Contacts):
         self._motion.safe_x, self._motion.safe_y = self.x, self.y
 
     def _blow(self, vx: float, vy: float) -> None:
-        """Move the air around it for the next tick. An updraught also stops a fall from building."""
+        """For one tick, ease a body that is adrift toward the speed of the air around it."""
         motion = self._motion
-        motion.wind_x += vx
-        motion.wind_y += vy
-        if vy < 0 and motion.vy > -vy / 4:
-            motion.vy, motion.arc = max(-vy / 4, motion.vy + vy / 4), FREE
+        if self.grounded or motion.climbing or motion.dashing:
+            return
+        if vx:
+            motion.wind += max(-2 * WIND_EASE, min(vx - motion.wind, 2 * WIND_EASE))  # Half is lost again each tick.
+        if vy < 0 and vy < motion.vy:
+            motion.vy, motion.arc = max(motion.vy - self.tuning.gravity * TICK - WIND_EASE, vy), FREE
+        elif vy > 0 and vy > motion.vy:
+            motion.vy = min(motion.vy + WIND_EASE, vy)
 
     def _set_gone(self, gone: frozenset[int]) -> None:
         """Say which of the world's vanishing solids are not there."""

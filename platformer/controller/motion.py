@@ -4,6 +4,9 @@ from platformer.collision.collider import Collider
 from platformer.controller.arc import FREE, launch_speed
 from platformer.controller.tuning import Tuning
 
+WIND_EASE = 15.0
+"""px/s that wind can add or lose in a tick, so that its edge is not a jolt."""
+
 
 class Motion:
     """Plain values only, apart from the box, so that a copy is shallow."""
@@ -26,7 +29,8 @@ class Motion:
         """Its own speed. On the ground, vx is before the slope scales it."""
         self.drift = 0.0
         """Sideways px/s kept from a mover, which lasts the whole jump, so that a jump in place lands in place."""
-        self.wind_x = self.wind_y = 0.0
+        self.wind = 0.0
+        """Sideways px/s lent by moving air, which dies away outside it."""
         self.lift_x = self.lift_y = 0.0
         self.lift_memory = 0
         self.arc = FREE

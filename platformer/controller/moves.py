@@ -99,6 +99,6 @@ def grab_ladder(motion: Motion, buttons: int, pressed: int) -> None:
     motion.take_off()
     motion.refill()
     box.passing = ()
-    motion.vx = motion.vy = motion.drift = motion.lift_x = motion.lift_y = 0.0
+    motion.vx = motion.vy = motion.drift = motion.wind = motion.lift_x = motion.lift_y = 0.0
     motion.climbing = True
     motion.events += ("grab",)

@@ -1,6 +1,7 @@
 """What harms a character, and which ground it may be returned to."""
 
 from platformer.collision.blocker import PERMANENT
+from platformer.collision.body import place
 from platformer.collision.collider import Collider
 from platformer.collision.overlap import box_overlaps
 from platformer.collision.space import Cell
@@ -34,7 +35,7 @@ def met_hazard(box: Collider, from_x: float, from_y: float) -> bool:
     return False
 
 
-def is_calm(box: Collider, cell: Cell) -> bool:
+def _is_calm(box: Collider, cell: Cell) -> bool:
     """Clear of hazards and of every place where a solid mover or another peril ever comes."""
     left, right = box.x - box.width / 2 - _MARGIN, box.x + box.width / 2 + _MARGIN
     top, bottom = box.y - box.height, box.y
@@ -50,7 +51,7 @@ def is_safe(box: Collider) -> bool:
     if support is None or support.mover or support.vanishing != PERMANENT or box.y > box.world.bottom:
         return False
     cell = box.space.cell_at(box.x, box.y)
-    if (cell.hazards or cell.perils) and not is_calm(box, cell):
+    if (cell.hazards or cell.perils) and not _is_calm(box, cell):
         return False
     return support.is_under(box.x) or any(
         floor.ny < 0
@@ -61,7 +62,22 @@ def is_safe(box: Collider) -> bool:
     )
 
 
-def walk_to_safety(box: Collider) -> None:
+def return_to(box: Collider, x: float, y: float, setback: float) -> None:
+    """Put the box on its safe ground, a little back from the edge that it left, where there is room."""
+    away = (x > box.x + 1) - (x < box.x - 1)
+    box.x, box.y, box.passing = x, y, ()
+    box.find_ground()
+    if _is_calm(box, box.space.cell_at(x, y)):
+        scout = box.copy()
+        walk(scout, away * setback)
+        if is_safe(scout):
+            box.x, box.y = scout.x, scout.y
+    else:
+        _walk_to_safety(box)
+    place(box, box.x, box.y)
+
+
+def _walk_to_safety(box: Collider) -> None:
     """From a spawn that is itself in harm's way, go to the nearest safe ground that can be walked to, if any."""
     movers = box.world.movers
     scouts = {direction: box.copy() for direction in (-1, 1)}

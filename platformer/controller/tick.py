@@ -1,15 +1,14 @@
 """One tick of a character: the movers move, the buttons decide, then the body moves."""
 
-from platformer.collision.body import place
 from platformer.collision.fly import fly, travel
 from platformer.collision.ride import ride
 from platformer.collision.units import TICK, Point
 from platformer.controller.arc import FREE, HELD, RELEASED, pulled
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.controller.ladders import climb, ladder_at
-from platformer.controller.motion import Motion
+from platformer.controller.motion import WIND_EASE, Motion
 from platformer.controller.moves import answer_jump, grab_ladder, ground_pace, remember_lift, start_dash
-from platformer.controller.safety import is_calm, is_safe, met_hazard, walk_to_safety
+from platformer.controller.safety import is_safe, met_hazard, return_to
 
 STEER = tuple(bool(buttons & RIGHT) - bool(buttons & LEFT) for buttons in range(64))
 _LEAN = tuple(bool(buttons & DOWN) - bool(buttons & UP) for buttons in range(64))
@@ -54,11 +53,7 @@ def tick(motion: Motion, buttons: int) -> None:
 
 def respawn(motion: Motion, cause: str) -> None:
     box = motion.box
-    box.x, box.y, box.passing = motion.safe_x, motion.safe_y, ()
-    box.find_ground()
-    if not is_calm(box, box.space.cell_at(box.x, box.y)):
-        walk_to_safety(box)
-    place(box, box.x, box.y)
+    return_to(box, motion.safe_x, motion.safe_y, motion.tuning.respawn_setback)
     box.wall = box.steep = 0
     motion.reset()
     motion.frozen = motion.tuning.respawn_ticks
@@ -111,7 +106,6 @@ def _run(motion: Motion, steer: int, lean: int) -> None:
         motion.facing, motion.looking = steer, 0
     else:
         motion.looking = motion.looking + lean if motion.looking * lean > 0 else lean
-    motion.wind_x = motion.wind_y = 0.0
     if motion.vx:
         travel(box, motion.vx * TICK, tuning.uphill_drag, tuning.downhill_boost)
         if box.wall * motion.vx > 0:
@@ -124,7 +118,6 @@ def _climb(motion: Motion, steer: int, lean: int) -> None:
     box, tuning = motion.box, motion.tuning
     ladder = ladder_at(box, True)
     motion.facing = steer or motion.facing
-    motion.wind_x = motion.wind_y = 0.0
     if ladder is None:
         motion.climbing, motion.coyote = False, tuning.coyote_ticks
         return _fall(motion, motion.held, steer)
@@ -143,9 +136,10 @@ def _fall(motion: Motion, buttons: int, steer: int) -> None:
         dx, dy = motion.vx * TICK, 0.0
     else:
         _steer_in_air(motion, steer)
-        dx = (motion.vx + motion.drift + motion.wind_x) * TICK
-        dy = (_pull_down(motion, buttons, steer) + motion.wind_y) * TICK
-    motion.wind_x = motion.wind_y = 0.0
+        dx = (motion.vx + motion.drift + motion.wind) * TICK
+        dy = _pull_down(motion, buttons, steer) * TICK
+    if motion.wind:
+        motion.wind -= max(-WIND_EASE, min(motion.wind, WIND_EASE))
     if box.passing:
         # A drop is over once the body is clear below the platform, or is going up again.
         motion.dropped += dy - motion.lift_y * TICK
@@ -205,7 +199,7 @@ def _land(motion: Motion) -> None:
     if abs(motion.vx) > tuning.run_speed:
         # The slope is about to add its boost again; hopping downhill must not compound it.
         motion.vx /= max(min(ground_pace(motion), abs(motion.vx) / max(tuning.run_speed, 1.0)), 1.0)
-    motion.vy = motion.drift = motion.lift_x = motion.lift_y = 0.0
+    motion.vy = motion.drift = motion.wind = motion.lift_x = motion.lift_y = 0.0
     motion.coyote = motion.forced = motion.lift_memory = 0
     motion.arc, motion.climbing, motion.sliding = FREE, False, False
     box.passing = ()

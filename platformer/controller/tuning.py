@@ -64,6 +64,7 @@ class Tuning:
     climb_speed: float = _within(80, 0.01, _MAX_SPEED)
 
     look_delay_ticks: int = _within(20, 1, _MAX_TICKS)
+    respawn_setback: float = _within(12, 0, 1000)
     respawn_ticks: int = _within(18, 0, _MAX_TICKS)
 
     def __post_init__(self) -> None:

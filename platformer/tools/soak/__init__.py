@@ -1,0 +1,1 @@
+"""Plays random scenes and checks that the controller never glitches: `python -m platformer.tools.soak`."""

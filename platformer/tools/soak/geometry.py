@@ -1,0 +1,112 @@
+"""Plain geometry to judge the engine by. It shares no code with the collision module, on purpose."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from platformer.collision.shape import Shape
+from platformer.collision.units import Point, Rect
+
+TOLERANCE = 0.02
+"""px."""
+
+
+def apart(one: Rect, other: Rect, reach: float) -> bool:
+    return (
+        other[0] - one[2] > reach or one[0] - other[2] > reach or other[1] - one[3] > reach or one[1] - other[3] > reach
+    )
+
+
+def shifted(box: Rect, dx: float, dy: float) -> Rect:
+    return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy
+
+
+def _extent(box: Rect, x: float, y: float) -> tuple[float, float]:
+    """The box's shadow on an axis."""
+    middle = (box[0] + box[2]) * x + (box[1] + box[3]) * y
+    spread = (box[2] - box[0]) * abs(x) + (box[3] - box[1]) * abs(y)
+    return (middle - spread) / 2, (middle + spread) / 2
+
+
+class Convex:
+    """A convex polygon or a segment, as its shadows on each separating axis."""
+
+    def __init__(self, points: tuple[Point, ...]) -> None:
+        normals = [_normal(a, b) for a, b in pairwise((*points, points[0]))]
+        self._shadows = []
+        for x, y in dict.fromkeys([(1.0, 0.0), (0.0, 1.0), *normals]):
+            along = [px * x + py * y for px, py in points]
+            self._shadows.append((x, y, min(along), max(along)))
+
+    def holds(self, box: Rect, depth: float) -> bool:
+        """Whether the box is more than `depth` inside; with a negative depth, whether it is that near."""
+        for x, y, low, high in self._shadows:
+            start, end = _extent(box, x, y)
+            if end - low <= depth or high - start <= depth:
+                return False
+        return True
+
+
+class Side:
+    """A segment that blocks what comes against its outward normal."""
+
+    def __init__(self, a: Point, b: Point, normal: Point) -> None:
+        self.a, self.b, self.normal = a, b, normal
+        self._plane = a[0] * normal[0] + a[1] * normal[1]
+
+    def _ends_behind(self, before: Rect, after: Rect) -> float | None:
+        """The share of a straight move at which the box's leading corner passes the side's line, if it does."""
+        end = _extent(after, *self.normal)[0] - self._plane
+        if end >= -TOLERANCE:
+            return None
+        start = _extent(before, *self.normal)[0] - self._plane
+        return max(start, 0) / (start - end) if start > -TOLERANCE / 40 else None
+
+    def _is_abreast(self, box: Rect, margin: float) -> bool:
+        axis = 0 if abs(self.normal[1]) >= abs(self.normal[0]) else 1
+        start, end = box[axis], box[axis + 2]
+        if self.normal[axis]:
+            start = end = start if self.normal[axis] > 0 else end
+        return end > min(self.a[axis], self.b[axis]) + margin and start < max(self.a[axis], self.b[axis]) - margin
+
+    def crossed_straight(self, before: Rect, after: Rect) -> bool:
+        share = self._ends_behind(before, after)
+        if share is None:
+            return False
+        there = shifted(before, (after[0] - before[0]) * share, (after[1] - before[1]) * share)
+        return self._is_abreast(there, TOLERANCE)
+
+    def crossed_somehow(self, before: Rect, after: Rect, detour: float) -> bool:
+        """By any way that strays no more than `detour` px, which is then too little to go round an end."""
+        behind = self._ends_behind(before, after) is not None
+        return behind and self._is_abreast(before, detour) and self._is_abreast(after, detour)
+
+
+class Outline:
+    def __init__(self, shape: Shape) -> None:
+        self.shape, self.bounds = shape, shape.bounds
+        ends = list(pairwise((*shape.points, shape.points[0]) if shape.closed else shape.points))
+        self.segments = [Convex(pair) for pair in ends]
+        self.solid = shape.kind in ("solid", "stairs") and len(shape.sides) == 4
+        self.pieces = [Convex(shape.points)] if shape.closed else self.segments
+        self.sides = [] if shape.kind == "ladder" else list(_blocking_sides(shape, ends))
+        self.droppable = shape.kind == "one_way" or "bottom" not in shape.sides
+
+    def touches(self, box: Rect, reach: float) -> bool:
+        return any(segment.holds(box, -reach) for segment in self.segments)
+
+
+def _normal(a: Point, b: Point) -> Point:
+    length = math.dist(a, b)
+    return (b[1] - a[1]) / length, (a[0] - b[0]) / length
+
+
+def _blocking_sides(shape: Shape, ends: list[tuple[Point, Point]]) -> Iterator[Side]:
+    middle_x, middle_y = (sum(lengths) / len(shape.points) for lengths in zip(*shape.points, strict=True))
+    for a, b in ends:
+        for nx, ny in (_normal(a, b), _normal(b, a)):
+            if shape.closed and nx * (a[0] - middle_x) + ny * (a[1] - middle_y) < 0:
+                continue
+            side = ("top" if ny < 0 else "bottom") if abs(ny) >= abs(nx) else "left" if nx < 0 else "right"
+            if ny < -0.13 if shape.kind == "one_way" else side in shape.sides:
+                yield Side(a, b, (nx, ny))

@@ -1,0 +1,168 @@
+"""Random terrain, tunings and buttons."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from platformer.collision.mover import Mover
+from platformer.collision.shape import SIDES, Shape
+from platformer.collision.units import Point
+from platformer.collision.world import World
+from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from platformer.controller.character import Character
+from platformer.controller.tuning import Tuning
+from platformer.errors import InputError
+
+WIDTH, HEIGHT, TILE = 320, 192, 16
+
+
+@dataclass(frozen=True)
+class Scene:
+    shapes: tuple[Shape, ...]
+    movers: tuple[Mover, ...]
+    bottom: float
+    spawn: Point
+    tuning: Tuning
+    buttons: tuple[int, ...]
+
+    def start(self) -> Character:
+        return Character(World(self.shapes, self.movers, bottom=self.bottom), *self.spawn, self.tuning)
+
+    def moved(self, flip: int, dx: float, dy: float) -> "Scene":
+        """The same scene with x multiplied by `flip`, 1 or -1, and then shifted."""
+
+        def point(at: Point) -> Point:
+            return at[0] * flip + dx, at[1] + dy
+
+        def shape(old: Shape) -> Shape:
+            swap = {"left": "right", "right": "left"} if flip < 0 else {}
+            return replace(old, points=tuple(map(point, old.points)), sides=tuple(swap.get(s, s) for s in old.sides))
+
+        def held(buttons: int) -> int:
+            return buttons ^ (LEFT | RIGHT) if flip < 0 and buttons & (LEFT | RIGHT) in (LEFT, RIGHT) else buttons
+
+        movers = tuple(replace(old, shape=shape(old.shape), path=tuple(map(point, old.path))) for old in self.movers)
+        shapes, buttons = tuple(map(shape, self.shapes)), tuple(map(held, self.buttons))
+        return Scene(shapes, movers, self.bottom + dy, point(self.spawn), self.tuning, buttons)
+
+
+def random_scene(random: Random, ticks: int) -> Scene:
+    shapes = [Shape.box(-TILE, -400, TILE, HEIGHT + 400), Shape.box(WIDTH, -400, TILE, HEIGHT + 400)]
+    shapes += random.choice((_tiles, _hills))(random)
+    for _ in range(random.randint(0, 10)):
+        shapes += _attempt(random.choice((_polygon, _polyline, _box, _box)), random)
+    movers = [
+        _mover(random, shape)
+        for _ in range(random.choice((0, 0, 1, 2, 4)))
+        for shape in _attempt(random.choice((_polygon, _box, _box)), random)
+        if shape.kind not in ("ladder", "hazard")
+    ]
+    spawn = random.uniform(20, WIDTH - 20), random.uniform(-30, HEIGHT / 2)
+    return Scene(tuple(shapes), tuple(movers), HEIGHT + 64, spawn, _tuning(random), _buttons(random, ticks))
+
+
+def _attempt(make: Callable[[Random], Shape], random: Random) -> list[Shape]:
+    """Random points may enclose nothing."""
+    try:
+        return [make(random)]
+    except InputError:
+        return []
+
+
+def _length(random: Random, low: float, high: float) -> float:
+    """Half of all lengths are multiples of 4, since real levels line up, and exact ties are where faults hide."""
+    length = random.uniform(low, high)
+    return math.ceil(length / 4) * 4 if random.random() < 0.5 else length
+
+
+def _tiles(random: Random) -> list[Shape]:
+    outlines = [
+        ((0, 0), (1, 0), (1, 1), (0, 1)),
+        *(((0, 1), (1, 0), (1, 1)), ((0, 0), (1, 1), (0, 1)), ((0, 0), (1, 0), (1, 1)), ((0, 0), (1, 0), (0, 1))),
+        *(((0, 1), (1, 0.5), (1, 1)), ((0, 1), (0, 0.5), (1, 0), (1, 1)), ((0.5, 1), (1, 0), (1, 1))),
+        ((0, 0.5), (1, 0.5), (1, 1), (0, 1)),
+    ]
+    shapes, crowding = [], random.uniform(0.03, 0.25)
+    for row in range(HEIGHT // TILE):
+        floor = row == HEIGHT // TILE - 1
+        for column in range(WIDTH // TILE):
+            if random.random() < (0.93 if floor else crowding * row / 6):
+                outline = outlines[0] if floor or random.random() < 0.4 else random.choice(outlines)
+                points = tuple(((column + x) * TILE, (row + y) * TILE) for x, y in outline)
+                shapes.append(Shape(points, "one_way" if random.random() < 0.15 else "solid"))
+    return shapes
+
+
+def _hills(random: Random) -> list[Shape]:
+    shapes, x, y = [], 0.0, HEIGHT - 32.0
+    while x < WIDTH:
+        next_x = x + _length(random, 2, 64)
+        next_y = min(max(y + random.choice((0, 0.5, 1, 1, 3)) * random.choice((-1, 1)) * (next_x - x), 64), HEIGHT - 8)
+        kind = "stairs" if random.random() < 0.15 else "solid"
+        shapes.append(Shape(((x, y), (next_x, next_y), (next_x, HEIGHT), (x, HEIGHT)), kind))
+        x, y = next_x, min(next_y + random.choice((0, 0, 0, -8, 8, -3)), HEIGHT - 8)
+    return shapes
+
+
+def _polygon(random: Random) -> Shape:
+    """Convex: its corners lie in order on an ellipse."""
+    x, y, wide, tall = random.uniform(0, WIDTH), random.uniform(0, HEIGHT), random.uniform(4, 50), random.uniform(4, 40)
+    count = random.randint(3, 7)
+    angles = [(corner + random.uniform(0, 0.8)) * math.tau / count for corner in range(count)]
+    points = tuple((x + wide * math.cos(angle), y + tall * math.sin(angle)) for angle in angles)
+    return Shape(points, random.choice(("solid", "solid", "solid", "one_way", "stairs")))
+
+
+def _polyline(random: Random) -> Shape:
+    points = [(_length(random, 0, WIDTH), _length(random, 0, HEIGHT))]
+    for _ in range(random.randint(1, 4)):
+        x, y = points[-1]
+        points.append((x + _length(random, 1, 60), y + random.choice((0, _length(random, -40, 40)))))
+    return Shape(tuple(points), random.choice(("one_way", "one_way", "solid")), closed=False)
+
+
+def _box(random: Random) -> Shape:
+    kind = random.choice(("solid", "solid", "solid", "one_way", "one_way", "ladder", "hazard"))
+    sides = tuple(random.sample(SIDES, random.randint(1, 3))) if kind == "solid" and random.random() < 0.3 else SIDES
+    width, height = (
+        (16, _length(random, 30, 120)) if kind == "ladder" else (_length(random, 1, 80), _length(random, 1, 40))
+    )
+    return Shape.box(_length(random, 0, WIDTH), _length(random, 0, HEIGHT), width, height, kind, sides)
+
+
+def _mover(random: Random, shape: Shape) -> Mover:
+    path = [(0.0, 0.0)]
+    for _ in range(random.randint(1, 3)):
+        across, down = random.choice(((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)))
+        path.append((path[-1][0] + across * _length(random, 8, 120), path[-1][1] + down * _length(random, 8, 120)))
+    speed = random.uniform(10, random.choice((100, 100, 300, 1500)))
+    return Mover(shape, tuple(path), speed, random.choice((0, 0.3)), random.random() < 0.3)
+
+
+def _tuning(random: Random) -> Tuning:
+    if random.random() < 0.3:
+        return Tuning()
+    return Tuning(
+        width=_length(random, 2, 24),
+        height=_length(random, 4, 40),
+        run_speed=random.uniform(5, random.choice((200, 200, 1500))),
+        jump_height=random.uniform(8, 150),
+        gravity=random.uniform(300, 5000),
+        max_fall_speed=random.uniform(60, random.choice((500, 20_000))),
+        dash_speed=random.uniform(100, random.choice((500, 500, 20_000))),
+        max_slope=random.choice((45, 45, random.uniform(0, 85))),
+        step_height=random.choice((0, 8, random.uniform(0, 18))),
+        corner_correction=random.choice((0, 4.5)),
+        air_jumps=random.choice((0, 0, 2)),
+        wall_jump=random.random() < 0.7,
+    )
+
+
+def _buttons(random: Random, ticks: int) -> tuple[int, ...]:
+    buttons = [RIGHT]  # Turns a mirrored character to face the mirrored way.
+    while len(buttons) < ticks:
+        held = random.choice((0, LEFT, LEFT, RIGHT, RIGHT)) | random.choice((0, 0, 0, 0, UP, DOWN))
+        held |= random.choice((0, 0, JUMP)) | random.choice((0, 0, 0, 0, DASH))
+        buttons += [held] * random.choice((1, 2, 5, 12, 30, 50))
+    return tuple(buttons[:ticks])

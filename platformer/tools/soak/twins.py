@@ -1,0 +1,43 @@
+"""Laws about two runs: a copy, a mirror image and a distant twin all go the same way."""
+
+import math
+
+from platformer.tools.soak.geometry import TOLERANCE
+from platformer.tools.soak.laws import Fault, describe
+from platformer.tools.soak.scenes import Scene
+
+
+def check_copy(scene: Scene) -> None:
+    """The twin runs to the end first, so that anything it shared with the original would show."""
+    character, half = scene.start(), len(scene.buttons) // 2
+    for buttons in scene.buttons[:half]:
+        character.step(buttons)
+    paths = [
+        [(each.step(buttons), each.x, each.y, each.vx, each.vy) for buttons in scene.buttons[half:]]
+        for each in (character.copy(), character)
+    ]
+    if paths[0] != paths[1]:
+        raise Fault("a copy went another way")
+
+
+def check_mirrored(scene: Scene) -> None:
+    _check_moved(scene, -1, 0)
+
+
+def check_distant(scene: Scene) -> None:
+    _check_moved(scene, 1, 100_000)
+
+
+def _check_moved(scene: Scene, flip: int, shift: float) -> None:
+    """A mirror image is followed until a search for room or for safe ground, which goes left on a tie."""
+    ours, theirs = scene.start(), scene.moved(flip, shift, shift)
+    twin = theirs.start()
+    if flip < 0 and ours.x != scene.spawn[0]:
+        return
+    for buttons, twin_buttons in zip(scene.buttons, theirs.buttons, strict=True):
+        ours.step(buttons)
+        twin.step(twin_buttons)
+        if flip < 0 and "respawn" in ours.events and "respawn" in twin.events and ours.safe_x == scene.spawn[0]:
+            return
+        if math.dist((ours.x * flip + shift, ours.y + shift), (twin.x, twin.y)) > TOLERANCE:
+            raise Fault(f"tick {ours.tick}: x{flip} +{shift}: {describe(ours)} became {describe(twin)}")
