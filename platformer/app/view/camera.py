@@ -14,6 +14,8 @@ _LEAD_GAIN = 0.6
 """px of lead for each px travelled. It grows by distance, so that shuffling on a ledge does not swing the view."""
 _HOP = 64
 """px above the last footing that a jump may reach unfollowed: more than a full jump."""
+_DESCENT_LEAD, _DESCENT_EASE = 18, 0.06
+"""Going down a slope, a ladder or a lift, the view is this many ticks ahead, and takes that up this gently."""
 _LOOK = 84
 _FALL_SIGHT = 190
 """px that the view may run ahead of a fall, which also pays for its lag."""
@@ -66,6 +68,7 @@ class Camera:
         self._lead = run.character.facing * _LEAD / 2
         self._last_x = feet.x
         self._footing_y = feet.y
+        self._descent = 0.0
         self._x = _Axis(*across, feet.x + self._lead - WIDTH / 2, feet.x, feet.pixel[0])
         self._y = _Axis(*down, feet.y - _FEET_ROW, feet.y, feet.pixel[1])
         self.lowest = down[1]
@@ -81,12 +84,15 @@ class Camera:
         if not returning:
             self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -_LEAD), _LEAD)
         self._last_x = x
+        descent = 0.0
         if character.grounded or state in _HOLDING_ON:
+            descent = 0.0 if returning or "land" in run.events else max(y - self._footing_y, 0.0)
             self._footing_y = y
         else:
             self._footing_y = min(max(self._footing_y, y), y + _HOP)
+        self._descent += (descent - self._descent) * _DESCENT_EASE
 
-        focus_y = self._footing_y + character.look * _LOOK
+        focus_y = self._footing_y + self._descent * _DESCENT_LEAD + character.look * _LOOK
         if character.vy > _LONG_FALL_SPEED and y == self._footing_y:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
             landing = run.world.ground(x, y, _FALL_SIGHT, run.tick)

@@ -102,9 +102,7 @@ class Lamplight:
                 strip = scenery.subsurface(0, top, box.width, _STRIP)
                 glass.draw(pygame.mask.from_threshold(strip, dark, _EXACTLY), (0, top))
         yield
-        for _ in range(_GLAZING_BAR):
-            glass.draw(glass.copy(), (1, 0))
-            glass.draw(glass.copy(), (0, 1))
+        glass = glass.convolve(pygame.Mask((_GLAZING_BAR + 1, _GLAZING_BAR + 1), fill=True))
         # One that the search cut through is left for a nearer lantern.
         inside = scenery.get_rect().inflate(-2 * _GLAZING_BAR - 2, -2 * _GLAZING_BAR - 2)
         windows = [window for window in glass.get_bounding_rects() if inside.contains(window)]

@@ -1,0 +1,39 @@
+import numpy as np
+import pygame
+from PIL import Image, ImageSequence
+
+from platformer.controller.buttons import RIGHT
+from platformer.game.replay import Replay
+from platformer.game.run import Run
+from platformer.tools.film import Film, write_gif, write_pictures
+from tests.view.helpers import lantern, level_of, thing
+
+
+def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path):
+    level = level_of(things=[lantern(20), thing("exit", 60)])
+    replay = Replay.of(Run(level), [RIGHT] * 600, "test")
+    write_gif(level, replay, tmp_path / "run.gif")
+
+    milliseconds = 0
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.info["loop"] == 0
+        for frame, picture in zip(ImageSequence.Iterator(gif), Film(level, replay).pictures(2), strict=True):
+            milliseconds += frame.info["duration"]
+            error = np.abs(np.asarray(frame.convert("RGB"), int) - pygame.surfarray.array3d(picture).swapaxes(0, 1))
+            assert error.mean() < 0.2
+    assert 700 < milliseconds - replay.play(level).tick * 1000 / 60 < 800
+
+
+def test_a_replay_of_no_ticks_gives_one_frame(tmp_path):
+    level = level_of()
+    write_gif(level, Replay.of(Run(level), [], "test"), tmp_path / "still.gif")
+    with Image.open(tmp_path / "still.gif") as gif:
+        assert (gif.n_frames, gif.size) == (1, (480, 270))
+
+
+def test_frames_that_do_not_change_are_kept(tmp_path):
+    picture = pygame.Surface((8, 8))
+    picture.fill((200, 10, 30))
+    write_pictures([picture] * 3, 3, tmp_path / "same.gif")
+    with Image.open(tmp_path / "same.gif") as gif:
+        assert [frame.convert("RGB").getpixel((4, 4)) for frame in ImageSequence.Iterator(gif)] == [(200, 10, 30)] * 3
