@@ -53,7 +53,7 @@ def draw_panel(surface: pygame.Surface, rect: pygame.Rect) -> None:
 def dimmed(surface: pygame.Surface) -> pygame.Surface:
     """A darker, bluer copy, to stand behind a menu."""
     copy = surface.copy()
-    copy.fill((112, 108, 150), special_flags=pygame.BLEND_RGB_MULT)
+    copy.fill((100, 88, 160), special_flags=pygame.BLEND_RGB_MULT)
     return copy
 
 

@@ -1,5 +1,6 @@
 """What play shows over the world: the flame, lanterns, moths and clock, and any sign being read."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -10,7 +11,8 @@ from platformer.app.font import draw_text, shortened, text_width
 from platformer.app.input.devices import Devices
 from platformer.app.prompts import bubble, with_buttons
 from platformer.game.medals import clock_text
-from platformer.game.run import FLAME_TICKS, Run
+from platformer.game.run import FLAME_TICKS, RECALL_TICKS, Run
+from platformer.game.things import Thing
 
 PAUSE_BUTTON = pygame.Rect(theme.WIDTH // 2 - 14, 0, 28, 24)
 DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back to one."
@@ -23,6 +25,8 @@ _MOST_ICONS = 12
 """More lanterns or moths than this are shown as a count."""
 _TITLE_TICKS = 130
 _NEWS_TICKS = 150
+_SIGN_TICKS = 75
+"""A sign's words stay this long, so that they can be read at a run."""
 _TEXT_AREA = pygame.Rect(4, 34, theme.WIDTH - 8, theme.HEIGHT - 38)
 
 
@@ -63,11 +67,17 @@ class Hud:
         self._title, self._devices = shortened(title, theme.WIDTH // 2 - 20), devices
         self._age = 0
         self._gate_opened_at = -_NEWS_TICKS
+        self._sign: Thing | None = None
+        self._sign_until = 0
 
     def on_tick(self, run: Run) -> None:
         self._age += 1
         if "gate" in run.events:
             self._gate_opened_at = self._age
+        if run.sign:
+            self._sign, self._sign_until = run.sign, self._age + _SIGN_TICKS
+        elif self._age >= self._sign_until or run.tick <= 1:
+            self._sign = None
 
     def draw(self, surface: pygame.Surface, run: Run, camera: tuple[float, float]) -> None:
         self._draw_counts(surface, run)
@@ -87,10 +97,11 @@ class Hud:
         x, y = 6, 5
         if run.has_flame_timer:
             low = run.flame <= _LOW_FLAME
-            warning = low and self.flashes and self._age % 30 < 15
+            warning = low and run.flame > 0 and self.flashes and self._age % 30 < 15
             colour = theme.BRIGHT if warning else theme.EMBER if low else theme.AMBER
             draw_icon(surface, flame_icon(self._age) if run.flame > 0 else "flame-out", 10, 10)
-            surface.blit(_flame_bar(int(-(-run.flame * _BAR // FLAME_TICKS)), colour), (17, 9))
+            share = run.flame / FLAME_TICKS or run.recalling / RECALL_TICKS
+            surface.blit(_flame_bar(math.ceil(share * _BAR), colour), (17, 9))
             y = 18
         if run.lanterns:
             lanterns = tally(run.lit.bit_count(), len(run.lanterns), "lantern", "lantern-dark", 8)
@@ -105,8 +116,8 @@ class Hud:
         draw_text(surface, text[-3:-1], theme.WIDTH - 14, 8, theme.QUIET, outline=theme.INK)
 
     def _draw_words(self, surface: pygame.Surface, run: Run, camera: tuple[float, float]) -> None:
-        if run.sign and (text := str(run.sign.placement.properties["text"]).strip()):
-            left, _, right, bottom = run.sign.rect
+        if self._sign and (text := str(self._sign.placement.properties["text"]).strip()):
+            left, _, right, bottom = self._sign.rect
             box = bubble(with_buttons(text, self._devices))
             above_head = round((left + right) / 2 - camera[0]), round(bottom - 44 - camera[1])
             surface.blit(box, box.get_rect(midbottom=above_head).clamp(_TEXT_AREA))

@@ -24,8 +24,13 @@ async def run_game(
     await host.next_frame()
     pacer = Pacer(host.now())
     while not shell.closing:
+        showing = shell.screen
         shell.read_devices()
-        for _ in range(pacer.ticks_due(host.now())):
-            shell.tick()
-        shell.draw()
+        if shell.screen is showing:
+            shell.run_ticks(pacer.ticks_due(host.now()))
+            shell.draw()
+        else:
+            shell.draw()
+            pacer = Pacer(host.now())  # The time that a level took to load is not the player's.
         await host.next_frame()
+    shell.saves.sync()

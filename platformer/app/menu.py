@@ -118,12 +118,15 @@ class Menu:
                 self._slide(item, percent or 0)
         return index >= 0
 
-    def draw(self, surface: pygame.Surface, age: int) -> None:
+    def draw(self, surface: pygame.Surface, age: int, on_plates: bool = False) -> None:
+        """`on_plates` is for a menu with no panel behind it."""
         for item, row in zip(self.items, self.rows, strict=True):
             chosen = item is self.selected
             if chosen:
-                draw_plate(surface, row.inflate(0, -2), theme.RAISED, theme.FAINT)
+                draw_plate(surface, row.inflate(0, -2), theme.RAISED, theme.AMBER)
                 draw_icon(surface, flame_icon(age), row.x + 11, row.centery - 1)
+            elif on_plates:
+                draw_plate(surface, row.inflate(0, -2), theme.PANEL, theme.INK)
             draw_text(surface, item.label, row.x + 21, row.centery - 4, theme.BRIGHT if chosen else theme.QUIET)
             if not isinstance(item, Button):
                 item.draw(surface, row)

@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 
 Reload = Callable[[], Level | InputError | None]
 
-_RELOAD_EVERY = 15
-"""Ticks between looks at a level's files."""
 _ATTENTION_LOST = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.JOYDEVICEREMOVED)
 
 
@@ -47,11 +45,9 @@ class Shell:
         self._edited_name = ""
         self._edited: Level | None = None
         self._wipe: Wipe | None = None
-        self._ticks = 0
         self._stale = True
 
     def start(self, level: str | None, watch: Replay | None) -> None:
-        self._apply_options()
         if self.host.owns_window and self.saves.options.fullscreen:
             self.host.toggle_fullscreen()
         entry = next((entry for entry in self.catalogue.entries if entry.name == level), None)
@@ -79,15 +75,20 @@ class Shell:
         for press in self.devices.read_touch(self.host.touch_buttons()):
             self._hand_over(press)
 
-    def tick(self) -> None:
-        self._ticks += 1
-        if self._reload and self._ticks % _RELOAD_EVERY == 0:
+    def run_ticks(self, count: int) -> None:
+        if not count:
+            return
+        if self._reload:
             self._take_edit(self._reload())
+        for _ in range(count):
+            self._tick()
+        self.audio.update()
+
+    def _tick(self) -> None:
         if not self.screen.is_play and (repeated := self.devices.repeat()):
             self.screen.press(repeated)
         self.screen.age += 1
         self._stale |= self.screen.tick()
-        self.audio.update()
         if self.notices.waiting:
             self.notices.tick()
             self._stale = True
@@ -127,7 +128,8 @@ class Shell:
     def show(self, screen: Screen, wipe: bool = False) -> None:
         if wipe:
             self._wipe = Wipe(self.host.screen)
-        self.screen = screen
+        self.screen, self._stale = screen, True
+        self._apply_options()  # Another window may have changed them.
         self.devices.change_screen()
         self.host.set_playing(screen.is_play)
         self.audio.pause(screen.ducks_music)

@@ -1,6 +1,6 @@
 """The hill as the map and the ending show it: cold, and warm around each level that is finished."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import pygame
 
@@ -19,10 +19,10 @@ WARM_REACH = 52
 """px: the radius of the picture `town-shade`."""
 
 
-def town(warm: Iterable[int] = ()) -> pygame.Surface:
+def town(warm: Collection[int] = ()) -> pygame.Surface:
     """A new picture of the town, warm around those stops."""
     surface = pygame.Surface(picture("town-cold").get_size())
-    surface.blit(picture("town-cold"), (0, 0))
+    surface.blit(picture("town-warm" if len(warm) == len(STOPS) else "town-cold"), (0, 0))
     for stop in warm:
         warm_up(surface, stop)
     return surface
@@ -35,9 +35,8 @@ def warm_up(surface: pygame.Surface, stop: int) -> None:
         corner = x - WARM_REACH, middle - WARM_REACH
         patch = pygame.Surface((2 * WARM_REACH, 2 * WARM_REACH))
         patch.blit(picture("town-warm"), (-corner[0], -corner[1]))
-        shade = picture("town-shade")
-        patch.blit(shade, (0, 0))
-        patch.set_colorkey(shade.get_at((0, 0)))
+        patch.blit(picture("town-shade"), (0, 0))
+        patch.set_colorkey("black")
         surface.blit(patch, corner)
 
 

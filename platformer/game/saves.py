@@ -124,17 +124,28 @@ class Saves:
         """The last good save, and whether that is what is stored."""
         data = self._storage.load(self._key("save"))
         if data is None:
-            return Save({}, Options()), True
+            return self._nothing(), True
         with suppress(Damaged):
             return Save.loads(data), True
-        backup = None
-        with suppress(Damaged):
-            backup = Save.loads(self._storage.load(self._key("backup")) or b"")
-            self._merge(backup)  # It is in use even if there is no room for what follows.
+        spare, backup = self._storage.load(self._key("backup")), None
+        if spare is not None:
+            try:
+                backup = Save.loads(spare)
+                self._merge(backup)  # It is in use even if there is no room for what follows.
+            except Damaged:
+                self._set_aside(spare)
+        self._set_aside(data)
+        self._say_once(RESTORED if backup else STARTED_AFRESH)
+        return backup or self._nothing(), False
+
+    def _nothing(self) -> Save:
+        """Stands for a save that is gone, which must not take this window's options with it."""
+        self._options_as_stored = Options()
+        return Save({}, Options())
+
+    def _set_aside(self, data: bytes) -> None:
         # Named by its content, so that it never replaces an earlier one.
         self._store_making_room(f"damaged-{zlib.crc32(data):08x}", data)
-        self._say_once(RESTORED if backup else STARTED_AFRESH)
-        return backup or Save({}, Options()), False
 
     def _merge(self, stored: Save) -> None:
         for level, record in stored.records.items():

@@ -90,8 +90,8 @@ class Devices:
             case pygame.MOUSEMOTION if event.buttons[0] or not event.touch:  # A finger does not hover.
                 yield Pointer("drag" if event.buttons[0] else "move", event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if event.touch:
-                    self.device = "touch"
+                if event.touch or self.device == "touch":
+                    self.device = "touch" if event.touch else "keys"
                 yield Pointer("press", event.pos)
 
     def read_touch(self, buttons: int) -> Iterator[Press]:

@@ -59,7 +59,7 @@ class KeyLabels:
         if scancode not in self._keycodes:
             # pygame offers no look-up in the layout but this type, which turns the keycode it is indexed by
             # into a scancode.
-            layout = pygame.key.ScancodeWrapper(range(_SCANCODES))
+            layout = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
             typing = (keycode for keycode in range(1, 256) if int(layout[keycode]) == scancode)
             self._keycodes[scancode] = next(typing, scancode | _KEYCODE_OF_SCANCODE)
         name = pygame.key.name(self._keycodes[scancode], use_compat=False)

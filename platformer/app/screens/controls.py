@@ -72,7 +72,7 @@ class ControlsScreen(PanelScreen):
         surface.blit(self.background, (0, 0))
         for at, cell in self.cells.items():
             chosen = at == self.at
-            colours = (theme.RAISED, theme.GOLD) if chosen else (theme.INK, theme.RAISED)
+            colours = (theme.RAISED, theme.AMBER) if chosen else (theme.INK, theme.RAISED)
             draw_plate(surface, cell.inflate(-2, -2), *colours)
             text = f"… {self._listening // 60 + 1}" if chosen and self._listening else self._label(*at)
             colour = theme.BRIGHT if chosen else theme.QUIET

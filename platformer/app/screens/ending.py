@@ -49,6 +49,8 @@ class EndingScreen(Screen):
         while self._lit < len(STOPS) and self.age >= _FIRST_LAMP + self._lit * _LAMP_EVERY:
             warm_up(self._town, self._lit)
             self._lit += 1
+            if self._lit == len(STOPS):
+                self._town = town(range(self._lit))
             for stop in range(len(STOPS)):
                 draw_lamp(self._town, stop, "lit" if stop < self._lit else "shut")
         if self.age == ALL_LIT:

@@ -94,9 +94,9 @@ class PlayScreen(Screen):
         if self.is_over:
             self._linger()
             return True
-        self._speed_credit += 100 if self.watched else self.shell.saves.options.speed
+        self._speed_credit += 100 if self.watched else round(self.attempt.run.assists.speed * 100)
         if self._speed_credit < 100:
-            return edited or bool(self.shell.level_error)
+            return edited
         self._speed_credit -= 100
         buttons = next(self._script, None) if self._script else self.shell.devices.latch.next_tick()
         if buttons is not None:

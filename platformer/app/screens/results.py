@@ -12,10 +12,13 @@ from platformer.app.input.devices import Press
 from platformer.app.menu import Button, Menu
 from platformer.app.screens.panel import HEADING_HEIGHT, PADDING, PanelScreen
 from platformer.app.screens.play import PlayScreen
+from platformer.app.view.sheets import sprite
 from platformer.game.medals import MEDALS, clock_text, medal_for, medal_ticks
 from platformer.game.replay import Replay
 
 _WIDTH, _CARD_WIDTH, _CARD_HEIGHT = 330, 186, 116
+_GLINTS = ((-13, -3, 0), (15, 17, 8), (17, -6, 4), (-18, 16, 14), (-21, -14, 45), (6, 2, 56))
+"""Around the medal, two for each grade: x, y and ticks of delay."""
 _MEDAL_LANDS = 14
 """Ticks. Until then a press does nothing, in case it was meant for the level."""
 
@@ -89,7 +92,7 @@ class ResultsScreen(PanelScreen):
         for medal, limit in enumerate(limits, 1):
             middle, won = card.centerx + (medal - 2) * 56, medal <= self._medal
             draw_icon(surface, f"medal-{MEDALS[medal]}", middle, card.y + 86)
-            colour = theme.GOLD if won else theme.FAINT
+            colour = theme.GOLD if won else theme.QUIET
             draw_text(surface, clock_text(limit)[:-3], middle, card.y + 97, colour, align="centre")
         if not limits:
             draw_text(surface, "This level has no medal times.", card.centerx, card.y + 90, theme.FAINT, align="centre")
@@ -116,3 +119,8 @@ class ResultsScreen(PanelScreen):
         surface.set_clip(self._card.inflate(-2, -2))
         draw_icon(surface, f"big-medal-{MEDALS[self._medal] or 'none'}", x, y - drop)
         surface.set_clip(None)
+        spark = sprite("spark")
+        for across, down, delay in _GLINTS[: self._medal * 2]:
+            frame = (self.age - _MEDAL_LANDS - delay) // 5 % 18
+            if self.age >= _MEDAL_LANDS + delay and frame < spark.count:
+                surface.blit(*spark.at(frame, x + across, y + down))

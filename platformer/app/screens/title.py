@@ -12,9 +12,11 @@ from platformer.app.screens.screen import Screen
 from platformer.app.shell import Shell
 from platformer.app.view.backdrop import Backdrop
 from platformer.app.view.sheets import sprite
+from platformer.app.view.things import glow_at
 
-_FIRST_ROW = pygame.Rect(theme.WIDTH // 2 - 50, 156, 100, 22)
+_FIRST_ROW = pygame.Rect(theme.WIDTH // 2 - 44, 160, 88, 22)
 _KNOLL_Y = 222
+_LIT_FRAMES = (2, 3)
 _NOT_A_START = (pygame.KSCAN_LALT, pygame.KSCAN_RALT, pygame.KSCAN_LGUI, pygame.KSCAN_LCTRL, pygame.KSCAN_TAB)
 """Keys on their way to another window."""
 
@@ -55,13 +57,13 @@ class TitleScreen(Screen):
             draw_icon(surface, flame_icon(self.age).replace("flame", "logo"), theme.WIDTH // 2, 58)
         else:
             self._draw_own_title(surface, self.shell.catalogue.title)
-        self.menu.draw(surface, self.age)
+        self.menu.draw(surface, self.age, on_plates=True)
 
     def draw_scene(self, surface: pygame.Surface) -> None:
         self._backdrop.draw(surface, 0, 0, self.age)
         surface.blit(picture("knoll"), (0, 0))
-        lantern = sprite("lantern")
-        surface.blit(*lantern.at(1 + self.age // 8 % (lantern.count - 1), 106, _KNOLL_Y))
+        surface.fblits([glow_at("glow_lantern", 106, _KNOLL_Y - 33)], pygame.BLEND_RGB_ADD)
+        surface.blit(*sprite("lantern").at(_LIT_FRAMES[self.age // 9 % 2], 106, _KNOLL_Y))
         draw_lamplighter(surface, "idle", 76, _KNOLL_Y, self.age)
 
     @staticmethod

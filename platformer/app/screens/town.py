@@ -4,31 +4,24 @@ import pygame
 
 from platformer.app import theme
 from platformer.app.art import draw_icon, draw_panel, draw_plate
-from platformer.app.font import draw_text, shortened, text_width
-from platformer.app.hud import moth_row
+from platformer.app.font import draw_text
 from platformer.app.input.devices import Pointer, Press
 from platformer.app.lamplighter import draw_lamplighter
 from platformer.app.screens.screen import Screen
+from platformer.app.screens.town_card import CARD, draw_button, draw_card
 from platformer.app.shell import Shell
 from platformer.app.town_picture import STOPS, STREET_LENGTH, draw_lamp, town
 from platformer.game.catalogue import Entry
-from platformer.game.medals import MEDALS, clock_text, medal_ticks
+from platformer.game.medals import MEDALS
 
 PAGE = len(STOPS)
-CARD = pygame.Rect(7, 7, 164, 96)
-PLAY = pygame.Rect(CARD.right - 58, CARD.bottom - 28, 50, 20)
 BACK = pygame.Rect(theme.WIDTH - 55, 6, 48, 20)
-PAGE_TURNS = {-1: pygame.Rect(7, 110, 26, 20), 1: pygame.Rect(75, 110, 26, 20)}
+PAGE_TURNS = {-1: pygame.Rect(7, 125, 26, 20), 1: pygame.Rect(75, 125, 26, 20)}
 _STREET_NAMES = ((472, 249), (110, 190), (144, 138), (232, 84))
 """The top right of each district's name."""
 _POINTER_REACH = 26
 _WALK = 0.22
 """The share of the way to the chosen lamp that the lamplighter covers in a tick."""
-
-
-def _draw_button(surface: pygame.Surface, rect: pygame.Rect, label: str, main: bool = False) -> None:
-    draw_plate(surface, rect, *((theme.AMBER, theme.GOLD) if main else (theme.PANEL, theme.EDGE)))
-    draw_text(surface, label, rect.centerx, rect.centery - 4, theme.INK if main else theme.TEXT, align="centre")
 
 
 class TownScreen(Screen):
@@ -79,10 +72,10 @@ class TownScreen(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._map, (0, 0))
-        pose = "idle" if self._walker == STOPS[self.index % PAGE] else "run"
+        pose = "run" if self._walker.distance_to(STOPS[self.index % PAGE]) else "idle"
         x, y = round(self._walker.x) - 11 * self._facing, round(self._walker.y) + 1
         draw_lamplighter(surface, pose, x, y, self.age, self._facing)
-        self._draw_card(surface)
+        draw_card(surface, self._progress, self.index)
 
     def _neighbour(self, direction: str) -> int:
         """Left and right follow the road; up and down cross to the street above or below."""
@@ -91,10 +84,9 @@ class TownScreen(Screen):
             street += 1 if direction == "up" else -1
             mirrored = street * STREET_LENGTH + STREET_LENGTH - 1 - along
             return min(mirrored, len(self._entries) - 1) if 0 <= street * STREET_LENGTH < len(self._entries) else -1
-        onward = "right" if street % 2 == 0 else "left"
-        if direction == onward:
+        if direction == ("left" if street % 2 else "right"):
             return self.index + 1
-        return self.index - 1
+        return self.index - 1 if along else -1  # Or a held key would swing to and fro round the bend.
 
     def _select(self, index: int) -> None:
         if 0 <= index < len(self._entries) and index != self.index:
@@ -115,18 +107,18 @@ class TownScreen(Screen):
 
     def _painted_page(self) -> pygame.Surface:
         progress = self._progress
-        surface = town(index % PAGE for index in self._page if progress.of(self._entries[index]).finished)
+        surface = town([index % PAGE for index in self._page if progress.of(self._entries[index]).finished])
         for index in self._page:
             self._paint_stop(surface, index)
         if progress.is_campaign:
             for entry, (x, y) in zip(self._entries[self._page.start :: STREET_LENGTH], _STREET_NAMES, strict=False):
                 draw_text(surface, entry.district.title(), x, y, theme.BRIGHT, align="right", outline=theme.INK)
-        _draw_button(surface, BACK, "Back")
+        draw_button(surface, BACK, "Back")
         if len(self._entries) > PAGE:
-            _draw_button(surface, PAGE_TURNS[-1], "◀")
-            _draw_button(surface, PAGE_TURNS[1], "▶")
+            draw_button(surface, PAGE_TURNS[-1], "◀")
+            draw_button(surface, PAGE_TURNS[1], "▶")
             pages = f"{self.index // PAGE + 1}/{-(-len(self._entries) // PAGE)}"
-            draw_text(surface, pages, 54, 116, align="centre", outline=theme.INK)
+            draw_text(surface, pages, 54, 131, align="centre", outline=theme.INK)
         self._paint_totals(surface)
         draw_panel(surface, CARD)
         return surface
@@ -155,40 +147,3 @@ class TownScreen(Screen):
         for row, (icon, have, total) in enumerate(rows):
             draw_icon(surface, icon, BACK.x + 8, 38 + row * 14)
             draw_text(surface, f"{have}/{total}", BACK.right - 1, 35 + row * 14, align="right", outline=theme.INK)
-
-    def _draw_card(self, surface: pygame.Surface) -> None:
-        entry, x = self._entries[self.index], CARD.x + 11
-        record = self._progress.of(entry)
-        place = f"Level {self.index + 1}"
-        if self._progress.is_campaign:
-            place = f"{entry.district.title()} {self.index % STREET_LENGTH + 1}"
-        draw_text(surface, place, x, CARD.y + 10, theme.QUIET)
-        room = CARD.width - 20
-        scale = 2 if text_width(entry.title, 2) <= room else 1
-        draw_text(surface, shortened(entry.title, room), x, CARD.y + 31 - 4 * scale, theme.GOLD, scale=scale)
-        if not self._progress.is_open(self.index):
-            draw_text(surface, "Finish or skip the level", x, CARD.y + 52, theme.QUIET)
-            draw_text(surface, "before it, and this one opens.", x, CARD.y + 64, theme.QUIET)
-            return
-        if entry.moths:
-            moths = moth_row(self._progress.moths_caught(entry), entry.moths)
-            surface.blit(moths, moths.get_rect(topright=(CARD.right - 9, CARD.y + 8)))
-        right = x + draw_text(
-            surface,
-            "Best" if record.finished else "Skipped" if record.skipped else "Not lit yet",
-            x,
-            CARD.y + 50,
-            theme.QUIET,
-        )
-        if record.ticks:
-            right += 6 + draw_text(surface, clock_text(record.ticks), right + 6, CARD.y + 50, theme.BRIGHT)
-        if record.assisted_ticks and not 0 < record.ticks <= record.assisted_ticks:
-            right += 8 + draw_text(surface, clock_text(record.assisted_ticks), right + 8, CARD.y + 50, theme.BRIGHT)
-            draw_icon(surface, "assisted", right + 7, CARD.y + 53)
-        for medal, limit in enumerate(medal_ticks(entry.route_ticks), 1):
-            won, middle = medal <= record.medal, x + 10 + (medal - 1) * 31
-            draw_icon(surface, f"medal-{MEDALS[medal]}", middle, CARD.y + 71)
-            draw_text(
-                surface, clock_text(limit)[:-3], middle, CARD.y + 79, theme.GOLD if won else theme.FAINT, align="centre"
-            )
-        _draw_button(surface, PLAY, "Play", main=True)

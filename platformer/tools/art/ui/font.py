@@ -44,9 +44,9 @@ def _accented(letter: str, base: Glyph, mark: str) -> Glyph:
 def _all_glyphs() -> dict[str, Glyph]:
     glyphs = _drawn_glyphs()
     for character in map(chr, ACCENTED_LATIN):
-        letter, *marks = unicodedata.normalize("NFD", character)
-        if marks and letter in glyphs:
-            glyphs[character] = _accented(letter, glyphs[letter], marks[0])
+        parts = unicodedata.normalize("NFD", character)
+        if len(parts) == 2:
+            glyphs[character] = _accented(parts[0], glyphs[parts[0]], parts[1])
     return glyphs | {character: glyphs[plain] for character, plain in LOOKALIKES.items()}
 
 

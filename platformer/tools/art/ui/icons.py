@@ -21,7 +21,7 @@ _OUTLINED = {
     "lantern-dark": "...2... ..222.. .22222. .2nnn2. .2nnn2. .2nnn2. ..2n2.. ..222..",
     "lamp-lit": "...e... ..eee.. .eeeee. .ywwwy. .ywwwy. .ywwwy. ..ywy.. ..eee.." + " ...b..." * 7 + " ..bbb..",
     "lamp-dark": "...4... ..444.. .44444. .3ppp3. .3ppp3. .3ppp3. ..3p3.. ..333.." + " ...3..." * 7 + " ..333..",
-    "lamp-shut": "...1... ..111.. .11111. .1ddd1. .1ddd1. .1ddd1. ..1d1.. ..111.." + " ...1..." * 7 + " ..111..",
+    "lamp-shut": "...2... ..222.. .22222. .2ddd2. .2ddd2. .2ddd2. ..2d2.. ..222.." + " ...2..." * 7 + " ..222..",
     "moth": "...3.3... 44..a..44 4w44a44w4 .444a444. ..33a33.. .333.333. .33...33.",
     "assisted": "....GG .GGGGg GGGgGg GGgGgg Gg.gg. g.....",
     "pause": "44..44 44..44 44..44 44..44 44..44 44..44 44..44",
@@ -87,7 +87,7 @@ def _window_icon() -> Canvas:
 def icons() -> dict[str, Canvas]:
     grids = _OUTLINED | {f"flame-{frame}": grid for frame, grid in enumerate(_FLAMES)}
     pictures = {name: outlined(Canvas.from_grid(grid, _LEGEND)) for name, grid in grids.items()}
-    pictures["moth-missing"] = pictures["moth"].recoloured(dict.fromkeys((_LEGEND[key] for key in "34wa"), NIGHT[3]))
+    pictures["moth-missing"] = pictures["moth"].recoloured(dict.fromkeys((_LEGEND[key] for key in "34wa"), NIGHT[4]))
     for metal in _METALS:
         pictures[f"medal-{metal}"] = outlined(_emblem(metal))
         pictures[f"big-medal-{metal}"] = _big_medal(metal)

@@ -73,7 +73,7 @@ def _knoll() -> Canvas:
     xs = np.arange(WIDTH)
     line = 222 + np.minimum((abs(xs - 84) - 30).clip(0) ** 2 // 190, 38 - (xs - 330).clip(0) ** 2 // 1100)
     dark = (NIGHT[0], NIGHT[1])
-    knoll.paste(props.tree(4, 70, 84, dark, 46), -34, 96)
+    knoll.paste(props.tree(4, 76, 88, dark, 66), -30, 92)
     for x in range(404, WIDTH, 14):
         knoll.rect(x, line[x] - 17, 3, 20, NIGHT[0])
         for height in (13, 7):

@@ -16,6 +16,11 @@ from platformer.tools.art.ui import town_props
 _LEAVES = (LEAF[1], LEAF[2])
 _DARK_LEAVES = (LEAF[0], LEAF[1])
 _WALL_DEPTH = 13
+_MOUNTAINS = (
+    (-10, 160, 52, (NIGHT[4], AFTERGLOW[0])),
+    (380, 128, 60, (NIGHT[3], NIGHT[4])),
+    (-90, 174, 48, (NIGHT[3], NIGHT[4])),
+)
 
 
 def _sky() -> Canvas:
@@ -23,13 +28,11 @@ def _sky() -> Canvas:
         [(0, NIGHT[0]), (45, NIGHT[1]), (90, NIGHT[2]), (125, NIGHT[3]), (155, AFTERGLOW[0]), (185, AFTERGLOW[1])]
     )
     sky.stars(150, 130)
-    sky.moon(342, 34, 13, 7)
+    sky.moon(342, 34, 13, 0.4)
     for x, y, width in ((10, 122, 96), (396, 84, 90), (168, 60, 60)):
         sky.paste(cloud(x, width, 8, NIGHT[3], AFTERGLOW[0], lit_from_below=True), x, y)
-    for middle, shade, light in ((176, NIGHT[4], AFTERGLOW[0]), (196, NIGHT[3], NIGHT[4])):
-        ridge = Layer(WIDTH)
-        ridge.peaks(skyline(WIDTH, middle, middle, (10, 13), (34, 3), jagged=True), shade, light)
-        sky.paste(ridge)
+    for x, y, height, tones in _MOUNTAINS:
+        sky.paste(props.mountain(x, height * 7 // 2, height, tones), x, y)
     return sky
 
 
@@ -89,11 +92,20 @@ class _Hill(Layer):
                 self.rect(x - 6, y, 12, 1, WOOD[1])
                 self.rect(x - 5, y, 10, 1, (WOOD[4], WOOD[3], WOOD[2])[y % 3])
 
-    def trees(self, line: Whole, left: int, right: int, gap: int, sink: int, pines: bool = False) -> None:
+    def trees(
+        self,
+        line: Whole,
+        left: int,
+        right: int,
+        gap: int,
+        sink: int,
+        pines: bool = False,
+        leaves: props.Tones = _LEAVES,
+    ) -> None:
         for at in range(left, right, gap):
             pick = noise(at, sink)
             x, size = min(at + pick % gap // 2, WIDTH - 1), 11 + pick % 7
-            art = props.pine(pick, size + 8, _DARK_LEAVES) if pines else props.tree(pick, size, size - 2, _LEAVES, 2)
+            art = props.pine(pick, size + 8, _DARK_LEAVES) if pines else props.tree(pick, size, size - 2, leaves, 3)
             self.place(art, x, line[x] + sink + pick // 8 % 4)
 
     def houses(self, line: Whole, places: range, height: int, sink: int, roofs: tuple[int, ...]) -> None:
@@ -115,6 +127,7 @@ def _belfry(hill: _Hill) -> None:
     hill.houses(line, range(280, 395, 17), 7, -2, (2, 2, 1))
     hill.place(town_props.belfry(), 258, line[258] - 2)
     hill.wall(line, 240, 404, arches=False)
+    hill.trees(line, 228, 330, 8, 33, pines=True)
     hill.road(line, 240, 404)
 
 
@@ -162,10 +175,15 @@ def _meadows(hill: _Hill) -> None:
         hill.place(town_props.haycock(), left + width // 2 + 14, 233)
     hill.stairs((428, 241), (452, 218), (436, 196))
     for left, right in ((0, 30), (140, 160), (268, 292), (374, 420), (464, 480)):
-        hill.trees(ground, left, right, 10, 13)
+        hill.trees(ground, left, right, 10, 13, leaves=_DARK_LEAVES)
     hill.houses(line, range(30, 31, 22), 9, -4, (3,))
     hill.houses(line, range(180, 181, 24), 9, -8, (3,))
     hill.road(line, 0, 434)
+    for left, right in ((66, 106), (206, 248), (348, 392)):
+        for x in range(left, right):
+            hill.rect(x, line[x] + 8, 1, 4 if x % 5 == 0 else 1, WOOD[4])
+    for x, y in ((146, 258), (160, 261), (290, 259), (303, 256)):
+        hill.place(town_props.sheep(), x, y)
     for x in range(4, WIDTH, 13):
         hill.dot(x, int(line[x]) + 7 + noise(x) % 11, (FLAME[4], AFTERGLOW[1], FLAME[3])[noise(x, 1) % 3])
         hill.place(props.tree(x, 20, 9 + noise(x) % 5, _DARK_LEAVES), x, HEIGHT + 5)
@@ -177,16 +195,16 @@ def _chilled(warm: Canvas) -> Canvas:
     paint = cold.pixels[..., :3].astype(np.int64)
     grey = (paint @ np.array([3, 6, 1]) // 10)[..., None]
     night = np.array(NIGHT[0]) + grey * np.array(haze(SLATE[2], NIGHT[4], 6)) // 230
-    cold.pixels[..., :3] = (night * 3 + paint) // 4
+    cold.pixels[..., :3] = (night * 5 + paint * np.array([2, 2, 3])) // 7
     return cold
 
 
 def _shade() -> Canvas:
-    """Covers what lies outside a round patch with a dithered rim."""
+    """Black outside a round patch with a dithered rim."""
     shade = Canvas(2 * WARM_REACH, 2 * WARM_REACH)
     xs, ys = shade.coordinates()
     distance = np.sqrt((xs + 0.5 - WARM_REACH) ** 2 + ((ys + 0.5 - WARM_REACH) * 1.45) ** 2)
-    shade.fill(shade.dither((distance - WARM_REACH + 14) / 14), (0, 255, 0))
+    shade.fill(shade.dither((distance - WARM_REACH + 14) / 14), (0, 0, 0))
     return shade
 
 

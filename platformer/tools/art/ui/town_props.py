@@ -64,6 +64,10 @@ def haycock() -> Canvas:
     return outlined(Canvas.from_grid(rows, {"l": WOOD[4], "b": WOOD[3], "s": WOOD[2]}))
 
 
+def sheep() -> Canvas:
+    return Canvas.from_grid(".www... wwwwwkk wwwwskk .ssss.. .k..k..", {"w": STONE[4], "s": STONE[3], "k": NIGHT[1]})
+
+
 def windmill(seed: int) -> Canvas:
     body = Canvas(37, 42)
     body.fill(body.polygon([(14, 18), (23, 18), (26, 42), (11, 42)]), STONE[2])
