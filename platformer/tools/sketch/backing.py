@@ -57,20 +57,22 @@ def _lay_house(sheet: Sheet, house: set[Cell], number: int) -> None:
     for x, y in house:
         ends = [(x + dx, y) not in house and sheet.land.form(x + dx, y) == AIR for dx in (-1, 1)]
         column = 0 if ends[0] else 3 if ends[1] else 1 + (x - left) % 2
-        sheet.put("Buildings", x, y, wall.tile(column, STOREY - 1 - (base - y) % STOREY))
+        sheet.put("Walls", x, y, wall.tile(column, STOREY - 1 - (base - y) % STOREY))
     eaves = {(x, y) for x, y in house if all(sheet.is_open(x, y - rise) for rise in (1, 2))}
     for x, y in eaves:
         column = 0 if (x - 1, y) not in eaves else 2 if (x + 1, y) not in eaves else 1
         for row in range(2):
-            sheet.put("Buildings", x, y - 2 + row, roof.tile(column, row))
+            sheet.put("Walls", x, y - 2 + row, roof.tile(column, row))
+        if column == 1 and (x - left) % 2 == 0 and sheet.luck("attic", x, y) % 4:
+            sheet.try_prop("Buildings", [Place.ATTIC], x, y - 1, lambda cell: sheet.is_open(*cell))
     bays = range(left + 1, right, 2) if (right - left) % 2 == 0 else [*range(left + 1, right - 2, 2), right - 1]
     if bays:
         x = sheet.pick(bays, "door", left, base)
         if {(x, base), (x, base - 1)} <= house and sheet.land.form(x, base + 1) == FULL:
-            sheet.try_prop("Fittings", Place.DOOR, x, base, house.__contains__)
+            sheet.try_prop("Buildings", [Place.DOOR], x, base, house.__contains__)
     for x, y in sorted(house):
         if x in bays and (base - y) % STOREY == 1 and sheet.draft.at(x, y) not in PLATFORMS:
-            sheet.try_prop("Fittings", Place.WINDOW, x, y, lambda cell: sheet.land.form(*cell) == AIR)
+            sheet.try_prop("Buildings", [Place.WINDOW], x, y, lambda cell: sheet.land.form(*cell) == AIR)
 
 
 def _lay_walls(sheet: Sheet) -> None:
@@ -79,21 +81,22 @@ def _lay_walls(sheet: Sheet) -> None:
         if kind == "house":
             continue
         texture = tileset.back_walls[kind]
-        sheet.put("Buildings", x, y, texture.tile(x % texture.width, y % texture.height))
+        sheet.put("Walls", x, y, texture.tile(x % texture.width, y % texture.height))
         for edge, (dx, dy) in zip(tileset.wall_edges[kind], _SIDES, strict=True):
             if sheet.is_open(x + dx, y + dy):
-                sheet.put("Buildings", x + dx, y + dy, edge)
+                sheet.put("Walls", x + dx, y + dy, edge)
 
     def in_hall(cell: Cell) -> bool:
         bare = sheet.land.form(*cell) == AIR and sheet.draft.at(*cell) not in (*HAZARDS, KEEP_CLEAR)
-        return bare and sheet.walls.get(cell) == "hall" and (cell[0], cell[1] + 2) not in sheet.layers["Fittings"]
+        apart = all((cell[0], cell[1] + dy) not in sheet.layers["Buildings"] for dy in (1, 2, 3))
+        return bare and apart and sheet.walls.get(cell) == sheet.walls.get((cell[0], cell[1] - 1)) == "hall"
 
     for x, y in sorted(sheet.walls, reverse=True):
         if x % HALL_BAY == HALL_BAY // 2 and in_hall((x, y + 1)):
-            sheet.try_prop("Fittings", Place.HALL, x, y, in_hall)
+            sheet.try_prop("Buildings", [Place.HALL], x, y, in_hall)
     for x, y in sheet.walls:
         if y and sheet.land.form(x, y - 1) == FULL:
-            sheet.layers["Fittings"].setdefault((x, y), tileset.parts["shadow"])
+            sheet.layers["Buildings"].setdefault((x, y), tileset.parts["shadow"])
 
 
 def _lay_post(sheet: Sheet, x: int, top: int) -> None:

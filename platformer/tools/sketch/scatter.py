@@ -5,14 +5,22 @@ from collections.abc import Iterable
 from platformer.tools.art.tiles.atlas import Stamp
 from platformer.tools.art.tiles.forms import AIR, FULL, TILE
 from platformer.tools.art.tiles.style import Place
-from platformer.tools.sketch.draft import KEEP_CLEAR, Cell, suggestion
+from platformer.tools.sketch.draft import KEEP_CLEAR, LADDERS, Cell, suggestion
 from platformer.tools.sketch.sheet import Sheet
 from platformer.tools.sketch.things import Thing
 
 _DEEPEST_FOOTING = 3
 """Rows."""
+_OUTDOORS = {
+    "earth": [Place.FIELD, Place.STREET, Place.FLOOR],
+    "masonry": [Place.STREET, Place.FLOOR],
+    "roof": [Place.ROOF],
+}
+_BURIED_PERCENT = {2: 55, 3: 35, 4: 18, 5: 9, 6: 5}
+"""By rows under the open air."""
 _LAYERS = {Place.TREE: "Trees", Place.BUILDING: "Buildings", Place.STRUNG: "Trees"}
-_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR), "Fittings") | {Place.BURIED: "Finds"}
+_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR), "Buildings")
+_LAYERS |= dict.fromkeys((Place.FIND, Place.IN_EARTH, Place.IN_MASONRY), "Finds")
 
 
 def place_asked_props(sheet: Sheet) -> None:
@@ -25,7 +33,7 @@ def place_asked_props(sheet: Sheet) -> None:
             raise draft.error(entry.line, entry.column, f"{message}; {suggestion(entry.rest, sorted(known))}")
         place, stamp = known[entry.rest].place, known[entry.rest].stamp
         for x, y in draft.cells(letter):
-            top = y if place in (Place.CEILING, Place.STRUNG) else y - stamp.height + 1
+            top = y if place.hangs else y - stamp.height + 1
             sheet.stamp(_LAYERS.get(place, "Props"), stamp, x - (stamp.width - 1) // 2, top)
 
 
@@ -41,26 +49,26 @@ def _footing(sheet: Sheet, stamp: Stamp, left: int, base: int) -> list[Cell] | N
     for x in range(left, left + stamp.width):
         at_side = x in (left, left + stamp.width - 1)
         for y in range(base - stamp.height + 1, base + 1):
-            tucked = land.form(x, y) != AIR and (at_side or y == base) and (x, y) not in sheet.walls
-            if y < 0 or not (tucked or sheet.is_vacant(x, y)):
+            tucked = land.form(x, y) != AIR and at_side and (x, y) not in sheet.walls
+            if y < 0 or (x, y) in sheet.plain or not (tucked or sheet.is_vacant(x, y)):
                 return None
         drop = next((drop for drop in range(_DEEPEST_FOOTING + 1) if land.form(x, base + 1 + drop) == FULL), None)
         if drop is None or land.materials.get((x, base + 1 + drop)) == "roof" or land.form(x, base + 2 + drop) == AIR:
             return None
         level += drop == 0 and land.form(x, base) == AIR
         footing += [(x, base + 1 + row) for row in range(drop)]
-    return footing if 2 * level >= stamp.width else None
+    return footing if 2 * level >= stamp.width and sheet.plain.isdisjoint(footing) else None
 
 
 def _build(sheet: Sheet, x: int, y: int) -> bool:
-    for stamp in sheet.choices(Place.BUILDING, x, y):
+    for stamp in sheet.choices([Place.BUILDING], x, y):
         left = x - stamp.width // 2
         footing = _footing(sheet, stamp, left, y)
         if footing is not None:
             sheet.stamp("Buildings", stamp, left, y - stamp.height + 1)
             for column, row in footing:
                 part = 0 if column == left else 2 if column == left + stamp.width - 1 else 1
-                sheet.put("Buildings", column, row, sheet.tileset.footing.tile(part))
+                sheet.put("Walls", column, row, sheet.tileset.footing.tile(part))
             return True
     return False
 
@@ -84,13 +92,13 @@ def _scatter_trees(sheet: Sheet) -> None:
             continue
         if land.form(x - 1, y + form.slanted) == AIR or land.form(x + 1, y + form.slanted) == AIR:
             continue
-        for stamp in sheet.choices(Place.TREE, x, y):
+        for stamp in sheet.choices([Place.TREE], x, y):
             left, top = x - stamp.width // 2, base - stamp.height + 1
             cells = [(left + column, top + row) for column, row in stamp.cells]
             hidden = sum(not sheet.is_open(*cell) for cell in cells)
             trunk = all(sheet.is_open(x, row) for row in range(top, base))
-            taken = any(cell in sheet.layers["Trees"] or sheet.draft.at(*cell) == KEEP_CLEAR for cell in cells)
-            if trunk and not taken and hidden * 5 <= len(cells):
+            taken = any(cell in sheet.layers["Trees"] or cell in sheet.plain for cell in cells)
+            if top >= 0 and trunk and not taken and hidden * 5 <= len(cells):
                 sheet.stamp("Trees", stamp, left, top)
                 break
 
@@ -99,14 +107,14 @@ def _string_lines(sheet: Sheet, floors: list[Cell]) -> None:
     """From wall to wall, high over a street. Each end is hidden behind its wall."""
 
     def is_wall(x: int, y: int) -> bool:
-        built = all((x, y + dy) in sheet.layers["Buildings"] for dy in (-1, 0, 1, 2))
+        built = all(sheet.is_built(x, y + dy) for dy in (-1, 0, 1, 2))
         return 0 <= x < sheet.draft.width and (built or sheet.land.form(x, y) == FULL)
 
     strung: list[Cell] = []
     for x, y in ((x, floor - rise) for x, floor in floors for rise in (3, 4)):
         if not is_wall(x - 1, y) or any(abs(x - other_x) < 3 and abs(y - other_y) < 4 for other_x, other_y in strung):
             continue
-        for stamp in sheet.choices(Place.STRUNG, x, y):
+        for stamp in sheet.choices([Place.STRUNG], x, y):
             gap = range(x, x + stamp.width - 2)
             if is_wall(gap.stop, y) and all(sheet.is_vacant(at, y) and (at, y) not in sheet.reserved for at in gap):
                 if not any((at, y) in sheet.layers["Trees"] for at in range(x - 1, gap.stop + 1)):
@@ -115,40 +123,54 @@ def _string_lines(sheet: Sheet, floors: list[Cell]) -> None:
                 break
 
 
-def _scatter_props(sheet: Sheet, floors: list[Cell]) -> None:
+def _is_free(sheet: Sheet, cell: Cell) -> bool:
+    fitted = cell in sheet.walls and sheet.layers["Buildings"].get(cell) not in (None, sheet.tileset.parts["shadow"])
+    return sheet.land.form(*cell) == AIR and cell not in sheet.reserved and not fitted
+
+
+def _scatter_on_floors(sheet: Sheet, floors: list[Cell]) -> None:
     land = sheet.land
-
-    def is_free(cell: Cell) -> bool:
-        return land.form(*cell) == AIR and cell not in sheet.reserved
-
-    for x, y in _some(sheet, floors, "prop", 26):
-        material = land.materials[x, y + 1]
-        if material == "roof" and sheet.luck("roof", x, y) % 2:
-            continue
+    for x, y in _some(sheet, floors, "prop", 28):
+        material, indoors = land.materials[x, y + 1], sheet.walls.get((x, y)) in ("hall", "cave")
+        places = [Place.FLOOR] if indoors else _OUTDOORS[material]
 
         def stands(cell: Cell, base: int = y, material: str = material) -> bool:
             under = cell[0], base + 1
-            level = land.form(*under) == FULL and land.materials.get(under) == material
-            return is_free(cell) and level and cell not in sheet.layers["Fittings"]
+            return _is_free(sheet, cell) and land.form(*under) == FULL and land.materials.get(under) == material
 
-        sheet.try_prop("Props", Place.ROOF if material == "roof" else Place.FLOOR, x, y, stands)
+        sheet.try_prop("Props", places, x, y, stands)
+    for x, y in _some(sheet, floors, "tuft", 80):
+        if land.materials[x, y + 1] == "earth" and sheet.draft.at(x, y) not in (*LADDERS, KEEP_CLEAR):
+            sheet.try_prop("Land", [Place.TUFT], x, y, lambda cell: sheet.walls.get(cell) != "hall")
+
+
+def _scatter_under_ceilings(sheet: Sheet) -> None:
+    land = sheet.land
     ceilings = [(x, y + 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y + 1) == AIR]
-    for x, y in _some(sheet, ceilings, "hanging", 30):
+    for x, y in _some(sheet, ceilings, "hanging", 40):
 
         def hangs(cell: Cell, top: int = y) -> bool:
             headroom = all(land.form(cell[0], cell[1] + dy) == AIR for dy in (1, 2))
-            return is_free(cell) and headroom and land.form(cell[0], top - 1) == FULL
+            return _is_free(sheet, cell) and headroom and land.form(cell[0], top - 1) == FULL
 
-        sheet.try_prop("Props", Place.CEILING, x, y, hangs)
-    for x, y in _some(sheet, floors, "tuft", 80):
-        if land.materials[x, y + 1] == "earth" and (x, y) not in sheet.layers["Ladders"]:
-            sheet.try_prop("Land", Place.TUFT, x, y, lambda cell: sheet.draft.at(*cell) != KEEP_CLEAR)
+        place = Place.OVERHANG if land.materials[x, y - 1] == "earth" else Place.CEILING
+        sheet.try_prop("Props", [place], x, y, hangs)
 
-    def is_core(cell: Cell) -> bool:
-        return land.materials.get(cell) == "earth" and set(land.patch(*cell)) == {FULL}
 
-    for x, y in _some(sheet, land.forms, "buried", 4):
-        sheet.try_prop("Finds", Place.BURIED, x, y, is_core)
+def _bury(sheet: Sheet) -> None:
+    """Thickly near the surface and thinly below, so that the ground fades to dark."""
+    land = sheet.land
+    for material, place in (("earth", Place.IN_EARTH), ("masonry", Place.IN_MASONRY)):
+        core = {cell for cell in land.forms if land.materials[cell] == material and set(land.patch(*cell)) == {FULL}}
+        if material == "earth":
+            for x, y in _some(sheet, core, "find", 1):
+                sheet.try_prop("Finds", [Place.FIND], x, y, core.__contains__)
+        for x, y in _some(sheet, core, "buried", 100):
+            depth = next((depth for depth in range(2, 6) if land.form(x, y - depth) != FULL), 6)
+            if sheet.luck("depth", x, y) % 100 < _BURIED_PERCENT[depth]:
+                sheet.try_prop("Finds", [place], x, y, core.__contains__)
+        for cell in core.intersection(sheet.layers["Finds"]):
+            sheet.layers["Land"][cell] = sheet.tileset.deep[material][0]
 
 
 def scatter(sheet: Sheet, things: list[Thing]) -> None:
@@ -157,4 +179,6 @@ def scatter(sheet: Sheet, things: list[Thing]) -> None:
     _scatter_buildings(sheet, floors, things)
     _string_lines(sheet, floors)
     _scatter_trees(sheet)
-    _scatter_props(sheet, floors)
+    _scatter_on_floors(sheet, floors)
+    _scatter_under_ceilings(sheet)
+    _bury(sheet)

@@ -1,7 +1,7 @@
 """The tile layers of a level while they are being filled."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
 from platformer.tools.art.canvas import noise
@@ -15,19 +15,25 @@ from platformer.tools.sketch.things import AREAS, Thing
 
 _Choice = TypeVar("_Choice")
 _TOO_NEAR = 22
-"""Cells. A prop is not repeated within this distance while another would fit."""
+"""Cells. Within this distance a prop is seen once, and once more for every 4 of its weight."""
+_UNNOTICED = (Place.TUFT, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.IN_EARTH, Place.IN_MASONRY)
+"""These may repeat freely."""
 
 
 class Sheet:
     def __init__(self, land: Land, things: list[Thing], walls: dict[Cell, str]) -> None:
         self.land, self.draft, self.walls = land, land.draft, walls
         self.tileset = tileset_of(self.draft.settings["district"])
-        names = ("Trees", "Buildings", "Fittings", "Props", "Ladders", "Land", "Finds")
+        names = ("Trees", "Walls", "Buildings", "Props", "Ladders", "Land", "Finds")
         self.layers: dict[str, dict[Cell, int]] = {name: {} for name in names}
-        """From back to front. Only Ladders and Land hold tiles that collide."""
+        """From back to front. Only Ladders and Land collide, and only Buildings animates."""
         self.reserved = set(self.draft.cells({*HAZARDS, *LADDERS, *PLATFORMS, KEEP_CLEAR}))
         """Cells that matter to the player, which small props keep out of."""
+        self.plain = set(self.draft.cells({*HAZARDS, KEEP_CLEAR}))
+        """Cells that must be read at a glance, which scattered buildings and trees keep out of too."""
         for thing in things:
+            if thing.kind == "exit":
+                self.plain |= thing.cells()
             if thing.kind not in AREAS:
                 self.reserved |= thing.cells()
         self._seed = self.draft.settings.get("seed", self.draft.settings.get("title", ""))
@@ -45,7 +51,10 @@ class Sheet:
         return self.land.form(x, y) == AIR and (x, y) not in self.walls
 
     def is_vacant(self, x: int, y: int) -> bool:
-        return self.is_open(x, y) and (x, y) not in self.layers["Buildings"] and self.draft.at(x, y) != KEEP_CLEAR
+        return self.is_open(x, y) and not self.is_built(x, y) and self.draft.at(x, y) != KEEP_CLEAR
+
+    def is_built(self, x: int, y: int) -> bool:
+        return (x, y) in self.layers["Walls"] or (x, y) in self.layers["Buildings"]
 
     def put(self, layer: str, x: int, y: int, tile: int) -> None:
         if 0 <= x < self.draft.width and 0 <= y < self.draft.height:
@@ -56,21 +65,25 @@ class Sheet:
         for column, row in stamp.cells:
             self.put(layer, left + column, top + row, stamp.tile(column, row))
 
-    def choices(self, place: Place, x: int, y: int) -> list[Stamp]:
-        """The props of a place, in the order to try them here: a weighted draw, with those seen nearby last."""
+    def choices(self, places: Collection[Place], x: int, y: int) -> list[Stamp]:
+        """The props to try here, in order: a weighted draw, with those seen nearby last or left out."""
         draws = []
         for name, prop in self.tileset.props.items():
-            if prop.place is place:
-                others = () if place in (Place.TUFT, Place.WINDOW) else self._stamped.get(prop.stamp.first, ())
-                repeats = sum(abs(x - left) + abs(y - top) < _TOO_NEAR for left, top in others)
-                luck = min(self.luck(f"{name} {draw}", x, y) for draw in range(prop.weight))
-                draws.append((repeats // prop.weight if place is Place.BURIED else repeats, luck, name))
+            if prop.place in places:
+                others = () if prop.place in _UNNOTICED else self._stamped.get(prop.stamp.first, ())
+                reach = _TOO_NEAR * (4 if prop.place is Place.FIND else 1)
+                repeats = sum(abs(x - left) + abs(y - top) < reach for left, top in others)
+                if repeats <= prop.weight // 4:
+                    luck = min(self.luck(f"{name} {draw}", x, y) for draw in range(prop.weight))
+                    draws.append((repeats, luck, name))
         return [self.tileset.props[name].stamp for *_, name in sorted(draws)]
 
-    def try_prop(self, layer: str, place: Place, x: int, y: int, allows: Callable[[Cell], bool]) -> None:
+    def try_prop(self, layer: str, places: Sequence[Place], x: int, y: int, allows: Callable[[Cell], bool]) -> None:
         """Stand or hang here the first choice whose every cell is allowed, and is empty in the layer."""
-        for stamp in self.choices(place, x, y):
-            left, top = x - (stamp.width - 1) // 2, y if place is Place.CEILING else y - stamp.height + 1
+        if (x, y) in self.layers[layer] or not allows((x, y)):
+            return
+        for stamp in self.choices(places, x, y):
+            left, top = x - (stamp.width - 1) // 2, y if places[0].hangs else y - stamp.height + 1
             cells = [(left + column, top + row) for column in range(stamp.width) for row in range(stamp.height)]
             if all(cell not in self.layers[layer] and allows(cell) for cell in cells):
                 self.stamp(layer, stamp, left, top)

@@ -16,11 +16,11 @@ Bond = Callable[[int], Whole]
 _YS, _XS = np.indices((3 * TILE, 3 * TILE), np.int64)
 
 
-def _around(seeds: list[tuple[int, int]], squash: int) -> Whole:
-    """Each pixel goes to the nearest seed; `squash` above 2 flattens the stones."""
+def _around(seeds: list[tuple[int, int]]) -> Whole:
+    """Each pixel goes to the nearest seed, by a measure that flattens the stones a little."""
     points = np.array([(x + dx * TILE, y + dy * TILE) for dy in range(3) for dx in range(4) for x, y in seeds])
     across, down = _XS[..., None] - points[:, 0], _YS[..., None] - points[:, 1]
-    return np.asarray((2 * across * across + squash * down * down).argmin(axis=2), np.int64)
+    return np.asarray((2 * across * across + 3 * down * down).argmin(axis=2), np.int64)
 
 
 def _courses(joints: list[list[int]]) -> Whole:
@@ -36,17 +36,17 @@ def _courses(joints: list[list[int]]) -> Whole:
 @cache
 def clods(variant: int) -> Whole:
     inner = [(6 + noise(variant, row) % 5, row + noise(variant, row, 1) % 3) for row in (1, 6, 11)]
-    return _around([(0, 4), (1, 12), *inner], 3)
+    return _around([(0, 4), (1, 12), *inner])
 
 
 @cache
 def boulders(variant: int) -> Whole:
-    return _around([(0, 2), (0, 11), (6 + noise(variant) % 5, 5 + noise(variant, 1) % 5)], 2)
+    return _courses([[0, 6 + noise(variant, 3) % 5], [3 + noise(variant, 4) % 3, 11 + noise(variant, 5) % 3]])
 
 
 @cache
 def strata(variant: int) -> Whole:
-    return _around([(0, 1), (1, 9), *[(6 + noise(variant, row) % 5, row) for row in (4, 8, 13)]], 14)
+    return _courses([[0], [3 + noise(variant, 6) % 4, 13], [0, 5 + noise(variant, 7) % 7], [6 + noise(variant, 8) % 6]])
 
 
 @cache
@@ -78,3 +78,9 @@ def baulks(variant: int) -> Whole:
 @cache
 def shingles(variant: int) -> Whole:
     return _courses([[0, 4, 8, 12], [2, 6, 10, 14], [0, 4, 12] if variant % 2 else [0, 4, 8, 12], [2, 6, 10, 14]])
+
+
+@cache
+def straw(variant: int) -> Whole:
+    third = 5 + variant % 2
+    return _courses([[0, 2, third, 8, 10, 13], [1, 4, 7, 9, 12, 15], [0, 3, third, 9, 11, 14]])

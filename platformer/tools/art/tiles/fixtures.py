@@ -1,10 +1,10 @@
 """What is played on besides ground. Thin with a lit top: drop through it. White points on red: it hurts."""
 
-from platformer.tools.art.canvas import Canvas, noise
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, MAUVE, NIGHT, STONE, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
 
-_TIMBER = {"k": WOOD[0], "d": WOOD[1], "m": WOOD[2], "l": WOOD[3], "h": WOOD[4]}
+_TIMBER = {"k": WOOD[0], "d": WOOD[1], "m": WOOD[2], "l": WOOD[3], "h": WOOD[4], "w": FLAME[4]}
 _HARM = {"k": NIGHT[0], "d": MAUVE[0], "r": FLAME[0], "o": FLAME[1], "p": AFTERGLOW[1], "w": FLAME[4]}
 _HARM |= {"s": STONE[2], "l": STONE[3], "i": STONE[4]}
 
@@ -13,7 +13,7 @@ def _with_ends(middle: Canvas, left: bool, right: bool) -> Canvas:
     for is_end, x in ((left, 0), (right, TILE - 1)):
         if is_end:
             middle.rect(x, 1, 1, 4, WOOD[0])
-            middle.rect(x, 5, 1, 4, None)
+            middle.dot(x, 5, None)
     return middle
 
 
@@ -21,13 +21,12 @@ def plank(left: bool, right: bool) -> Canvas:
     """`left` and `right` say which sides are ends."""
     boards = Canvas.from_grid(
         """
-        hhhhhhhlhhhhhhhl
-        lllllllklllllllk
-        ldllmldkldlmlldk
+        wwwwwwwhwwwwwwwh
+        hhhhhhhdhhhhhhhd
+        lmllhlmdlmlhllmd
+        llllllldllllllld
         mmmmmmmkmmmmmmmk
         kkkkkkkkkkkkkkkk
-        ..kdk.....kdk...
-        ...k.......k....
         """,
         _TIMBER,
     )
@@ -47,7 +46,7 @@ def awning(left: bool, right: bool, cloth: tuple[Colour, Colour]) -> Canvas:
         .kssssk..kllllk.
         ..kkkk....kkkk..
         """,
-        _TIMBER | {"w": FLAME[4], "c": colour, "s": shade},
+        _TIMBER | {"c": colour, "s": shade},
     )
     return _with_ends(stripes.cropped(0, 0, TILE, TILE), left, right)
 
@@ -133,19 +132,28 @@ def spikes(variant: int) -> Canvas:
 
 def thicket(variant: int) -> Canvas:
     """A knot of brambles that needs nothing to grow from."""
-    tile = Canvas(TILE, TILE)
-    tile.fill(tile.oval(8, 8, 6.5, 6.5), NIGHT[0])
-    for index, (x, y) in enumerate(((6, 6), (10, 7), (7, 10))):
-        radius = 3.4 + noise(variant, index) % 2 * 0.6
-        ring = tile.oval(x, y, radius, radius) & ~tile.oval(x, y, radius - 1.6, radius - 1.6)
-        tile.fill(ring, FLAME[0])
-        tile.fill(ring & ~tile.oval(x + 0.6, y + 1, radius, radius), FLAME[1])
-    thorns = Canvas.from_grid(
-        "......w......... ......w......w.. ......p.....wp.. ............p...", {"w": FLAME[4], "p": AFTERGLOW[1]}
-    ).cropped(0, 0, TILE, TILE)
-    for quarter in range(4):
-        tile.paste(thorns.turned(quarter))
-    return tile.turned(variant)
+    knot = Canvas.from_grid(
+        """
+        ......w.........
+        ......wp....w...
+        .w..kkoookkwp...
+        .wpkoorrrookk...
+        ..korrkkdrrok...
+        ..ork.wkk.krokww
+        .kordkpook.kropk
+        .korkoorrookrok.
+        wpordrkdkrrordk.
+        .kkorkkwp.korrk.
+        ..krook.kkorkdk.
+        ..kdrroooorkdrk.
+        ..pkddrrrrddrpw.
+        .ww.kkdddrrkk..w
+        ......kkpwk.....
+        .........w......
+        """,
+        _HARM,
+    )
+    return knot.turned(variant)
 
 
 def spiked_ball(variant: int) -> Canvas:

@@ -90,7 +90,9 @@ class Relief:
     @property
     def signature(self) -> Whole:
         """Two cells of one form look alike when these differ little."""
-        return np.concatenate([np.minimum(self.depth[MIDDLE], 12), 2 * self.lip[MIDDLE]]).ravel()
+        depth = self.depth[MIDDLE]
+        # A dark outline where there is no edge is the mistake that shows most.
+        return np.concatenate([np.minimum(depth, 12), 2 * self.lip[MIDDLE], 12 * (depth == 1)]).ravel()
 
 
 def _depth(solid: Mask) -> Whole:

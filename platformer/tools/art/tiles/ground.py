@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from platformer.tools.art.canvas import Canvas, Mask, Whole, noise
+from platformer.tools.art.canvas import Canvas, Mask, Whole, grown, noise, shifted
 from platformer.tools.art.palette import LEAF, NIGHT, STONE, WOOD, Colour
 from platformer.tools.art.tiles.bonds import Bond
 from platformer.tools.art.tiles.forms import MIDDLE, STEP, TILE, Patch, Relief, relief
@@ -30,7 +30,7 @@ class Material:
     """Above 0, there is no dark core."""
 
 
-_TURF_DEPTHS = ("4556654345676544", "4345665445543344", "4567654334566554", "4433456776544554")
+_TURF_DEPTHS = ("4566664455555344", "4455553467777644", "4677776444555544", "4444566666534554")
 """px of turf in each column. All start and end alike, so that any two meet."""
 
 
@@ -42,27 +42,31 @@ def _tones(material: Material, shape: Relief, variant: int, speckle: int) -> tup
     """Each pixel's place on the ramp, which is its whole stone's; and whether that stone is in the band."""
     stones = material.bond(variant)
     sizes = np.maximum(np.bincount(stones.ravel()), 1)
-    # Light comes from above, so the band under an overhang is thinner.
-    depth = shape.depth + 4 * (shape.underside <= shape.depth + 1) * (shape.lip > shape.underside)
-    depths = np.bincount(stones.ravel(), depth.ravel()) // sizes
+    depths = np.bincount(stones.ravel(), shape.depth.ravel()) // sizes
     whole = np.bincount(stones[MIDDLE].ravel(), minlength=sizes.size) >= sizes - 2
     luck = np.array([noise(int(stone), variant) % 100 if whole[stone] else 50 for stone in range(sizes.size)])
-    band = np.digitize(depths + (luck - 50) // 20, (14, 11, 7))
+    band = np.digitize(depths + (luck - 50) // 20, (14, 12, 9))
+    # Light comes from above, so a stone under an overhang is a tone darker.
+    overhung = np.bincount(stones.ravel(), (shape.underside < shape.lip).ravel()) * 2 > sizes
+    band -= overhung & (band == 3)
     tones = np.maximum(band, material.least_tone + (whole & (luck < speckle)))
     return tones[stones], (band > 0)[stones]
+
+
+def _rounded(faces: Mask) -> Mask:
+    """Without the corners that a small cross cannot reach into."""
+    middles = faces & ~grown(~faces)
+    return grown(middles) | faces & shifted(grown(middles), 1, 0) & shifted(grown(middles), -1, 0)
 
 
 def _stones(material: Material, shape: Relief, variant: int, speckle: int) -> Whole:
     stones = material.bond(variant)
     tones, in_band = _tones(material, shape, variant, speckle)
-    joint = _differs(stones, 1, 0) | _differs(stones, 0, 1)
-    top = _differs(stones, 0, -1)
+    faces = ~(_differs(stones, 1, 0) | _differs(stones, 0, 1))
     if material.rounded:
-        joint |= top & _differs(stones, -1, 0) | _differs(stones, 1, 1) & _differs(stones, 0, 2) & _differs(
-            stones, 2, 0
-        )
-    glint = top & in_band & ~_differs(stones, 2, 0) & (tones > 1)
-    return np.where(joint, np.maximum(tones - 2, 0), tones + glint)
+        faces = _rounded(faces)
+    glint = ~shifted(faces, 0, 1) & shifted(faces, -1, 0) & in_band & (tones > 1)
+    return np.where(faces, tones + glint, np.maximum(tones - 2, material.least_tone // 2))
 
 
 def _paint_lip(tile: Canvas, material: Material, lip: Whole, variant: int) -> None:
@@ -92,14 +96,14 @@ def _paint_treads(tile: Canvas, solid: Mask, treads: Lip) -> None:
         tile.rect(left + (0 if solid[0, -1] else STEP - 1), y, STEP + 1, 1, light)
 
 
-def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 30) -> Canvas:
+def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 20) -> Canvas:
     """`speckle` is the percentage of stones that show in the core."""
     shape, form = relief(patch), patch[4]
     tones = _stones(material, shape, variant, speckle)[MIDDLE]
     depth = shape.depth[MIDDLE]
     if form.steep:
         # Smooth and pale, with nothing to stand on.
-        tones = np.where(depth <= 4, 7 - np.maximum(depth, 2) - 1, tones)
+        tones = np.where(depth <= 4, 6 - np.maximum(depth, 2), tones)
     tile = Canvas(TILE, TILE)
     for tone, colour in enumerate(material.ramp):
         tile.fill(tones == tone, colour)
@@ -108,10 +112,9 @@ def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, spe
     if form.name == "stairs":
         _paint_treads(tile, depth > 0, treads)
     tile.fill(depth == 0, None)
-    if not form.slanted:
+    if material.rounded and not form.slanted:
         air = shape.depth == 0
         beside = np.roll(air, 1, axis=1) | np.roll(air, -1, axis=1)
         over = np.roll(air, 1, axis=0) | np.roll(air, -1, axis=0)
-        if material.rounded:
-            tile.fill((beside & over)[MIDDLE], None)
+        tile.fill((beside & over)[MIDDLE], None)
     return tile

@@ -16,15 +16,31 @@ class Place(Enum):
 
     TREE = auto()
     BUILDING = auto()
+    FIELD = auto()
+    """On earth, in the open."""
+    STREET = auto()
+    """On any floor in the open."""
     FLOOR = auto()
+    """On any floor, indoors too."""
     TUFT = auto()
     ROOF = auto()
     CEILING = auto()
+    """Under masonry or a roof."""
+    OVERHANG = auto()
+    """Under earth."""
     HALL = auto()
-    BURIED = auto()
+    IN_EARTH = auto()
+    IN_MASONRY = auto()
+    FIND = auto()
     STRUNG = auto()
     WINDOW = auto()
     DOOR = auto()
+    ATTIC = auto()
+    """On the roof of a house front."""
+
+    @property
+    def hangs(self) -> bool:
+        return self in (Place.CEILING, Place.OVERHANG, Place.STRUNG)
 
 
 @dataclass(frozen=True)
@@ -38,7 +54,7 @@ class Prop:
 
 def props(place: Place, weight: int = 2, /, **pictures: Canvas) -> list[Prop]:
     """Still props by name, each padded to whole tiles as suits its place."""
-    pad = hanging if place in (Place.CEILING, Place.STRUNG) else centred if place is Place.HALL else standing
+    pad = hanging if place.hangs else centred if place is Place.HALL else standing
     return [Prop(name, place, [pad(picture)], weight) for name, picture in pictures.items()]
 
 

@@ -103,7 +103,7 @@ class Tileset:
             ]
         self.deep[name] = [
             self.atlas.add_tile(ground_tile(material, CORE, variant, treads, speckle), Hitbox("solid", FULL.outline))
-            for variant, speckle in enumerate((0, 15, 15, 15))
+            for variant, speckle in enumerate((0, 0, 0, 15))
         ]
 
 

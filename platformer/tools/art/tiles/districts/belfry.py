@@ -23,7 +23,7 @@ from platformer.tools.art.tiles.town.kit import (
 )
 
 _STONE: Tones = (NIGHT[1], STONE[0], STONE[1])
-_MOSS = (NIGHT[0], SLATE[1], SLATE[2], STONE[4])
+_MOONLIT_TURF = (NIGHT[0], NIGHT[4], STONE[3], STONE[4])
 
 _ANGEL = grid(
     """
@@ -38,6 +38,9 @@ _URN = grid(".gh.hg.g. hgghgghg. .uuttttsg .guttsss. .g.uts... ...uts... ....t..
 _VANE = grid(
     "...c....... ..cc...c.c. .dccc.ccc.. ...ccccb... ....cbb.... .....s..... .s.sssss.s. .....s....."
     + " .....s....." * 10
+)
+_CANDLES = grid(
+    "....w.... w...W...w W...u...W u...u...u u...b...u b...b...b .bbbbbba." + " ....b...." * 9 + " ..bbbaa.."
 )
 _BAT = grid("..k.k.. .jjnnk. .jnnkk. .jnnkk. .jnnkk. ..ynyk. ..nkk.. ..k.k..")
 
@@ -129,31 +132,36 @@ def _ruin() -> Canvas:
 
 
 def _props() -> list[Prop]:
-    moss = (SLATE[1], SLATE[2])
+    moss = (NIGHT[3], NIGHT[4])
     return [
         *props(Place.BUILDING, chapel=_chapel(), bell_tower=_bell_tower(), deanery=_deanery()),
         *props(Place.BUILDING, 1, ruin=_ruin()),
         *props(Place.TREE, fir=plants.fir(6, BLUE), tall_fir=plants.fir(8), cypress=plants.poplar(6, BLUE)),
         *props(Place.TREE, 1, bare_tree=plants.bare_tree()),
-        *props(Place.FLOOR, 4, railing=wares.railing(3), short_railing=wares.railing(2)),
-        *props(Place.FLOOR, angel=_ANGEL, urn=_URN, yew=plants.bush(2, BLUE)),
-        *props(Place.FLOOR, headstones=wares.group(20, (_HEADSTONE, 0), (_HEADSTONE.cropped(0, 0, 8, 7), 11))),
-        *props(Place.FLOOR, 1, fallen_bell=machinery.bell(16).cropped(0, 0, 16, 16)),
+        *props(Place.STREET, 4, railing=wares.railing(3), short_railing=wares.railing(2)),
+        *props(Place.FIELD, 4, yew=plants.bush(2, BLUE)),
+        *props(Place.FIELD, headstones=wares.group(20, (_HEADSTONE, 0), (_HEADSTONE.cropped(0, 0, 8, 7), 11))),
+        *props(Place.FLOOR, angel=_ANGEL, urn=_URN, candles=_CANDLES),
         *props(Place.TUFT, **{f"moss_{seed}": plants.grass(seed, moss, 3, 4) for seed in range(1, 4)}),
         *props(Place.ROOF, vane=_VANE, chimney=joinery.chimney(24, GREY)),
-        *props(Place.CEILING, bell=machinery.chain(10, machinery.bell(14)), ivy=plants.creeper(4, 2), bat=_BAT),
+        *props(Place.CEILING, bell=machinery.chain(10, machinery.bell(14)), ivy=plants.creeper(4, 2)),
         *props(Place.CEILING, 1, great_bell=machinery.chain(10, machinery.bell(30)), pennon=_banner(ROSE)),
-        *props(Place.HALL, 4, lancet=joinery.stained_glass(9, 26), great_window=joinery.stained_glass(25, 56)),
+        *props(Place.OVERHANG, 4, bat=_BAT, vine=plants.creeper(8, 2, BLUE), short_vine=plants.creeper(9, 1, BLUE)),
+        *props(Place.HALL, 6, lancet=joinery.stained_glass(9, 26), great_window=joinery.stained_glass(25, 56)),
         *props(Place.HALL, rose_window=joinery.rose_window(22), banner=_banner(RUST)),
-        *props(Place.WINDOW, window=joinery.arched_window(7, 12, True, _STONE), oculus=joinery.round_window(_STONE)),
+        *props(Place.WINDOW, window=joinery.arched_window(7, 18, pointed=True)),
         *props(Place.DOOR, door=joinery.door(RUST, pointed=True)),
-        *buried.finds(NIGHT[1], STONE[0]),
+        *props(Place.ATTIC, dormer=joinery.dormer(BLUE, GREY), flue=joinery.flue(GREY)),
+        *buried.in_earth((NIGHT[0], NIGHT[1], NIGHT[2])),
+        *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (12, 8)),
     ]
 
 
 def style() -> Style:
     return Style(
-        earth=Material(bonds.boulders, (NIGHT[0], NIGHT[1], NIGHT[2], NIGHT[3], NIGHT[4]), _MOSS, True, True),
+        earth=Material(
+            bonds.boulders, (NIGHT[0], NIGHT[1], STONE[1], STONE[2], STONE[3]), _MOONLIT_TURF, turf=True, rounded=True
+        ),
         masonry=Material(bonds.ashlar, (NIGHT[0], STONE[0], STONE[1], STONE[2], STONE[3]), FLAGSTONE),
         roof=Material(bonds.shingles, (NIGHT[0], LEAF[0], LEAF[1], LEAF[2], LEAF[3]), FLAGSTONE, least_tone=2),
         treads=FLAGSTONE,
@@ -164,9 +172,9 @@ def style() -> Style:
             walls.front(courses(_STONE, 8, 4, lit=25), _STONE, False, scales(GREEN), GREEN),
             walls.front(courses(PLUM, 16, 8), PLUM, False, scales(BLUE), BLUE),
         ],
-        hall=courses((NIGHT[1], NIGHT[2], NIGHT[3]), 16, 8),
+        hall=courses((NIGHT[1], NIGHT[2], NIGHT[2]), 16, 8),
         pillar=_STONE,
-        cave=(NIGHT[0], NIGHT[1], NIGHT[2]),
+        cave=(NIGHT[1], SLATE[0], SLATE[1]),
         props=_props(),
         houses=16,
         trees=18,

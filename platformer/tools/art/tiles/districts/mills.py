@@ -1,7 +1,7 @@
 """The Mills: dry grass on blue slate, timber staging, wheels, sails and gears."""
 
 from platformer.tools.art.canvas import Canvas
-from platformer.tools.art.palette import LEAF, MIST, NIGHT, SLATE, WOOD
+from platformer.tools.art.palette import LEAF, MIST, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.tiles import bonds, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, SANDSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
@@ -24,6 +24,7 @@ from platformer.tools.art.tiles.town.kit import (
 )
 
 _WEATHERED: Tones = (SLATE[0], MIST[0], MIST[1])
+_DULL: Tones = (NIGHT[1], STONE[1], STONE[2])
 _AUTUMN: Tones = (WOOD[0], WOOD[1], WOOD[2])
 
 _HOOK = grid("..tts.. .tksss. ..tss.. ...t... ...ts.. t...ts. t...ts. .ttts..")
@@ -93,58 +94,51 @@ def _works() -> Canvas:
     return works.canvas
 
 
-def _gears(tones: Tones) -> list[Canvas]:
+def _gears() -> list[Canvas]:
     frames = [Canvas(48, 32) for _ in range(machinery.FRAMES)]
     for index, frame in enumerate(frames):
-        frame.paste(machinery.gear(15, 12, tones, index), 1, 1)
-        frame.paste(machinery.gear(10, 8, IRON, -index), 28, 10)
+        frame.paste(machinery.gear(15, 8, _DULL, index), 1, 1)
+        frame.paste(machinery.gear(10, 6, IRON, -index), 28, 10)
     return frames
 
 
 def _props() -> list[Prop]:
-    straw = (WOOD[2], WOOD[3])
-    ear = grid(".d. cd. .dc cd. .c.")
+    straw = (WOOD[1], WOOD[2])
+    great_gear = [machinery.gear(24, 10, _DULL, frame) for frame in range(machinery.FRAMES)]
     return [
         *props(Place.BUILDING, 3, windmill=_windmill()),
         *props(Place.BUILDING, granary=_granary(), works=_works()),
         Prop("watermill", Place.BUILDING, _watermill(), 3),
         *props(Place.TREE, willow=plants.willow(GREEN), beech=plants.broadleaf(5, 6, _AUTUMN, seed=6)),
         *props(Place.TREE, poplar=plants.poplar(7, _AUTUMN), maple=plants.broadleaf(3, 4, RUST, seed=7)),
-        *props(
-            Place.FLOOR,
-            4,
-            wheat=plants.stalks(2, ear, WOOD[1], 3, 14),
-            reeds=plants.stalks(1, grid("c b b b"), LEAF[1], 3, 18),
-        ),
-        *props(
-            Place.FLOOR,
-            sacks=wares.group(26, (wares.SACK, 0), (wares.SACK, 16), (wares.SACK, 8)),
-            sack=wares.SACK,
-            barrels=wares.group(22, (wares.BARREL, 0), (wares.BARREL, 11)),
-            fence=wares.fence(3),
-            scrap=wares.group(30, (machinery.gear(11, 9, TIMBER, 0).cropped(0, 0, 22, 18), 0), (_ANVIL, 19)),
-            cartwheel=machinery.spoked_wheel(8, 8),
-        ),
-        *props(Place.FLOOR, 1, cart=wares.cart(wares.SACK)),
+        *props(Place.FIELD, 6, wheat=plants.stalks(2, grid(".d. cd. .dc cd. .c."), WOOD[1], 3, 14)),
+        *props(Place.FIELD, 4, reeds=plants.stalks(1, grid("c b b b"), LEAF[1], 3, 18), fence=wares.fence(3)),
+        *props(Place.STREET, 1, cart=wares.cart(wares.SACK)),
+        *props(Place.FLOOR, sacks=wares.SACKS, sack=wares.SACK, cartwheel=machinery.spoked_wheel(8, 8)),
+        *props(Place.FLOOR, barrels=wares.group(22, (wares.BARREL, 0), (wares.BARREL, 11))),
+        *props(Place.FLOOR, 1, scrap=wares.group(30, (machinery.gear(9, 6, _DULL, 0), 0), (_ANVIL, 19))),
         *props(Place.TUFT, **{f"straw_{seed}": plants.grass(seed, straw, 6, 5) for seed in range(1, 5)}),
         *props(Place.ROOF, chimney=joinery.chimney(28, RUST), stack=joinery.chimney(16, GREY)),
         *props(Place.CEILING, hook=machinery.chain(20, _HOOK), chain=machinery.chain(15)),
         *props(Place.CEILING, 1, hoist=machinery.chain(20, wares.SACK)),
-        Prop("gears", Place.HALL, _gears(TIMBER), 3),
-        Prop("great_gear", Place.HALL, [machinery.gear(24, 18, TIMBER, frame) for frame in range(machinery.FRAMES)]),
-        *props(Place.HALL, 3, hall_window=joinery.arched_window(11, 23, frame=IRON)),
-        *props(Place.WINDOW, window=joinery.casement(), shutters=joinery.casement(RUST)),
+        *props(Place.OVERHANG, 6, roots=plants.roots(4), vine=plants.creeper(7, 2, _AUTUMN)),
+        Prop("gears", Place.HALL, _gears(), 2),
+        Prop("great_gear", Place.HALL, great_gear),
+        *props(Place.HALL, 6, hall_window=joinery.arched_window(11, 23, frame=IRON)),
+        *props(Place.WINDOW, window=joinery.casement(BLUE), shutters=joinery.casement(RUST)),
         *props(Place.DOOR, door=joinery.door(RUST)),
-        *buried.finds(NIGHT[1], SLATE[0]),
+        *props(Place.ATTIC, dormer=joinery.dormer(PLUM, _WEATHERED), flue=joinery.flue(RUST)),
+        *buried.in_earth((NIGHT[0], NIGHT[1], SLATE[0]), flatness=1.9),
+        *buried.in_masonry((NIGHT[0], WOOD[0], WOOD[1]), (12, 5)),
     ]
 
 
 def style() -> Style:
     return Style(
         earth=Material(
-            bonds.strata, (NIGHT[0], NIGHT[1], SLATE[0], SLATE[1], SLATE[2]), SANDSTONE, turf=True, rounded=True
+            bonds.strata, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), SANDSTONE, turf=True, rounded=True
         ),
-        masonry=Material(bonds.baulks, (NIGHT[0], WOOD[0], WOOD[1], WOOD[2], WOOD[3]), FLAGSTONE),
+        masonry=Material(bonds.baulks, (NIGHT[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), FLAGSTONE),
         roof=Material(bonds.shingles, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), FLAGSTONE, least_tone=2),
         treads=SANDSTONE,
         cloth=(SLATE[0], SLATE[1]),
@@ -152,11 +146,11 @@ def style() -> Style:
         loose_hazard=fixtures.spiked_ball,
         fronts=[
             walls.front(boards(_WEATHERED, upright=False), _WEATHERED, False, scales(PLUM), PLUM),
-            walls.front(courses(RUST, 8, 4), RUST, False, scales(BLUE), BLUE),
+            walls.front(courses(RUST, 8, 4, lit=0), RUST, False, scales(BLUE), BLUE),
         ],
-        hall=boards((NIGHT[1], SLATE[0], MIST[0]), upright=True),
+        hall=boards((NIGHT[1], SLATE[0], SLATE[0]), upright=True),
         pillar=TIMBER,
-        cave=(NIGHT[0], NIGHT[1], SLATE[0]),
+        cave=(NIGHT[1], STONE[0], STONE[1]),
         props=_props(),
         houses=14,
         trees=16,

@@ -1,7 +1,7 @@
 """Wheels, sails, gears and bells. What turns is drawn as frames that end where they began."""
 
-from platformer.tools.art.canvas import Canvas, shifted
-from platformer.tools.art.palette import MAUVE, NIGHT, STONE, WOOD
+from platformer.tools.art.canvas import Canvas
+from platformer.tools.art.palette import MAUVE, STONE, WOOD
 from platformer.tools.art.tiles.town.kit import BRASS, IRON, TIMBER, Tones, grid, mould, polar
 
 FRAMES = 4
@@ -16,17 +16,18 @@ def _spoke(
 
 
 def gear(radius: int, teeth: int, tones: Tones, frame: int) -> Canvas:
+    """Its teeth are broad and blunt, so that it is not taken for a saw."""
     wheel = Canvas(2 * radius, 2 * radius)
-    mask = wheel.oval(radius, radius, radius - 3, radius - 3)
+    root, half_tooth = radius * 0.8, 1.45 * radius / teeth
+    mask = wheel.oval(radius, radius, root, root)
     for tooth in range(teeth):
-        mask |= wheel.polygon(_spoke(wheel, radius - 5, radius - 0.5, (tooth + frame / FRAMES) / teeth, (-1.7, 1.7)))
+        turns = (tooth + frame / FRAMES) / teeth
+        mask |= wheel.polygon(_spoke(wheel, root - 2, radius - 0.7, turns, (-half_tooth, half_tooth)))
+        if radius > 12:
+            mask &= ~wheel.oval(*polar(radius, radius, radius * 0.52, turns), half_tooth * 0.8, half_tooth * 0.8)
     mould(wheel, mask, tones)
-    # Rings, not spokes: they look the same after a turn of one tooth.
-    dish = wheel.oval(radius, radius, radius * 0.58, radius * 0.58)
-    wheel.fill(dish, tones[0])
-    wheel.fill(shifted(dish, 1, 1) & ~dish, tones[2])
-    mould(wheel, wheel.oval(radius, radius, radius * 0.34, radius * 0.34), tones)
-    wheel.rect(radius - 1, radius - 1, 2, 2, NIGHT[0])
+    wheel.fill(wheel.oval(radius, radius, radius * 0.3, radius * 0.3), tones[0])
+    mould(wheel, wheel.oval(radius, radius, radius * 0.2, radius * 0.2), tones)
     return wheel
 
 

@@ -6,7 +6,7 @@ from platformer.tools.art.canvas import Canvas, noise
 from platformer.tools.art.palette import NIGHT, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.building import FOOTING, INSET, timber_frame
-from platformer.tools.art.tiles.town.kit import Tones, box, cover, mould
+from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould
 
 STOREY = 3
 """Rows."""
@@ -30,15 +30,17 @@ def front(texture: Canvas, tones: Tones, framed: bool, roofing: Canvas, roof_ton
         for x in range(0, wall.width, TILE):
             timber_frame(wall, x - 1, 0, TILE + 2, 2 * TILE + 3, 1, ())
             wall.rect(x - 1, 2 * TILE, 2, TILE, WOOD[0])
-        wall.line(1, 32, 14, 2, WOOD[0], 2)
-        wall.line(61, 32, 48, 2, WOOD[0], 2)
-        wall.line(17, 47, 30, 34, WOOD[0], 2)
-        wall.line(45, 47, 32, 34, WOOD[0], 2)
+        for brace in ((1, 32, 14, 2), (61, 32, 48, 2), (17, 47, 30, 34), (45, 47, 32, 34)):
+            wall.line(*brace, WOOD[0], 2)
         for x in (0, wall.width - 3):
             wall.rect(x, 0, 3, wall.height, WOOD[0])
     else:
-        wall.rect(0, 0, 1, wall.height, tones[2])
-        wall.rect(wall.width - 4, 0, 4, wall.height, tones[0])
+        for x in range(1, wall.width, 4):
+            wall.rect(x, 1, 2, 2, tones[1])
+        for y in range(0, wall.height, 6):
+            length = 6 + y // 6 % 2 * 4
+            for x in (0, wall.width - length):
+                mould(wall, box(wall, x, y, length, 6), IRON)
     roof = Canvas(3 * TILE, 2 * TILE)
     slope = roof.polygon([(0, 32), (0, 29), (4, 24), (14, 6), (34, 6), (44, 24), (48, 29), (48, 32)])
     mould(roof, slope, roof_tones, 3)
@@ -52,7 +54,6 @@ def hall(texture: Canvas, pillar: Tones) -> Canvas:
     cover(wall, ~wall.opaque, texture)
     wall.rect(2, 0, 13, wall.height, NIGHT[0])
     wall.rect(3, 0, 10, wall.height, pillar[1])
-    wall.rect(4, 0, 1, wall.height, pillar[2])
     for x, width in ((7, 1), (10, 3)):
         wall.rect(x, 0, width, wall.height, pillar[0])
     wall.rect(3, 20, 10, 1, pillar[0])

@@ -6,7 +6,7 @@ from platformer.tools.art.canvas import Canvas, noise
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.finishes import boards, courses, scales
-from platformer.tools.art.tiles.town.kit import GREY, PLUM, TIMBER, Tones, box, cover, grid, mould, sag
+from platformer.tools.art.tiles.town.kit import GREY, PLUM, TIMBER, Tones, arch, box, cover, grid, mould, sag
 from platformer.tools.art.tiles.town.machinery import spoked_wheel
 
 BARREL = grid(
@@ -39,6 +39,24 @@ def group(width: int, *members: tuple[Canvas, int]) -> Canvas:
     picture = Canvas(width, max(member.height for member, _ in members))
     for member, x in members:
         picture.paste(member, x, picture.height - member.height)
+    return picture
+
+
+SACKS = group(26, (SACK, 0), (SACK, 16), (SACK, 8))
+POTS = group(20, (POT, 0), (POT.mirrored(), 10))
+
+
+def shelves() -> Canvas:
+    """A cupboard of jars, sunk in the wall."""
+    picture = Canvas(28, 30)
+    mould(picture, arch(picture, 0, 0, 28, 30), PLUM)
+    picture.fill(arch(picture, 2, 2, 24, 26), NIGHT[1])
+    for y in (15, 26):
+        picture.rect(2, y, 24, 2, WOOD[1])
+        for x in range(5, 22, 5):
+            height = 4 + noise(x, y) % 3
+            picture.rect(x, y - height, 3, height, (LEAF[1], SLATE[0], WOOD[1], MAUVE[1])[noise(x, y, 1) % 4])
+            picture.dot(x + 1, y - height - 1, WOOD[2])
     return picture
 
 
