@@ -17,7 +17,7 @@ from platformer.tiled.figures import Traits
 from platformer.tiled.geometry import Outline, box, union
 from platformer.tiled.node import Node, plain, quoted
 from platformer.tiled.pieces import Piece, merged_spans, tile_pieces
-from platformer.tiled.rules import MOVER_CLASSES, Rules, Surface, nearest, sides_of
+from platformer.tiled.rules import MOVER_CLASSES, OWN_CLASSES, Rules, Surface, nearest, sides_of
 
 MOVER_DEFAULTS = {"speed": 40.0, "wait": 0.0, "return_speed": 0.0, "phase": 0.0}
 
@@ -116,14 +116,14 @@ class Contents:
     def _read_object(self, item: MapObject, layer: MapLayer) -> None:
         sources, rules = _sources(item), self._rules
         role = rules.role(sources, layer)
-        if item in self._paths and not item.traits.tiled_class:
+        if item in self._paths and plain(item.traits.tiled_class) not in OWN_CLASSES:
             return
         if role in MOVER_CLASSES:
             self._add_mover(role, item, layer)
         elif role:
             self.roles[item] = role, len(self.things)
             self._place(role, item.outline, _settings(item.traits, layer))
-        elif rule := rules.spawn_rule(item, sources):
+        elif rule := rules.spawn_rule(sources):
             self.roles[item] = "spawn", 0
             self.spawns.append(SpawnMark(self._feet(item.outline), item.node.place, rule))
         elif not rules.is_foreign_shape(item.traits, layer, report=True) and not item.node.has("text"):

@@ -69,7 +69,7 @@ class Document:
     def __init__(self, path: Path, files: Files) -> None:
         self.files, self.folder = files, path.parent
         self.root = root = files.parse(path, "", "map")
-        if not root.has("tilewidth") and not root.has("layers"):
+        if not root.has("orientation") and not root.has("layers"):
             raise root.error("this is not a Tiled map; choose a .tmx or .tmj file")
         if (orientation := root.text("orientation", "orthogonal")).strip().lower() != "orthogonal":
             raise root.error(f"the map is {quoted(orientation)}, and only orthogonal maps can be played")
@@ -144,7 +144,9 @@ class Document:
             reshaped = any(form in node.fields for form in FORMS)
             inherited = {key: value for key, value in base.fields.items() if not (reshaped and key in FORMS)}
             traits = Traits.of(node, base_traits.properties)
-            traits = traits._replace(tiled_class=traits.tiled_class or base_traits.tiled_class)
+            traits = traits._replace(
+                tiled_class=traits.tiled_class or base_traits.tiled_class, name=traits.name or base_traits.name
+            )
             node = Node(inherited | node.fields, node.place)
         position = node.number("x") + layer.offset[0], node.number("y") + layer.offset[1]
         if not node.whole("gid") & ID_MASK:

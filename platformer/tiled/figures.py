@@ -16,13 +16,14 @@ class Traits(NamedTuple):
     tiled_class: str
     properties: dict[str, Any]
     place: str
+    name: str = ""
 
     @classmethod
     def of(cls, node: Node, inherited: dict[str, Any] | None = None) -> "Traits":
         """Tiled 1.9 writes `class` where the others write `type`."""
         own = node.properties()
         properties = inherited | own if inherited and own else own or inherited or {}
-        return cls(node.text("class") or node.text("type"), properties, node.place)
+        return cls(node.text("class") or node.text("type"), properties, node.place, node.text("name"))
 
     def over_defaults(self, files: Files) -> "Traits":
         defaults = files.class_defaults.get(self.tiled_class)

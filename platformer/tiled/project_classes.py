@@ -8,6 +8,7 @@ from platformer.tiled.files import Files
 from platformer.tiled.node import Node, quoted
 
 FOLDERS_UP = 3
+BUILT_IN = {"decoration": {"collides": False}}
 
 
 def read_class_defaults(map_path: Path, files: Files) -> dict[str, dict[str, Any]]:
@@ -19,13 +20,13 @@ def read_class_defaults(map_path: Path, files: Files) -> dict[str, dict[str, Any
                 project = files.parse(path, f"project {quoted(path.name)}", "project")
                 listed = [(folder / name).resolve() for name in project.items("folders") if _is_local(name)]
                 if any(map(map_path.is_relative_to, listed)):
-                    return {
+                    return BUILT_IN | {
                         entry.text("name"): Node({"properties": entry.items("members")}, entry.place).properties()
                         for entry in project.children("propertyTypes")
                     }
             except InputError as error:
                 files.warn("", f"{error}. The defaults of its classes are not used")
-    return {}
+    return BUILT_IN
 
 
 def _is_local(name: object) -> bool:

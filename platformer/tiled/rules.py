@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from platformer.collision.shape import BLOCKING_KINDS, KINDS, SIDES
 from platformer.level.vocabulary import THING_CLASSES
-from platformer.tiled.document import MapLayer, MapObject
+from platformer.tiled.document import MapLayer
 from platformer.tiled.figures import Traits
 from platformer.tiled.files import Files
 from platformer.tiled.node import as_boolean, plain, quoted
@@ -23,7 +23,7 @@ SOLID_CLASSES = ("collision", "slope")
 ONE_WAY_WORDS = ("oneway", "onewayplatform", "onewaycollision")
 LADDER_WORDS = ("ladder", "ladders", "climbable")
 SPAWN_WORDS = ("spawn", "playerstart", "playerspawn", "spawnpoint", "mainplayer", "player", "hero")
-FOREIGN_CLASSES = {*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS, *SPAWN_WORDS, "platform"}
+FOREIGN_CLASSES = {*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS, *SPAWN_WORDS, "platform", "decoration"}
 
 
 class Surface(NamedTuple):
@@ -80,12 +80,14 @@ class Rules:
                 return name if name in ROLES else None
         return None
 
-    def spawn_rule(self, item: MapObject, sources: Sequence[Traits]) -> str | None:
+    def spawn_rule(self, sources: Sequence[Traits]) -> str | None:
         """The rule by which another game's object marks the spawn, if there is one."""
         tiled_class = next((traits.tiled_class for traits in sources if traits.tiled_class), "")
+        if plain(tiled_class) in OWN_CLASSES:
+            return None
         if plain(tiled_class) in SPAWN_WORDS:
             return f"an object of class {quoted(tiled_class)} is the spawn"
-        name = item.node.text("name")
+        name = sources[0].name
         return f"an object named {quoted(name)} is the spawn" if plain(name) in SPAWN_WORDS else None
 
     def is_foreign_shape(self, traits: Traits, layer: MapLayer, report: bool) -> bool:
@@ -111,7 +113,7 @@ class Rules:
         if kind is None:
             kind, rule = self._foreign_kind(everyone, layer, is_tile_shape)
         if kind in BLOCKING_KINDS:
-            if layer.parallax != (1, 1) and not (self._named_solid[layer] or layer.traits.tiled_class):
+            if layer.parallax != (1, 1) and not self._says_it_collides(layer):
                 self.note(f"{layer.node.place} scrolls at its own rate, so it does not collide")
                 return None
             # {solid: false, oneway: true} is how some games spell a one-way.
@@ -128,6 +130,10 @@ class Rules:
             self.note(rule)
         return Surface(kind, sides_of(everyone) if kind in ("solid", "stairs") else SIDES)
 
+    def _says_it_collides(self, layer: MapLayer) -> bool:
+        by_class = plain(layer.traits.tiled_class) in (*OWN_CLASSES, *SOLID_CLASSES)
+        return by_class or self._named_solid[layer] or bool(_says([layer.traits], SOLID_PROPERTIES, True))
+
     def _foreign_kind(self, everyone: Sequence[Traits], layer: MapLayer, is_tile_shape: bool) -> tuple[str | None, str]:
         name, named_solid, where = plain(layer.name), self._named_solid[layer], layer.node.place
         classes = {plain(traits.tiled_class): f"class {quoted(traits.tiled_class)}" for traits in everyone}
@@ -137,7 +143,8 @@ class Rules:
                 return f"the property `{found}`"
             return next((said for word, said in classes.items() if word in class_words), None)
 
-        ladder = spelled(LADDER_WORDS, LADDER_WORDS) or (name in LADDER_WORDS and where)
+        named = (f"the name {quoted(traits.name)}" for traits in everyone if plain(traits.name) in LADDER_WORDS)
+        ladder = spelled(LADDER_WORDS, LADDER_WORDS) or next(named, None) or (name in LADDER_WORDS and where)
         if ladder and not _says(everyone, LADDER_WORDS, False):
             return "ladder", f"{ladder} means a ladder"
         one_way = spelled((*ONE_WAY_WORDS, "platform") if named_solid else ONE_WAY_WORDS, ONE_WAY_WORDS)

@@ -90,7 +90,7 @@ def project_text() -> str:
         _enum("sides", list(SIDES), as_flags=True),
         _enum("district", [tileset.stem for tileset in _tilesets()], as_flags=False),
         _class("level", _THING, [*_members({"title": ""}), _choice("district", "meadows")], ("map",)),
-        _class("decoration", _GROUND, _members({"collides": False, "front": False}), ("layer",)),
+        _class("decoration", _GROUND, _members({"collides": False, "front": False})),
         _class("solid", _GROUND, [_choice("sides", ",".join(SIDES))]),
         *(_class(name, _GROUND, []) for name in ("one_way", "stairs", "ladder")),
         _class("hazard", _DANGER, []),

@@ -29,17 +29,18 @@ CHUNK_PIXELS = 16_000_000
 KEY = (255, 0, 254)
 """Stands for clear in a chunk with no half-clear pixels, which SDL then blits as runs, several times as fast."""
 BLENDS = {
-    "add": (pygame.BLEND_RGB_ADD, "black"),
-    "lighten": (pygame.BLEND_RGB_MAX, "black"),
-    "screen": (pygame.BLEND_RGB_MAX, "black"),  # SDL has no screen; lighten is the nearest.
-    "multiply": (pygame.BLEND_RGB_MULT, "white"),
-    "darken": (pygame.BLEND_RGB_MIN, "white"),
+    "add": (pygame.BLEND_RGB_ADD, (0, 0, 0)),
+    "lighten": (pygame.BLEND_RGB_MAX, (0, 0, 0)),
+    "screen": (pygame.BLEND_RGB_ADD, (0, 0, 0)),
+    "multiply": (pygame.BLEND_RGB_MULT, (255, 255, 255)),
+    "darken": (pygame.BLEND_RGB_MIN, (255, 255, 255)),
 }
 """Each mode's flag, and the colour that changes nothing under it."""
 
 
 class _Chunk(NamedTuple):
-    surface: pygame.Surface | None
+    passes: list[tuple[pygame.Surface, int]]
+    """Surfaces with their blend flags; none for an empty chunk."""
     animated: list[Piece]
 
 
@@ -105,13 +106,12 @@ class SceneryPainter:
             top = camera_y - math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
             columns = range(left // CHUNK, (left + width - 1) // CHUNK + 1)
             rows = range(top // CHUNK, (top + height - 1) // CHUNK + 1)
-            flags = BLENDS[sheet.blend][0] if sheet.blend in BLENDS else 0
             animated: list[Piece] = []
             for row in rows:
                 for column in columns:
                     chunk = self._chunks.get((sheet, column, row)) or self._render(sheet, column, row)
-                    if chunk.surface:
-                        screen.blit(chunk.surface, (column * CHUNK - left, row * CHUNK - top), special_flags=flags)
+                    for surface, flags in chunk.passes:
+                        screen.blit(surface, (column * CHUNK - left, row * CHUNK - top), special_flags=flags)
                     animated += chunk.animated
             if sheet.is_last:
                 self._draw_moving(sheet, animated, screen, left, top, tick)
@@ -152,7 +152,7 @@ class SceneryPainter:
         for source in sheet.sources:
             source.paint(surface, column * CHUNK, row * CHUNK, animated)
         chunk = _Chunk(_quick_to_blit(surface, sheet.blend), animated)
-        return self._chunks.put((sheet, column, row), chunk, CHUNK * CHUNK * bool(chunk.surface) + 32 * len(animated))
+        return self._chunks.put((sheet, column, row), chunk, CHUNK * CHUNK * len(chunk.passes) + 32 * len(animated))
 
 
 def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:
@@ -162,16 +162,19 @@ def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:
     return sheets[-1]
 
 
-def _quick_to_blit(surface: pygame.Surface, blend: str) -> pygame.Surface | None:
+def _quick_to_blit(surface: pygame.Surface, blend: str) -> list[tuple[pygame.Surface, int]]:
     alphas = pygame.image.tobytes(surface, "RGBA")[3::4]
     clear, opaque = alphas.count(0), alphas.count(255)
     if clear == len(alphas):
-        return None
+        return []
     if blend not in BLENDS and clear + opaque < len(alphas):
-        return surface
+        return [(surface, 0)]
     flat = pygame.Surface(surface.get_size())
-    flat.fill(BLENDS[blend][1] if blend in BLENDS else KEY)
+    flags, neutral = BLENDS.get(blend, (0, KEY))
+    flat.fill(neutral)
     flat.blit(surface, (0, 0))
-    if clear and blend not in BLENDS:
+    if clear and not flags:
         flat.set_colorkey(KEY, pygame.RLEACCEL)
-    return flat
+    # SDL has no screen mode, but screen(a, b) = a * (1 - b) + b.
+    shade = [(pygame.transform.invert(flat), pygame.BLEND_RGB_MULT)] if blend == "screen" else []
+    return [*shade, (flat, flags)]

@@ -1,0 +1,155 @@
+import json
+import pickle
+
+import pygame
+import pytest
+
+from platformer.errors import InputError
+from platformer.game.compiled_catalogue import read_catalogue
+from platformer.game.replay import content_hash
+from platformer.level import compiled
+from platformer.level.level import Level
+from platformer.level.vocabulary import THING_CLASSES
+from platformer.paths import shipped
+from platformer.tiled import read_level
+from platformer.tiled.rules import OWN_CLASSES
+from platformer.tools import cli, library, project
+from tests.tiled.helpers import objects, paint_sheet, read, save, scene, shape, tile, tiles, tileset
+
+
+@pytest.fixture
+def varied(tmp_path):
+    """A map with some of everything, at a scale that gives awkward floats."""
+    items = objects(
+        shape("crusher", 1.1, 2.2, 33.3, 9, {"path": 2, "speed": 41.7, "phase": 0.3}, gid=2),
+        shape(polygon=[(0, 0), (70.7, 0.1), (3, 50)]),
+        shape("solid", 9, 9, 50, 20, {"sides": "top"}, rotation=33),
+        shape("one_way", polyline=[(0, 0), (9, 1)]),
+        shape("sign", 5, 5, props={"text": "</script> é"}),
+        shape("moth", 5, 5),
+        shape("", 0, 0, 50, 20, text={"text": "Hello"}),
+    )
+    blinking = tileset(tile(0, animation=[{"tileid": 0, "duration": 9}, {"tileid": 1, "duration": 9}]), size=35)
+    return save(tmp_path, scene(tiles("1. .4", "ground", opacity=0.3), items, size=35, tilesets=[blinking]))
+
+
+def test_the_compiled_form_gives_back_the_same_level(varied):
+    level = read_level(varied).level
+    images = {compiled.image_name(image.data): image.data for image in level.scenery.images}
+    again = compiled.loads(compiled.dumps(level), images.__getitem__, "map")
+    assert vars(again) == vars(level) == vars(pickle.loads(pickle.dumps(level)))
+    assert content_hash(again) == content_hash(level)
+
+
+def test_a_damaged_compiled_level_is_refused_by_name():
+    with pytest.raises(InputError, match="cave: damaged"):
+        compiled.loads(b"nonsense", bytes, "cave")
+
+
+def written(catalogue, folder):
+    library.write_catalogue(catalogue, folder)
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_written_catalogue_reads_back_and_is_reproducible(varied, tmp_path):
+    catalogue = library.catalogue_of([varied], "Mine")
+    assert written(catalogue, tmp_path / "a") == written(library.catalogue_of([varied], "Mine"), tmp_path / "b")
+    again = read_catalogue(tmp_path / "a")
+    assert (again.title, again.entries, again.load_route("map")) == ("Mine", catalogue.entries, "")
+    assert again.entries[0].moths == 1
+    assert content_hash(again.load_level("map")) == content_hash(catalogue.load_level("map"))
+
+
+def test_only_the_pixels_of_images_in_use_are_packed(tmp_path):
+    paint_sheet(tmp_path / "unused.png", 8)
+    save(tmp_path, "private", "notes.txt")
+    layers = (
+        tiles("1"),
+        {"type": "imagelayer", "image": "notes.txt"},
+        {"type": "imagelayer", "image": "unused.png", "visible": False},
+    )
+    path = save(tmp_path, scene(*layers, tilesets=[tileset(), tileset(firstgid=9, image="unused.png")]))
+    with (tmp_path / "sheet.png").open("ab") as sheet:
+        sheet.write(b"private")
+    files = written(library.catalogue_of([path]), tmp_path / "out")
+    (image,) = (name for name in files if name.endswith(".png"))
+    assert pygame.image.load(tmp_path / "out" / image).get_size() == (64, 16)
+    assert len(files) == 3 and not any(b"private" in content for content in files.values())
+
+
+def test_a_designers_saves_are_their_own_and_equal_names_are_told_apart(tmp_path):
+    paths = [save(tmp_path / folder, scene()) for folder in "ab"]
+    keys = [library.catalogue_of(paths, title).save_key for title in ("wickhill", "Été", "Été")]
+    assert "wickhill" != keys[0] != keys[1] == keys[2] and keys[1].isascii()
+    assert [entry.name for entry in library.catalogue_of(paths).entries] == ["map", "map-2"]
+
+
+def test_a_slip_in_a_shipped_levels_name_gets_a_suggestion():
+    name = next(iter(library.shipped_levels()))
+    with pytest.raises(InputError, match=f"did you mean `{name}`"):
+        library.open_level(name[:-1])
+
+
+def test_the_campaigns_entries_match_its_levels(capsys):
+    catalogue = library.campaign()
+    for entry in catalogue.entries:
+        level = catalogue.load_level(entry.name)
+        moths = sum(thing.kind == "moth" for thing in level.things)
+        assert (entry.title, entry.district, entry.moths) == (level.title, level.district, moths)
+    assert catalogue.entries and not capsys.readouterr().err
+
+
+def settled(watcher):
+    """A change is read at the second look that sees it."""
+    assert watcher.poll() is None
+    return watcher.poll()
+
+
+def test_the_watcher_follows_the_map_its_tileset_and_its_image(tmp_path, monkeypatch):
+    monkeypatch.setattr(library.Watcher, "INTERVAL", 0)
+    save(tmp_path, tileset(), "set.tsj")
+    path = save(tmp_path, scene(tiles("1"), tilesets=[{"firstgid": 1, "source": "set.tsj"}]))
+    watcher = library.Watcher(path)
+    assert settled(watcher) is None
+    save(tmp_path, tileset(tile(0, type="hazard")), "set.tsj")
+    assert settled(watcher).shapes[0].kind == "hazard"
+    paint_sheet(tmp_path / "sheet.png", 64)
+    assert settled(watcher).scenery.images[0].data == (tmp_path / "sheet.png").read_bytes()
+    save(tmp_path, scene(tiles("1"), tilesets=[{"firstgid": 1, "source": "later.tsj"}]))
+    assert isinstance(settled(watcher), InputError)
+    assert settled(watcher) is None
+    save(tmp_path, tileset(), "later.tsj")
+    assert isinstance(settled(watcher), Level)
+
+
+def test_a_new_project_stands_alone_and_its_level_passes_check(tmp_path, capsys):
+    folder = tmp_path / "my game"
+    assert cli.main(["new", str(folder)]) == 0
+    reading = read_level(folder / project.FIRST_LEVEL)
+    assert not reading.warnings and all(path.resolve().is_relative_to(folder.resolve()) for path in reading.files)
+    assert cli.main(["check", str(folder / project.FIRST_LEVEL)]) == 0
+
+
+@pytest.mark.parametrize("name", ["tilesets/mills.png", "levels"])
+def test_new_writes_nothing_if_anything_is_in_the_way(tmp_path, name):
+    path = tmp_path / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(b"mine")
+    assert cli.main(["new", str(tmp_path)]) == 2
+    assert [each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()] == [b"mine"]
+
+
+def test_the_project_defines_every_class_and_the_campaigns_is_current():
+    text = project.project_text()
+    assert set(OWN_CLASSES.values()) <= {entry["name"] for entry in json.loads(text)["propertyTypes"]}
+    assert shipped("assets", project.PROJECT_FILE).read_text(encoding="utf-8") == text
+
+
+def test_the_projects_defaults_are_the_games_own(tmp_path):
+    classes = ("solid", "mover", "crusher", *THING_CLASSES)
+    items = objects(shape(polyline=[(0, 0), (9, 0)]), *(shape(name, 0, 0, 9, 9, {"path": 1}) for name in classes))
+    without = read(tmp_path / "levels", items)
+    save(tmp_path, project.project_text(), project.PROJECT_FILE)
+    within = read(tmp_path / "levels", items)
+    assert len(within.files) == len(without.files) + 1
+    assert content_hash(within.level) == content_hash(without.level)

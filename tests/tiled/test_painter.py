@@ -1,0 +1,170 @@
+import itertools
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from platformer.app.scenery import SceneryPainter, painter
+from platformer.collision.shape import Shape
+from platformer.level.level import Level
+from tests.tiled.helpers import (
+    BLUE,
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    GREEN,
+    RED,
+    WHITE,
+    objects,
+    read,
+    shape,
+    tile,
+    tiles,
+    tileset,
+)
+
+BLACK = (0, 0, 0)
+
+
+def picture(level, camera=(0, 0), tick=0, under=BLACK, size=(160, 160)):
+    screen = pygame.Surface(size)
+    screen.fill(under)
+    SceneryPainter(level).draw_back(screen, *camera, tick)
+    return screen
+
+
+def colours(screen, *spots):
+    return [tuple(screen.get_at(spot))[:3] for spot in spots]
+
+
+def quarters(screen, x=0, y=0):
+    return colours(screen, (x + 4, y + 4), (x + 12, y + 4), (x + 4, y + 12), (x + 12, y + 12))
+
+
+@pytest.mark.parametrize(("across", "down", "diagonal"), list(itertools.product((0, 1), repeat=3)))
+def test_flips(tmp_path, across, down, diagonal):
+    gid = 4 | across * FLIP_X | down * FLIP_Y | diagonal * FLIP_DIAGONAL
+    rows = [[RED, BLUE], [GREEN, BLACK]] if diagonal else [[RED, GREEN], [BLUE, BLACK]]
+    expected = [colour for row in rows[:: 1 - 2 * down] for colour in row[:: 1 - 2 * across]]
+    assert quarters(picture(read(tmp_path, tiles([[gid]])).level)) == expected
+
+
+def test_a_tile_object_turns_about_its_bottom_left_across_a_chunks_corner(tmp_path):
+    level = read(tmp_path, objects(shape("", 120, 120, 16, 16, gid=4, rotation=90))).level
+    assert quarters(picture(level), 120, 120) == [BLUE, RED, BLACK, GREEN]
+
+
+def test_a_big_tile_reaches_into_the_next_chunk(tmp_path):
+    wide = tileset(tilewidth=48)
+    level = read(tmp_path, tiles(".......1"), tilesets=[wide]).level
+    assert colours(picture(level), (120, 4), (136, 4), (152, 4)) == [RED, GREEN, BLUE]
+
+
+def test_shrunk_tiles_meet_without_seams(tmp_path):
+    screen = picture(read(tmp_path, tiles("111 111"), size=70).level, under=WHITE)
+    assert all(green == 0 for _, green, _ in colours(screen, *itertools.product(range(48), range(32))))
+
+
+def test_a_collection_tile_is_a_part_of_its_image(tmp_path):
+    collection = {"firstgid": 1, "tiles": [{"id": 4, "image": "sheet.png", "x": 16, "width": 16, "height": 16}]}
+    assert colours(picture(read(tmp_path, tiles("5"), tilesets=[collection]).level), (4, 4), (20, 4)) == [GREEN, BLACK]
+
+
+def test_a_jpeg_and_a_transparent_colour(tmp_path):
+    white = pygame.Surface((16, 16))
+    white.fill(WHITE)
+    pygame.image.save(white, tmp_path / "sky.jpg")
+    level = read(
+        tmp_path, {"type": "imagelayer", "image": "sky.jpg"}, tiles("4"), tilesets=[tileset(transparentcolor="00ff00")]
+    ).level
+    assert quarters(picture(level)) == [RED, WHITE, BLUE, WHITE]
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"opacity": 0.5}, (178, 50, 50)),
+        ({"tintcolor": "#800000"}, (128, 0, 0)),
+        ({"visible": False}, (100, 100, 100)),
+        ({"mode": "multiply"}, (100, 0, 0)),
+        ({"mode": "screen", "opacity": 0.5}, (178, 100, 100)),
+    ],
+)
+def test_a_layers_look(tmp_path, fields, expected):
+    screen = picture(read(tmp_path, tiles("1", **fields)).level, under=(100, 100, 100))
+    assert colours(screen, (4, 4))[0] == pytest.approx(expected, abs=2)
+    assert colours(screen, (40, 4)) == [(100, 100, 100)]
+
+
+def test_animation_follows_the_tick_and_stays_under_later_layers(tmp_path):
+    blinking = tileset(tile(0, animation=[{"tileid": 0, "duration": 100}, {"tileid": 1, "duration": 200}]))
+    level = read(tmp_path, tiles("11"), tiles(".3"), tilesets=[blinking]).level
+    seen = [colours(picture(level, tick=tick), (4, 4), (20, 4)) for tick in (5, 6, 17, 18)]
+    assert seen == [[RED, BLUE], [GREEN, BLUE], [GREEN, BLUE], [RED, BLUE]]
+
+
+def test_parallax_is_measured_from_its_origin_to_the_middle_of_the_view(tmp_path):
+    level = read(tmp_path, tiles("..1", parallaxx=0.5), parallaxoriginx=80).level
+    assert colours(picture(level), (31, 4), (32, 4)) == [BLACK, RED]
+    assert colours(picture(level, (20, 0)), (21, 4), (22, 4)) == [BLACK, RED]
+
+
+def test_an_image_layer_repeats_one_way(tmp_path):
+    level = read(tmp_path, {"type": "imagelayer", "image": "sheet.png", "repeatx": True}).level
+    assert colours(picture(level, (-6400, 0)), (4, 4), (84, 4), (4, 20)) == [RED, GREEN, BLACK]
+
+
+def test_a_picture_stretched_over_a_whole_map_is_drawn_a_part_at_a_time(tmp_path):
+    level = read(tmp_path, objects(shape("", -100_000, 100_000, 200_000, 200_000, gid=4))).level
+    assert quarters(picture(level, (-8, -8))) == [RED, GREEN, BLUE, BLACK]
+
+
+def test_a_front_layer_is_drawn_apart_and_the_background_fills(tmp_path):
+    level = read(tmp_path, tiles("1", props={"front": True}), backgroundcolor="#0000ff").level
+    screen = picture(level)
+    assert colours(screen, (4, 4)) == [BLUE]
+    SceneryPainter(level).draw_front(screen, 0, 0, 0)
+    assert colours(screen, (4, 4)) == [RED]
+
+
+def test_a_mover_carries_its_own_art(tmp_path):
+    lift = shape("mover", 0, 16, 16, 16, {"path": 2, "speed": 60}, gid=2)
+    level = read(tmp_path, objects(lift, shape(polyline=[(0, 0), (99, 0)]))).level
+    assert level.scenery.dressed_movers == (0,)
+    assert colours(picture(level, tick=50), (4, 4), (54, 4)) == [BLACK, GREEN]
+
+
+def test_a_missing_image_shows_a_placeholder(tmp_path):
+    screen = picture(read(tmp_path, tiles("1"), tilesets=[tileset(image="gone.png")]).level)
+    assert colours(screen, (0, 0)) != [BLACK] == colours(screen, (20, 0))
+
+
+def test_a_text_object_is_written(tmp_path):
+    level = read(tmp_path, objects(shape("", 0, 0, 99, 20, text={"text": "Hello", "color": "#00ff00"}))).level
+    assert GREEN in colours(picture(level), *itertools.product(range(30), range(10)))
+
+
+def test_only_visible_shapes_that_no_art_covers_are_drawn_plainly(tmp_path):
+    covered, bare = shape("solid", 0, 0, 16, 16), shape("solid", 48, 0, 16, 16)
+    hidden, outside = bare | {"visible": False}, shape("solid", -16, 0, 16, 16)
+    assert read(tmp_path, tiles("1"), objects(covered, bare, hidden, outside)).level.scenery.bare_shapes == (1,)
+
+
+def test_each_kind_of_plain_shape_looks_different_even_far_from_its_corners():
+    empty = Level("plain", (0, 0, 99, 99), (0, 0))
+    kinds = ("solid", "one_way", "ladder", "hazard")
+    levels = [empty, *(replace(empty, shapes=(Shape.box(4, 4, 16, 9e6, kind),)) for kind in kinds)]
+    assert len({pygame.image.tobytes(picture(level, (0, 5_000_000)), "RGB") for level in levels}) == len(levels)
+
+
+def test_scrolling_renders_one_chunk_a_frame_at_most_and_memory_is_bounded(tmp_path, monkeypatch):
+    monkeypatch.setattr(painter, "CHUNK_PIXELS", 60 * painter.CHUNK**2)
+    scenery, screen = SceneryPainter(read(tmp_path, tiles([[1] * 200] * 60)).level), pygame.Surface((480, 270))
+    for _ in range(30):
+        scenery.draw_back(screen, 0, 0, 0)
+    rendered, render = [], scenery._render
+    monkeypatch.setattr(scenery, "_render", lambda *place: rendered.append(frame) or render(*place))
+    for frame in range(250):
+        scenery.draw_back(screen, 8 * frame, 2 * frame, frame)
+    assert len(rendered) == len(set(rendered)) > 60
+    assert scenery._chunks.pixels <= painter.CHUNK_PIXELS
