@@ -11,7 +11,6 @@ from platformer.paths import shipped
 def blank(width: int, height: int) -> pygame.Surface:
     """A see-through surface to paint on."""
     surface = pygame.Surface((width, height))
-    surface.fill(theme.CLEAR)
     surface.set_colorkey(theme.CLEAR)
     return surface
 
@@ -25,6 +24,7 @@ def sealed(surface: pygame.Surface) -> pygame.Surface:
 @cache
 def picture(name: str) -> pygame.Surface:
     image = pygame.image.load(shipped("assets", "art", "ui", f"{name}.png"))
+    image.set_alpha(None)  # Its clear pixels are black already.
     surface = blank(*image.get_size())
     surface.blit(image, (0, 0))
     return sealed(surface)

@@ -17,6 +17,7 @@ from platformer.game.things import Thing
 PAUSE_BUTTON = pygame.Rect(theme.WIDTH // 2 - 14, 0, 28, 24)
 DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back to one."
 DEAD_FLAME_NOTHING_LIT = "Your flame is out. Hold {down} to go back and light it."
+DEAD_FLAME_ALL_LIT = "The gate is open. Lost? Hold {down} to go back to a lantern."
 GATE_OPEN = "Every lantern is lit. The gate is open!"
 
 _BAR = 48
@@ -121,8 +122,8 @@ class Hud:
             box = bubble(with_buttons(text, self._devices))
             above_head = round((left + right) / 2 - camera[0]), round(bottom - 44 - camera[1])
             surface.blit(box, box.get_rect(midbottom=above_head).clamp(_TEXT_AREA))
-        if run.has_flame_timer and run.flame <= 0 and not run.gate_open:
-            news = DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
+        if run.has_flame_timer and run.flame <= 0:
+            news = DEAD_FLAME_ALL_LIT if run.gate_open else DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
         elif run.gate_open and run.exits and self._age < self._gate_opened_at + _NEWS_TICKS:
             news = GATE_OPEN
         else:

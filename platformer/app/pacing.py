@@ -17,15 +17,16 @@ class Pacer:
     """
 
     def __init__(self, now: float) -> None:
-        self._last_tick_at = now
+        self._last_beat = now
         self._owed = 0.0
 
     def ticks_due(self, now: float) -> int:
-        gap = max(0.0, now - self._last_tick_at) * TICKS_PER_SECOND
+        gap = max(0.0, now - self._last_beat) * TICKS_PER_SECOND
         owed, ticks = self._owed + gap, round(gap)
-        if not (ticks and abs(gap - ticks) < _NEARLY_WHOLE and abs(owed - ticks) < _SLACK):
+        on_the_beat = ticks > 0 and abs(gap - ticks) < _NEARLY_WHOLE
+        if not on_the_beat or abs(owed - ticks) >= _SLACK:
             ticks = max(0, int(owed + 1 - _SLACK))
-        if ticks:
-            self._last_tick_at = now
+        if ticks or on_the_beat:
+            self._last_beat = now
             self._owed = owed - ticks if ticks <= MAX_CATCH_UP else 0.0
         return min(ticks, MAX_CATCH_UP)

@@ -15,7 +15,7 @@ _BUTTON = re.compile(r"\{(" + "|".join(ACTIONS) + r")\}")
 _CAP = "\x01"
 """Stands on each side of a button's name."""
 _ROW = 15
-_LINE_WIDTH = 300
+_LINE_WIDTH = 360
 
 
 def with_buttons(text: str, devices: Devices) -> str:

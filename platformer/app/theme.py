@@ -15,5 +15,5 @@ AMBER = "#f7942f"
 EMBER = "#d9542b"
 ROSE = "#de7384"
 
-CLEAR = "#ff00ff"
-"""The colour key. A keyed blit costs the browser a sixtieth of one with per-pixel alpha."""
+CLEAR = "#000000"
+"""The colour key, which the palette lacks. A keyed blit costs a browser a sixtieth of one with alpha."""

@@ -17,6 +17,8 @@ STOPS = tuple(stop for street in STREETS for stop in street)
 STREET_LENGTH = len(STREETS[0])
 WARM_REACH = 52
 """px: the radius of the picture `town-shade`."""
+SHADE = (255, 0, 255)
+"""That picture's one colour, which cuts a round patch out of the warm town."""
 
 
 def town(warm: Collection[int] = ()) -> pygame.Surface:
@@ -36,7 +38,7 @@ def warm_up(surface: pygame.Surface, stop: int) -> None:
         patch = pygame.Surface((2 * WARM_REACH, 2 * WARM_REACH))
         patch.blit(picture("town-warm"), (-corner[0], -corner[1]))
         patch.blit(picture("town-shade"), (0, 0))
-        patch.set_colorkey("black")
+        patch.set_colorkey(SHADE)
         surface.blit(patch, corner)
 
 

@@ -1,6 +1,5 @@
 """A run, with what is recorded of it: its buttons for a replay, and its positions for a ghost."""
 
-from platformer.controller.character import Character
 from platformer.game.assists import Assists
 from platformer.game.ghost import Ghost
 from platformer.game.medals import medal_for
@@ -39,7 +38,7 @@ class Attempt:
         self.ended_recording = self.ended_recording or self.run
         self.edited |= level is not self.run.level
         self.ghost.assisted |= assists.any
-        self.run = _carried(self.run, level, assists)
+        self.run = self.run.carried_over(level, assists)
 
     def earned(self, route_ticks: int) -> Record:
         run = self.run
@@ -48,15 +47,3 @@ class Attempt:
             return Record(moths=moths)
         plain, assisted = (0, run.tick) if self.assisted else (run.tick, 0)
         return Record(plain, assisted, medal_for(run.tick, route_ticks), moths)
-
-
-def _carried(old: Run, level: Level, assists: Assists) -> Run:
-    run, was = Run(level, assists=assists), old.character
-    place = (was.x, was.y) if was.grounded else (was.safe_x, was.safe_y)
-    run.character = Character(run.world, *place, run.character.tuning, tick=old.tick)
-    lit = {lantern.rect for lantern in old.lanterns if old.lit >> lantern.number & 1}
-    caught = {moth.rect for moth in old.moths if old.caught >> moth.number & 1}
-    run.lit = sum(1 << lantern.number for lantern in run.lanterns if lantern.rect in lit)
-    run.caught = sum(1 << moth.number for moth in run.moths if moth.rect in caught)
-    run.tick, run.flame = old.tick, run.flame if assists.endless_flame else old.flame
-    return run

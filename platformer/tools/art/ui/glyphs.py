@@ -105,7 +105,7 @@ MARKS_ABOVE = {
     "\N{COMBINING DOT ABOVE}": (".", "#"),
     "\N{COMBINING DIAERESIS}": ("...", "#.#"),
     "\N{COMBINING RING ABOVE}": ("##", "##"),
-    "\N{COMBINING DOUBLE ACUTE ACCENT}": (".#.#", "#.#."),
+    "\N{COMBINING DOUBLE ACUTE ACCENT}": (".#..#", "#..#."),
     "\N{COMBINING CARON}": ("#.#", ".#."),
 }
 MARKS_BELOW = {"\N{COMBINING CEDILLA}": (".#", "##"), "\N{COMBINING OGONEK}": ("#.", "##")}

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.town_picture import STREETS, WARM_REACH
+from platformer.app.town_picture import SHADE, STREETS, WARM_REACH
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import Layer, haze, skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud
@@ -28,7 +28,7 @@ def _sky() -> Canvas:
         [(0, NIGHT[0]), (45, NIGHT[1]), (90, NIGHT[2]), (125, NIGHT[3]), (155, AFTERGLOW[0]), (185, AFTERGLOW[1])]
     )
     sky.stars(150, 130)
-    sky.moon(342, 34, 13, 0.4)
+    sky.moon(342, 34, 13, 0.28)
     for x, y, width in ((10, 122, 96), (396, 84, 90), (168, 60, 60)):
         sky.paste(cloud(x, width, 8, NIGHT[3], AFTERGLOW[0], lit_from_below=True), x, y)
     for x, y, height, tones in _MOUNTAINS:
@@ -195,16 +195,16 @@ def _chilled(warm: Canvas) -> Canvas:
     paint = cold.pixels[..., :3].astype(np.int64)
     grey = (paint @ np.array([3, 6, 1]) // 10)[..., None]
     night = np.array(NIGHT[0]) + grey * np.array(haze(SLATE[2], NIGHT[4], 6)) // 230
-    cold.pixels[..., :3] = (night * 5 + paint * np.array([2, 2, 3])) // 7
+    cold.pixels[..., :3] = ((night * 5 + paint * np.array([4, 4, 5]) // 2) // 7).clip(0, 235)
     return cold
 
 
 def _shade() -> Canvas:
-    """Black outside a round patch with a dithered rim."""
+    """Covers what lies outside a round patch with a dithered rim."""
     shade = Canvas(2 * WARM_REACH, 2 * WARM_REACH)
     xs, ys = shade.coordinates()
     distance = np.sqrt((xs + 0.5 - WARM_REACH) ** 2 + ((ys + 0.5 - WARM_REACH) * 1.45) ** 2)
-    shade.fill(shade.dither((distance - WARM_REACH + 14) / 14), (0, 0, 0))
+    shade.fill(shade.dither((distance - WARM_REACH + 14) / 14), SHADE)
     return shade
 
 

@@ -1,0 +1,226 @@
+import errno
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from platformer.game import saves as messages
+from platformer.game.bindings import DEFAULT_KEYS
+from platformer.game.ghost import Ghost
+from platformer.game.options import Options
+from platformer.game.progress import Record
+from platformer.game.saves import Saves
+from tests.app.helpers import MemoryStorage, streets
+
+FIXTURES = Path(__file__).parent / "fixtures"
+SAVE, BACKUP = "wickhill.save", "wickhill.backup"
+GOOD = (FIXTURES / "format-1.save.json").read_bytes()
+
+
+class Window(Saves):
+    def __init__(self, storage, save_key="wickhill"):
+        self.told = []
+        super().__init__(storage, streets(save_key=save_key), self.told.append)
+
+
+class Blocked(MemoryStorage):
+    def store(self, key, data):
+        raise OSError(errno.EACCES, "read-only")
+
+
+def holding(**values):
+    storage = MemoryStorage()
+    storage.values = {f"wickhill.{name}": data for name, data in values.items()}
+    return storage
+
+
+def ghost(ticks, assisted=False):
+    made = Ghost()
+    made.assisted = assisted
+    for tick in range(ticks):
+        made.add(tick * tick % 997, -tick, 1, "run")
+    return made
+
+
+def changed(**fields):
+    return json.dumps(json.loads(GOOD) | fields).encode()
+
+
+def test_a_save_and_a_ghost_of_format_1_open():
+    """Never regenerate these fixtures: they stand for players' files."""
+    window = Window(holding(save=GOOD, **{"ghost.first-light": (FIXTURES / "format-1.ghost.json").read_bytes()}))
+    assert window.progress.records == {
+        "first-light": Record(1834, 1500, 3, frozenset({0, 2})),
+        "a-level-since-removed": Record(skipped=True),
+    }
+    assert window.options == Options(music=30, shake=False, speed=80, keys=DEFAULT_KEYS | {"jump": (13, 29)})
+    assert [window.ghost("first-light").pose(tick) for tick in (1, 3, 4)] == [
+        (40, 200, 1, "idle"),
+        (-3, 190, -1, "dash"),
+        None,
+    ]
+    assert not window.told
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_saved_again_opens(encoding):
+    window = Window(holding(save=json.dumps(json.loads(GOOD), indent=2).replace("\n", "\r\n").encode(encoding)))
+    assert window.options.music == 30 and not window.told
+
+
+def test_looking_writes_nothing():
+    empty, used = MemoryStorage(), holding(save=GOOD)
+    Window(empty).sync()
+    Window(used).sync()
+    assert (empty.values, used.values) == ({}, {SAVE: GOOD})
+
+
+def test_games_with_other_keys_do_not_share_saves():
+    storage = MemoryStorage()
+    Window(storage, "mine").earn("one", Record(100))
+    assert not Window(storage).progress.records and all(key.startswith("mine.") for key in storage.values)
+
+
+DAMAGE = [
+    b"",
+    GOOD[:200],
+    b"\x00" * 99,
+    b"\xff\xfe\xfd",
+    b"[]",
+    b"[" * 100_000,
+    changed(format="1"),
+    changed(levels=[]),
+    changed(levels={"one": {"ticks": -5}}),
+    changed(levels={"one": {"ticks": float("nan")}}),
+    changed(levels={"one": {"medal": ["gold"]}}),
+    changed(options={"speed": 0}),
+    changed(options={"keys": DEFAULT_KEYS | {"jump": []}}),
+]
+
+
+@pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
+def test_a_damaged_save_is_set_aside_and_the_last_good_one_used(damage):
+    storage = MemoryStorage()
+    Window(storage).earn("one", Record(100))
+    storage.values[SAVE] = damage
+    window = Window(storage)
+    assert window.progress.records == {"one": Record(100)} and window.told == [messages.RESTORED]
+    assert [data for key, data in storage.values.items() if "damaged" in key] == [damage]
+    assert not Window(storage).told
+
+
+def test_with_the_backup_damaged_too_both_are_set_aside():
+    storage = holding(save=b"{one", backup=b"{two")
+    assert Window(storage).told == [messages.STARTED_AFRESH]
+    assert {data for key, data in storage.values.items() if "damaged" in key} == {b"{one", b"{two"}
+
+
+def test_a_damaged_save_stays_put_if_there_is_no_room_to_set_it_aside():
+    storage = holding(save=GOOD[:-9], backup=GOOD)
+    storage.room = 2 * len(GOOD)
+    window = Window(storage)
+    window.earn("one", Record(100))
+    assert storage.values == {SAVE: GOOD[:-9], BACKUP: GOOD}
+    assert window.progress.records["first-light"].ticks == 1834 and window.told == [messages.CANNOT_SAVE]
+
+
+@pytest.mark.parametrize("values", [{"save": b'{"format": 2}'}, {"save": b"{", "backup": b'{"format": 2}'}])
+def test_a_newer_save_is_left_untouched(values):
+    storage = holding(**values)
+    window = Window(storage)
+    window.earn("one", Record(100))
+    window.change(music=0)
+    window.offer_ghost("one", ghost(100))
+    assert storage.values == holding(**values).values and window.told == [messages.TOO_NEW]
+    assert window.progress.records["one"].finished and window.ghost("one") and window.options.music == 0
+
+
+def test_two_windows_merge_and_the_better_time_wins():
+    storage = MemoryStorage()
+    one, other = Window(storage), Window(storage)
+    one.earn("both", Record(500, medal=3, moths=frozenset({0})))
+    one.change(music=10)
+    other.earn("both", Record(700, 300, 1, frozenset({1})))
+    other.earn("own", Record(skipped=True))
+    other.change(shake=False)
+    one.sync()
+    for window in (one, other, Window(storage)):
+        assert window.progress.records == {"both": Record(500, 300, 3, frozenset({0, 1})), "own": Record(skipped=True)}
+        assert window.options == Options(music=10, shake=False)
+
+
+records = st.builds(
+    Record, st.integers(0, 3), st.integers(0, 3), st.integers(0, 3), st.frozensets(st.integers(0, 2)), st.booleans()
+)
+
+
+@given(records, records, records)
+def test_records_merge_to_the_same_in_any_order(a, b, c):
+    assert a.merged(b).merged(c) == c.merged(a).merged(b).merged(a)
+
+
+def test_blocked_storage_is_said_once_and_costs_no_ghost():
+    storage = Blocked()
+    storage.values["wickhill.ghost.one"] = ghost(100).dumps()
+    window = Window(storage)
+    window.earn("one", Record(90))
+    window.change(music=0)
+    window.offer_ghost("one", ghost(90))
+    assert window.told == [messages.CANNOT_SAVE] and len(storage.values) == 1
+    assert window.ghost("one").ticks == 90 and window.options.music == 0
+
+
+def test_what_was_earned_while_storage_was_full_is_stored_once_there_is_room():
+    storage = MemoryStorage(room=0)
+    window = Window(storage)
+    window.earn("one", Record(100))
+    window.change(music=0)
+    storage.room = None
+    window.sync()
+    assert Window(storage).progress.records == {"one": Record(100)} and Window(storage).options.music == 0
+
+
+def test_ghosts_go_before_progress_does_and_no_more_than_need_to():
+    storage = MemoryStorage()
+    window = Window(storage)
+    for level in ("one", "two"):
+        window.earn(level, Record(600))
+        window.offer_ghost(level, ghost(600))
+    storage.room = sum(map(len, storage.values.values()))
+    window.earn("three", Record(600))
+    later = Window(storage)
+    assert len(later.progress.records) == 3 and not window.told
+    assert later.ghost("one") is None and later.ghost("two")
+
+
+def test_a_save_deleted_in_play_takes_nothing_with_it():
+    storage = holding(save=GOOD)
+    window = Window(storage)
+    storage.values.clear()
+    window.sync()
+    assert Window(storage).options.music == 30 and Window(storage).progress.records == window.progress.records
+
+
+def test_the_best_unassisted_run_is_the_ghost_across_windows():
+    storage = MemoryStorage()
+    kept = []
+    for offered in (ghost(50, assisted=True), ghost(200), ghost(20, assisted=True), ghost(300), ghost(100)):
+        Window(storage).offer_ghost("one", offered)
+        kept.append(Window(storage).ghost("one").ticks)
+    assert kept == [50, 200, 200, 200, 100]
+
+
+@pytest.mark.parametrize("change", [{"ticks": 99}, {"ticks": 101}, {"poses": "é"}, {"poses": "AAAA"}, {"assisted": 2}])
+def test_a_damaged_ghost_is_no_ghost_until_the_next_run(change):
+    window = Window(holding(**{"ghost.one": json.dumps(json.loads(ghost(100).dumps()) | change).encode()}))
+    assert window.ghost("one") is None
+    window.offer_ghost("one", ghost(500))
+    assert window.ghost("one").ticks == 500
+
+
+def test_a_newer_ghost_is_left_untouched():
+    storage = holding(**{"ghost.one": b'{"format": 2}'})
+    Window(storage).offer_ghost("one", ghost(9))
+    assert storage.values == {"wickhill.ghost.one": b'{"format": 2}'}
