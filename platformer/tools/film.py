@@ -86,7 +86,7 @@ def write_pictures(pictures: Iterable[pygame.Surface], ticks_apart: int, path: P
             # A GIF counts in hundredths of a second, so frames take turns at being rounded up.
             start, end = (count * ticks_apart * 100 // TICKS_PER_SECOND for count in (number, number + 1))
             settings = {"duration": 10 * (end - start), "transparency": _UNCHANGED, "disposal": 1}
-            file.writelines(GifImagePlugin.getdata(frame, include_color_table=True, **settings))
+            file.writelines(GifImagePlugin.getdata(frame, (0, 0), include_color_table=True, **settings))
             before = pixels
         file.write(b";")
 

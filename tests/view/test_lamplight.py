@@ -64,5 +64,5 @@ def test_two_pools_of_light_join_in_either_order(street):
 
 def test_windows_come_on_in_play_once_the_lantern_is_lit(street):
     stage = Stage(street).play("none:90")
-    assert stage.picture().get_at(stage.on_screen(-14, -36))[:3] == PANE[0]
-    assert stage.play("right:35 none:90").picture().get_at(stage.on_screen(-14, -36))[:3] == FLAME[2]
+    assert stage.picture().get_at(stage.on_screen(-64, -36))[:3] == PANE[0]
+    assert stage.play("right:35 none:90").picture().get_at(stage.on_screen(-64, -36))[:3] == FLAME[2]

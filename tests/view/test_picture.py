@@ -105,8 +105,9 @@ def test_each_move_has_its_own_animation():
     walls = Shape.box(200, -400, 16, 400), Shape.box(-64, -100, 16, 100, "ladder")
     steep = Shape(((-300, -90), (-260, 0), (-300, 0)))
     stage = Stage(level_of(floor(), *walls, steep))
-    script = "none:5 up:30 down:30 jump:50 none:20 left:27 none:8 up:20 jump:2 right:60 left:4 right+jump:3 right+dash:20 right:40"
-    seen = {stage.view._hero.animation for _ in stage.ticks(script + " right+jump:60")}
+    script = "none:5 up:30 down:30 jump:50 none:20 left:27 none:8 up:20 jump:2 right:60 left:4"
+    script += " right+jump:3 right+dash:20 right:40 right+jump:60"
+    seen = {stage.view._hero.animation for _ in stage.ticks(script)}
     stage.run.character.teleport(-285, -100)
     seen |= {stage.view._hero.animation for _ in stage.ticks("none:40")}
     assert seen == {

@@ -39,22 +39,21 @@ def _draw_areas(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
 
 def _draw_character(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
     character = run.character
-    body = character.body
-    box = pygame.Rect([round(length) for length in body.rect]).move(-left, -top)
+    box = pygame.Rect([round(length) for length in character.rect]).move(-left, -top)
     pygame.draw.rect(screen, _BODY, box, 1)
     pygame.draw.line(screen, _BODY, box.center, (box.centerx + character.vx / 8, box.centery + character.vy / 8))
     pygame.draw.circle(screen, _BODY, (character.safe_x - left, character.safe_y - top), 3, 1)
     for touching, start, end in (
-        (body.grounded, box.bottomleft, box.bottomright),
-        (body.ceiling, box.topleft, box.topright),
-        (body.wall < 0, box.topleft, box.bottomleft),
-        (body.wall > 0, box.topright, box.bottomright),
+        (character.grounded, box.bottomleft, box.bottomright),
+        (character.ceiling, box.topleft, box.topright),
+        (character.wall < 0, box.topleft, box.bottomleft),
+        (character.wall > 0, box.topright, box.bottomright),
     ):
         if touching:
             pygame.draw.line(screen, _CONTACT, start, end, 2)
     lines = (
-        f"{character.state}{' on a mover' * (body.carrier is not None)}  tick {run.tick}",
-        f"x {character.x:.2f}  y {character.y:.2f}  gradient {body.gradient:.2f}",
+        f"{character.state}{' on a mover' * (character.carrier is not None)}  tick {run.tick}",
+        f"x {character.x:.2f}  y {character.y:.2f}  gradient {character.gradient:.2f}",
         f"vx {character.vx:.0f}  vy {character.vy:.0f}  {' '.join(run.events)}",
     )
     for row, line in enumerate(lines):

@@ -20,7 +20,7 @@ class Footing:
     def follow(self, run: Run) -> None:
         character = run.character
         x, y = place = character.x, character.y
-        carrier = character.body.carrier
+        carrier = character.carrier
         if not character.grounded:
             self._drop, self._measured_at = max(self._drop - _RECOVERY, 0.0), None
         elif place != self._measured_at:
@@ -35,7 +35,7 @@ class Footing:
 
     @staticmethod
     def _drop_to_surface(character: Character, run: Run) -> float:
-        deepest = character.width / 2 * max(1.0, abs(character.body.gradient))
+        deepest = character.width / 2 * max(1.0, abs(character.gradient))
         ground = run.world.ground(character.x, character.y - 0.5, deepest + 1, run.tick)
         return max(ground.y - character.y, 0.0) if ground else 0.0
 

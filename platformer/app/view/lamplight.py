@@ -77,19 +77,27 @@ class Lamplight:
         self._painter.draw_back(scenery, box.x, box.y, 0)
         return scenery
 
-    def _pool_light(self, lamp: Pixel) -> Iterator[None]:
-        sheet = sprite("light_pool")
-        pool, light = sheet.plain(), sheet.plain()
-        box = light.get_rect(center=lamp)
+    def _light_map(self, frame: int, box: pygame.Rect) -> pygame.Surface:
+        """A new pool covers its neighbours where they overlap, so it must hold their light too."""
+        pool = sprite("light_pool").plain(frame)
+        light = pool.copy()
         for index in box.collidelistall(self._pools.boxes):
             other = self._pools.boxes[index]
             light.blit(pool, (other.x - box.x, other.y - box.y), None, pygame.BLEND_RGB_MAX)
+        return light
+
+    def _pool_light(self, lamp: Pixel) -> Iterator[None]:
+        sheet = sprite("light_pool")
+        box = pygame.Rect(lamp, (0, 0)).inflate(sheet.width, sheet.height)
         scenery = self._scenery_in(box)
         yield
+        light = self._light_map(0, box)
         light.blit(scenery, (0, 0), None, pygame.BLEND_RGB_MULT)
         for _ in range(_GAIN):
             yield
             scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
+        yield
+        scenery.blit(self._light_map(1, box), (0, 0), None, pygame.BLEND_RGB_SUB)
         self._pools.add(scenery, box)
 
     def _wake_windows(self, lamp: Pixel) -> Iterator[None]:

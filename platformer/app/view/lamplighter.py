@@ -26,7 +26,7 @@ _STRETCH, _SQUASH, _SMALL_SQUASH, _POP = (
     (-1, -1, -1),
     (2, 2, 1, -1, -1),
 )
-"""Tick by tick, the tenths by which the picture is taller and narrower."""
+"""Tick by tick, the tenths by which the picture is taller, or lower and wider."""
 _AFTER_IMAGE_TICKS = 12
 _AFTER_IMAGE_LOOKS = ("flash", "trail", "faint")
 _SILHOUETTES = {"flash": (228, 233, 245), "trail": (90, 169, 196), "faint": (47, 99, 136)}
@@ -43,7 +43,8 @@ def _picture(animation: str, index: int, facing: int, stretch: int, look: str) -
         with pygame.PixelArray(art) as pixels:
             for bright, pale in _SPENT_SCARF:
                 pixels.replace(bright, pale)
-    wide, tall = 1 - stretch / 10, 1 + stretch / 10
+    # Never narrower: the columns to go would be the eyes.
+    wide, tall = max(1 - stretch / 10, 1), 1 + stretch / 10
     art = pygame.transform.scale(art, (round(sheet.width * wide), round(sheet.height * tall)))
     art = pygame.transform.flip(art, facing < 0, False)
     if look in _SILHOUETTES or look == "ghost":
@@ -107,7 +108,7 @@ class Lamplighter:
         self.stepped = animation == "run" and index != self.index and index % 4 == 1
         self.index = index
 
-        facing = (character.body.wall if animation == "wall_slide" else 0) or character.facing
+        facing = (character.wall if animation == "wall_slide" else 0) or character.facing
         stretch = self._stretches.popleft() if self._stretches else 0
         look = "plain" if character.can_dash or not character.tuning.dash else "spent"
         self._art, (dx, dy), (tip_x, tip_y) = _picture(animation, index, facing, stretch, look)

@@ -97,13 +97,11 @@ class LevelView:
         self._movers.draw(screen, run.tick, left, top)
         if ghost:
             sprites.append(ghost_blit(ghost, clock, left, top))
-        screen.fblits(sprites + hero.blits(run, clock, left, top))
+        screen.fblits(sprites + self._response.blits(left, top) + hero.blits(run, clock, left, top))
 
         self._painter.draw_front(screen, left, top, run.tick)
         self._weather.draw(screen, run, clock, left, top)
-        overlay = self._response.blits(left, top)
         if not run.finished:
-            overlay += self._pointer.blits(run, self._feet.pixel, clock, left, top)
-        screen.fblits(overlay)
+            screen.fblits(self._pointer.blits(run, self._feet.pixel, clock, left, top))
         if self.debug:
             draw_debug(screen, run, left, top)

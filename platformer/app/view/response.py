@@ -137,7 +137,7 @@ class Response:
         elif clock % 4 == 0 and animation in ("skid", "tumble"):
             particles.add("dust", x, y - 2, run.character.vx / 120, -0.4, 16)
         elif clock % 6 == 0 and animation == "wall_slide":
-            particles.add("dust", x + run.character.body.wall * 4, y - 4, 0, -0.3, 14)
+            particles.add("dust", x + run.character.facing * 4, y - 20, 0, -0.3, 16)
         if run.flame and run.burn_rate > 1 and clock % 8 == 0:
             particles.add("smoke", hero.tip[0], hero.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
         elif run.flame and clock % (24 if animation == "idle" else 9) == 0:

@@ -99,6 +99,7 @@ class Things:
         lamp_y = y + sheet.marks[0][1]
         if not self._run.lit >> lantern.number & 1:
             frame = int(self._clock % 90 < 12)
+            self._glows.append(glow_at("glow_cold", x, lamp_y))
         elif self.flashes and (age := self._since_touched(lantern)) < 2 * _FLASH_TICKS:
             frame = 4
             self._glows.append(glow_at("glow_bloom" if age < _FLASH_TICKS else "glow_bloom_fading", x, lamp_y))

@@ -81,7 +81,7 @@ def meadows() -> dict[str, Sprite]:
         ((0, NIGHT[2]), (22, NIGHT[3]), (46, NIGHT[4]), (72, AFTERGLOW[0]), (98, AFTERGLOW[1]), (128, AFTERGLOW[2]))
     )
     sky.stars(70, 62)
-    sky.moon(150, 40, 14, 0.3)
+    sky.moon(94, 46, 14, 0.3)
     clouds = _clouds(
         (50, 92, 130, 14, AFTERGLOW[0], AFTERGLOW[2]),
         (270, 70, 170, 26, haze(NIGHT[3], AFTERGLOW[0], 3), AFTERGLOW[1]),
@@ -173,7 +173,7 @@ def mills() -> dict[str, Sprite]:
         ((0, NIGHT[1]), (32, haze(NIGHT[2], SLATE[0])), (62, MIST[0]), (94, MIST[1]), (132, haze(SLATE[2], STONE[3])))
     )
     sky.stars(190, 90)
-    sky.moon(140, 44, 19, 0.76)
+    sky.moon(140, 44, 19, 0.86)
     dusk = haze(SLATE[1], NIGHT[3])
     clouds = _clouds(
         (100, 76, 200, 14, dusk, haze(SLATE[2], NIGHT[4])),

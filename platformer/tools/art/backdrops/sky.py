@@ -61,7 +61,7 @@ class Sky(Canvas):
         toward, along = (xs + 0.5 - x) * 0.92 - (ys + 0.5 - y) * 0.39, (xs + 0.5 - x) * 0.39 + (ys + 0.5 - y) * 0.92
         night = toward - (2 * phase - 1) * (radius * radius - along * along).clip(0) ** 0.5
         self.fill(disc & self.dither(night / 3 + 1), haze(FLAME[4], NIGHT[4], 3))
-        self.fill(disc & (night > 0) & (phase < 1), haze(behind, NIGHT[4], 1))
+        self.fill(disc & (night > 0) & (phase < 1), haze(behind, STONE[3], 1))
         self._twinkling = [(a, b) for a, b in self._twinkling if max(abs(a - x), abs(b - y)) > radius + 6]
 
     def finished(self) -> dict[str, Sprite]:

@@ -140,7 +140,7 @@ def _pointer() -> dict[str, Sprite]:
 
 
 def sprites() -> dict[str, Sprite]:
-    embers = ("WW WW", "yy yy", "y. ..", "O. ..", "R. ..")
+    embers = ("yy yy", "W. ..", "y. ..", "O. ..", "R. ..")
     splashes = ("..... ..a.. .aaa.", ".a.a. a...a .....", "a...a ..... .....")
     return _pointer() | {
         "flame": Sprite(_flames(), (3, 8)),

@@ -9,6 +9,7 @@ from platformer.tools.art.sprites.sprite import Pixel, Sprite
 
 _WIDTH, _HEIGHT = 40, 36
 _FEET_X, _FEET_Y = _WIDTH // 2, _HEIGHT
+_WICK_CUP = Canvas.from_grid("eyyye .eoe.", {"e": WOOD[0], "y": FLAME[3], "o": WOOD[3]})
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,13 @@ class _Pose:
 
 
 def _paint_pole(frame: Canvas, butt: Pixel, tip: Pixel) -> None:
-    """The pole has no outline: at one pixel wide it stays a wand, and not a plank."""
+    """The pole is dark on one side only: with a whole outline it would be a plank."""
     tip_x, tip_y = _FEET_X + tip[0], _FEET_Y + tip[1]
     butt_x, butt_y = _FEET_X + butt[0], _FEET_Y + butt[1]
-    frame.line(butt_x, butt_y + 1, tip_x, tip_y + 1, WOOD[1])
-    frame.line(butt_x, butt_y, tip_x, tip_y, WOOD[3])
-    frame.rect(tip_x - 1, tip_y, 3, 1, FLAME[3])
-    frame.dot(tip_x, tip_y + 1, FLAME[2])
+    dx, dy = (1, 0) if abs(tip_y - butt_y) > abs(tip_x - butt_x) else (0, 1)
+    frame.line(butt_x + dx, butt_y + dy, tip_x + dx, tip_y + dy, WOOD[0])
+    frame.line(butt_x, butt_y, tip_x, tip_y, WOOD[4])
+    frame.paste(_WICK_CUP, tip_x - 2, tip_y)
 
 
 def _paint(pose: _Pose) -> Canvas:
@@ -53,17 +54,12 @@ def _paint(pose: _Pose) -> Canvas:
         body.line(shoulder_x, neck_y + 2, _FEET_X + x - (x > 0), _FEET_Y + y + pose.sink, SLATE[1], 2)
     body.paste(FACES[pose.face], head_x, face_y)
     body.paste(COATS[pose.coat], coat_x, neck_y)
-    if pose.hat_lift:
-        body.rect(head_x + 3, face_y - 1, 8, 1, WOOD[2])
-    body.paste(HATS[pose.hat], head_x, face_y - 7 - pose.hat_lift + (pose.hat != "level"))
+    body.rect(head_x + 3, face_y - 1, 8, 1, WOOD[2])  # Hair, seen when the hat lifts.
+    body.paste(HATS[pose.hat], head_x, face_y - 7 - pose.hat_lift)
     body.outline(NIGHT[0])
     frame = Canvas(_WIDTH, _HEIGHT)
-    layers_pole_last = pose.face == "behind"
-    if not layers_pole_last:
-        _paint_pole(frame, pose.butt, pose.tip)
+    _paint_pole(frame, pose.butt, pose.tip)
     frame.paste(body)
-    if layers_pole_last:
-        _paint_pole(frame, pose.butt, pose.tip)
     for x, y in pose.hands:
         frame.rect(_FEET_X + x, _FEET_Y + y + pose.sink, 2, 2, AFTERGLOW[2])
     return frame
@@ -99,7 +95,7 @@ def _poses() -> dict[str, list[_Pose]]:
     skid = _Pose("back", "wince", "billow", "skid", "lift", 1, -2, butt=(8, -3), tip=(6, -28), hands=((6, -12),))
     slide = _Pose("level", "down", "reach", "brace", "up_a", lean=-1, butt=(-3, -4), tip=(-13, -24))
     slide = replace(slide, hands=((4, -13), (-7, -11)))
-    climb = _Pose(face="behind", coat="behind", scarf="", butt=(-5, -3), tip=(9, -27))
+    climb = _Pose(face="behind", coat="behind", scarf="", butt=(2, -8), tip=(12, -28))
     dash = _Pose("back", "ahead", "arm_back", "trail", "straight", 1, 4, 1, butt=(-5, -7), tip=(17, -11))
     dash = replace(dash, hands=((8, -11),))
     return {

@@ -29,5 +29,6 @@ def sprites() -> dict[str, Sprite]:
         "glow_bloom_fading": Sprite.centred([_glow(44, (150, 92, 24), 5)]),
         "glow_gate": Sprite.centred([_glow(44, (170, 100, 20), 5)]),
         "glow_cold": Sprite.centred([_glow(15, (26, 54, 60), 3)]),
-        "light_pool": Sprite.centred([_glow(92, (215, 88, 0), 5, falloff=1)]),
+        # What a lantern multiplies the scenery by, then the blue that it takes away.
+        "light_pool": Sprite.centred([_glow(92, peak, 5, falloff=1) for peak in ((170, 92, 0), (0, 0, 26))]),
     }

@@ -37,21 +37,21 @@ _GLASS_Y = -33
 def _lantern(glass: str) -> Canvas:
     """`glass` is `cold`, `glint`, or how far the fire has spread: `low`, `high` or `flash`."""
     panes = {
-        "cold": (SLATE[1], SLATE[0], SLATE[0], SLATE[0]),
-        "glint": (SLATE[2], SLATE[1], SLATE[0], SLATE[0]),
+        "cold": (SLATE[2], SLATE[1], SLATE[1], SLATE[0]),
+        "glint": (STONE[4], SLATE[2], SLATE[1], SLATE[1]),
         "low": (FLAME[2], FLAME[3], FLAME[3], FLAME[4]),
         "high": (FLAME[3], FLAME[3], FLAME[4], FLAME[4]),
         "flash": (FLAME[4],) * 4,
     }[glass]
     lit = panes[3] == FLAME[4]
-    iron = {"i": STONE[1], "I": STONE[2], "J": STONE[3]}
-    head_iron = {"i": WOOD[1], "I": WOOD[2], "J": FLAME[2]} if lit else iron
+    # An unlit one is what the player is looking for, so it is the palest thing in the street.
+    iron = dict(zip("iIJ", (WOOD[1], WOOD[2], FLAME[2]) if lit else STONE[2:], strict=True))
     art = Canvas(14, 40)
-    art.rect(6, 16, 1, 18, STONE[1])
-    art.rect(7, 16, 1, 18, WOOD[3] if lit else STONE[2])
+    art.rect(6, 16, 1, 18, WOOD[2] if lit else STONE[2])
+    art.rect(7, 16, 1, 18, WOOD[4] if lit else STONE[4])
     art.paste(Canvas.from_grid(_LANTERN_FOOT, iron), 0, 33)
     wick = FLAME[1] if lit else STONE[4]
-    art.paste(Canvas.from_grid(_LANTERN_HEAD, head_iron | dict(zip("abcd", panes, strict=True)) | {"w": wick}))
+    art.paste(Canvas.from_grid(_LANTERN_HEAD, iron | dict(zip("abcd", panes, strict=True)) | {"w": wick}))
     if not lit:
         art.line(4, 7, 6, 5, STONE[4] if glass == "glint" else SLATE[2])
         art.dot(7, 9, STONE[3])
