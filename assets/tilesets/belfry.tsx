@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="1120" columns="32">
- <image source="belfry.png" width="512" height="560" />
+<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="1248" columns="32">
+ <image source="belfry.png" width="512" height="624" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2797,6 +2797,22 @@
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
+ </tile>
+ <tile id="690">
+  <animation>
+   <frame tileid="690" duration="200" />
+   <frame tileid="692" duration="200" />
+   <frame tileid="694" duration="200" />
+   <frame tileid="700" duration="200" />
+  </animation>
+ </tile>
+ <tile id="691">
+  <animation>
+   <frame tileid="691" duration="200" />
+   <frame tileid="693" duration="200" />
+   <frame tileid="695" duration="200" />
+   <frame tileid="701" duration="200" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="121">

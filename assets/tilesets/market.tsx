@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="market" tilewidth="16" tileheight="16" tilecount="1184" columns="32">
- <image source="market.png" width="512" height="592" />
+<tileset version="1.10" name="market" tilewidth="16" tileheight="16" tilecount="1248" columns="32">
+ <image source="market.png" width="512" height="624" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2797,6 +2797,22 @@
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
+ </tile>
+ <tile id="724">
+  <animation>
+   <frame tileid="724" duration="200" />
+   <frame tileid="726" duration="200" />
+   <frame tileid="728" duration="200" />
+   <frame tileid="730" duration="200" />
+  </animation>
+ </tile>
+ <tile id="725">
+  <animation>
+   <frame tileid="725" duration="200" />
+   <frame tileid="727" duration="200" />
+   <frame tileid="729" duration="200" />
+   <frame tileid="731" duration="200" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="121">

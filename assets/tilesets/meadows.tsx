@@ -2798,6 +2798,22 @@
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
+ <tile id="690">
+  <animation>
+   <frame tileid="690" duration="200" />
+   <frame tileid="692" duration="200" />
+   <frame tileid="694" duration="200" />
+   <frame tileid="700" duration="200" />
+  </animation>
+ </tile>
+ <tile id="691">
+  <animation>
+   <frame tileid="691" duration="200" />
+   <frame tileid="693" duration="200" />
+   <frame tileid="695" duration="200" />
+   <frame tileid="701" duration="200" />
+  </animation>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="121">
    <wangcolor name="Earth" color="#66a865" tile="32" probability="1" />

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="1408" columns="32">
- <image source="mills.png" width="512" height="704" />
+<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="1920" columns="32">
+ <image source="mills.png" width="512" height="960" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2798,252 +2798,268 @@
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="851">
+ <tile id="690">
   <animation>
-   <frame tileid="851" duration="200" />
-   <frame tileid="1033" duration="200" />
-   <frame tileid="1050" duration="200" />
-   <frame tileid="1072" duration="200" />
+   <frame tileid="690" duration="200" />
+   <frame tileid="692" duration="200" />
+   <frame tileid="694" duration="200" />
+   <frame tileid="700" duration="200" />
   </animation>
  </tile>
- <tile id="852">
+ <tile id="691">
   <animation>
-   <frame tileid="852" duration="200" />
-   <frame tileid="1034" duration="200" />
-   <frame tileid="1051" duration="200" />
-   <frame tileid="1073" duration="200" />
+   <frame tileid="691" duration="200" />
+   <frame tileid="693" duration="200" />
+   <frame tileid="695" duration="200" />
+   <frame tileid="701" duration="200" />
   </animation>
  </tile>
- <tile id="853">
+ <tile id="1507">
   <animation>
-   <frame tileid="853" duration="200" />
-   <frame tileid="1035" duration="200" />
-   <frame tileid="1052" duration="200" />
-   <frame tileid="1074" duration="200" />
+   <frame tileid="1507" duration="200" />
+   <frame tileid="1514" duration="200" />
+   <frame tileid="1521" duration="200" />
+   <frame tileid="1688" duration="200" />
   </animation>
  </tile>
- <tile id="854">
+ <tile id="1508">
   <animation>
-   <frame tileid="854" duration="200" />
-   <frame tileid="1036" duration="200" />
-   <frame tileid="1053" duration="200" />
-   <frame tileid="1075" duration="200" />
+   <frame tileid="1508" duration="200" />
+   <frame tileid="1515" duration="200" />
+   <frame tileid="1522" duration="200" />
+   <frame tileid="1689" duration="200" />
   </animation>
  </tile>
- <tile id="883">
+ <tile id="1509">
   <animation>
-   <frame tileid="883" duration="200" />
-   <frame tileid="1065" duration="200" />
-   <frame tileid="1082" duration="200" />
-   <frame tileid="1104" duration="200" />
+   <frame tileid="1509" duration="200" />
+   <frame tileid="1516" duration="200" />
+   <frame tileid="1523" duration="200" />
+   <frame tileid="1690" duration="200" />
   </animation>
  </tile>
- <tile id="884">
+ <tile id="1510">
   <animation>
-   <frame tileid="884" duration="200" />
-   <frame tileid="1066" duration="200" />
-   <frame tileid="1083" duration="200" />
-   <frame tileid="1105" duration="200" />
+   <frame tileid="1510" duration="200" />
+   <frame tileid="1517" duration="200" />
+   <frame tileid="1524" duration="200" />
+   <frame tileid="1691" duration="200" />
   </animation>
  </tile>
- <tile id="885">
+ <tile id="1539">
   <animation>
-   <frame tileid="885" duration="200" />
-   <frame tileid="1067" duration="200" />
-   <frame tileid="1084" duration="200" />
-   <frame tileid="1106" duration="200" />
+   <frame tileid="1539" duration="200" />
+   <frame tileid="1546" duration="200" />
+   <frame tileid="1553" duration="200" />
+   <frame tileid="1720" duration="200" />
   </animation>
  </tile>
- <tile id="886">
+ <tile id="1540">
   <animation>
-   <frame tileid="886" duration="200" />
-   <frame tileid="1068" duration="200" />
-   <frame tileid="1085" duration="200" />
-   <frame tileid="1107" duration="200" />
+   <frame tileid="1540" duration="200" />
+   <frame tileid="1547" duration="200" />
+   <frame tileid="1554" duration="200" />
+   <frame tileid="1721" duration="200" />
   </animation>
  </tile>
- <tile id="915">
+ <tile id="1541">
   <animation>
-   <frame tileid="915" duration="200" />
-   <frame tileid="1097" duration="200" />
-   <frame tileid="1114" duration="200" />
-   <frame tileid="1136" duration="200" />
+   <frame tileid="1541" duration="200" />
+   <frame tileid="1548" duration="200" />
+   <frame tileid="1555" duration="200" />
+   <frame tileid="1722" duration="200" />
   </animation>
  </tile>
- <tile id="916">
+ <tile id="1542">
   <animation>
-   <frame tileid="916" duration="200" />
-   <frame tileid="1098" duration="200" />
-   <frame tileid="1115" duration="200" />
-   <frame tileid="1137" duration="200" />
+   <frame tileid="1542" duration="200" />
+   <frame tileid="1549" duration="200" />
+   <frame tileid="1556" duration="200" />
+   <frame tileid="1723" duration="200" />
   </animation>
  </tile>
- <tile id="917">
+ <tile id="1571">
   <animation>
-   <frame tileid="917" duration="200" />
-   <frame tileid="1099" duration="200" />
-   <frame tileid="1116" duration="200" />
-   <frame tileid="1138" duration="200" />
+   <frame tileid="1571" duration="200" />
+   <frame tileid="1578" duration="200" />
+   <frame tileid="1585" duration="200" />
+   <frame tileid="1752" duration="200" />
   </animation>
  </tile>
- <tile id="918">
+ <tile id="1572">
   <animation>
-   <frame tileid="918" duration="200" />
-   <frame tileid="1100" duration="200" />
-   <frame tileid="1117" duration="200" />
-   <frame tileid="1139" duration="200" />
+   <frame tileid="1572" duration="200" />
+   <frame tileid="1579" duration="200" />
+   <frame tileid="1586" duration="200" />
+   <frame tileid="1753" duration="200" />
   </animation>
  </tile>
- <tile id="947">
+ <tile id="1573">
   <animation>
-   <frame tileid="947" duration="200" />
-   <frame tileid="1129" duration="200" />
-   <frame tileid="1146" duration="200" />
-   <frame tileid="1168" duration="200" />
+   <frame tileid="1573" duration="200" />
+   <frame tileid="1580" duration="200" />
+   <frame tileid="1587" duration="200" />
+   <frame tileid="1754" duration="200" />
   </animation>
  </tile>
- <tile id="948">
+ <tile id="1574">
   <animation>
-   <frame tileid="948" duration="200" />
-   <frame tileid="1130" duration="200" />
-   <frame tileid="1147" duration="200" />
-   <frame tileid="1169" duration="200" />
+   <frame tileid="1574" duration="200" />
+   <frame tileid="1581" duration="200" />
+   <frame tileid="1588" duration="200" />
+   <frame tileid="1755" duration="200" />
   </animation>
  </tile>
- <tile id="949">
+ <tile id="1603">
   <animation>
-   <frame tileid="949" duration="200" />
-   <frame tileid="1131" duration="200" />
-   <frame tileid="1148" duration="200" />
-   <frame tileid="1170" duration="200" />
+   <frame tileid="1603" duration="200" />
+   <frame tileid="1610" duration="200" />
+   <frame tileid="1617" duration="200" />
+   <frame tileid="1784" duration="200" />
   </animation>
  </tile>
- <tile id="950">
+ <tile id="1604">
   <animation>
-   <frame tileid="950" duration="200" />
-   <frame tileid="1132" duration="200" />
-   <frame tileid="1149" duration="200" />
-   <frame tileid="1171" duration="200" />
+   <frame tileid="1604" duration="200" />
+   <frame tileid="1611" duration="200" />
+   <frame tileid="1618" duration="200" />
+   <frame tileid="1785" duration="200" />
   </animation>
  </tile>
- <tile id="1108">
+ <tile id="1605">
   <animation>
-   <frame tileid="1108" duration="200" />
-   <frame tileid="1175" duration="200" />
-   <frame tileid="1178" duration="200" />
-   <frame tileid="1181" duration="200" />
+   <frame tileid="1605" duration="200" />
+   <frame tileid="1612" duration="200" />
+   <frame tileid="1619" duration="200" />
+   <frame tileid="1786" duration="200" />
   </animation>
  </tile>
- <tile id="1109">
+ <tile id="1606">
   <animation>
-   <frame tileid="1109" duration="200" />
-   <frame tileid="1176" duration="200" />
-   <frame tileid="1179" duration="200" />
-   <frame tileid="1182" duration="200" />
+   <frame tileid="1606" duration="200" />
+   <frame tileid="1613" duration="200" />
+   <frame tileid="1620" duration="200" />
+   <frame tileid="1787" duration="200" />
   </animation>
  </tile>
- <tile id="1110">
+ <tile id="1645">
   <animation>
-   <frame tileid="1110" duration="200" />
-   <frame tileid="1177" duration="200" />
-   <frame tileid="1180" duration="200" />
-   <frame tileid="1183" duration="200" />
+   <frame tileid="1645" duration="200" />
+   <frame tileid="1648" duration="200" />
+   <frame tileid="1741" duration="200" />
+   <frame tileid="1744" duration="200" />
   </animation>
  </tile>
- <tile id="1140">
+ <tile id="1646">
   <animation>
-   <frame tileid="1140" duration="200" />
-   <frame tileid="1207" duration="200" />
-   <frame tileid="1210" duration="200" />
-   <frame tileid="1213" duration="200" />
+   <frame tileid="1646" duration="200" />
+   <frame tileid="1649" duration="200" />
+   <frame tileid="1742" duration="200" />
+   <frame tileid="1745" duration="200" />
   </animation>
  </tile>
- <tile id="1141">
+ <tile id="1647">
   <animation>
-   <frame tileid="1141" duration="200" />
-   <frame tileid="1208" duration="200" />
-   <frame tileid="1211" duration="200" />
-   <frame tileid="1214" duration="200" />
+   <frame tileid="1647" duration="200" />
+   <frame tileid="1650" duration="200" />
+   <frame tileid="1743" duration="200" />
+   <frame tileid="1746" duration="200" />
   </animation>
  </tile>
- <tile id="1142">
+ <tile id="1677">
   <animation>
-   <frame tileid="1142" duration="200" />
-   <frame tileid="1209" duration="200" />
-   <frame tileid="1212" duration="200" />
-   <frame tileid="1215" duration="200" />
+   <frame tileid="1677" duration="200" />
+   <frame tileid="1680" duration="200" />
+   <frame tileid="1773" duration="200" />
+   <frame tileid="1776" duration="200" />
   </animation>
  </tile>
- <tile id="1172">
+ <tile id="1678">
   <animation>
-   <frame tileid="1172" duration="200" />
-   <frame tileid="1239" duration="200" />
-   <frame tileid="1242" duration="200" />
-   <frame tileid="1245" duration="200" />
+   <frame tileid="1678" duration="200" />
+   <frame tileid="1681" duration="200" />
+   <frame tileid="1774" duration="200" />
+   <frame tileid="1777" duration="200" />
   </animation>
  </tile>
- <tile id="1173">
+ <tile id="1679">
   <animation>
-   <frame tileid="1173" duration="200" />
-   <frame tileid="1240" duration="200" />
-   <frame tileid="1243" duration="200" />
-   <frame tileid="1246" duration="200" />
+   <frame tileid="1679" duration="200" />
+   <frame tileid="1682" duration="200" />
+   <frame tileid="1775" duration="200" />
+   <frame tileid="1778" duration="200" />
   </animation>
  </tile>
- <tile id="1174">
+ <tile id="1709">
   <animation>
-   <frame tileid="1174" duration="200" />
-   <frame tileid="1241" duration="200" />
-   <frame tileid="1244" duration="200" />
-   <frame tileid="1247" duration="200" />
+   <frame tileid="1709" duration="200" />
+   <frame tileid="1712" duration="200" />
+   <frame tileid="1805" duration="200" />
+   <frame tileid="1808" duration="200" />
   </animation>
  </tile>
- <tile id="1261">
+ <tile id="1710">
   <animation>
-   <frame tileid="1261" duration="200" />
-   <frame tileid="1264" duration="200" />
-   <frame tileid="1267" duration="200" />
-   <frame tileid="1270" duration="200" />
+   <frame tileid="1710" duration="200" />
+   <frame tileid="1713" duration="200" />
+   <frame tileid="1806" duration="200" />
+   <frame tileid="1809" duration="200" />
   </animation>
  </tile>
- <tile id="1262">
+ <tile id="1711">
   <animation>
-   <frame tileid="1262" duration="200" />
-   <frame tileid="1265" duration="200" />
-   <frame tileid="1268" duration="200" />
-   <frame tileid="1271" duration="200" />
+   <frame tileid="1711" duration="200" />
+   <frame tileid="1714" duration="200" />
+   <frame tileid="1807" duration="200" />
+   <frame tileid="1810" duration="200" />
   </animation>
  </tile>
- <tile id="1263">
+ <tile id="1797">
   <animation>
-   <frame tileid="1263" duration="200" />
-   <frame tileid="1266" duration="200" />
-   <frame tileid="1269" duration="200" />
-   <frame tileid="1272" duration="200" />
+   <frame tileid="1797" duration="200" />
+   <frame tileid="1813" duration="200" />
+   <frame tileid="1816" duration="200" />
+   <frame tileid="1819" duration="200" />
   </animation>
  </tile>
- <tile id="1293">
+ <tile id="1798">
   <animation>
-   <frame tileid="1293" duration="200" />
-   <frame tileid="1296" duration="200" />
-   <frame tileid="1299" duration="200" />
-   <frame tileid="1302" duration="200" />
+   <frame tileid="1798" duration="200" />
+   <frame tileid="1814" duration="200" />
+   <frame tileid="1817" duration="200" />
+   <frame tileid="1820" duration="200" />
   </animation>
  </tile>
- <tile id="1294">
+ <tile id="1799">
   <animation>
-   <frame tileid="1294" duration="200" />
-   <frame tileid="1297" duration="200" />
-   <frame tileid="1300" duration="200" />
-   <frame tileid="1303" duration="200" />
+   <frame tileid="1799" duration="200" />
+   <frame tileid="1815" duration="200" />
+   <frame tileid="1818" duration="200" />
+   <frame tileid="1821" duration="200" />
   </animation>
  </tile>
- <tile id="1295">
+ <tile id="1829">
   <animation>
-   <frame tileid="1295" duration="200" />
-   <frame tileid="1298" duration="200" />
-   <frame tileid="1301" duration="200" />
-   <frame tileid="1304" duration="200" />
+   <frame tileid="1829" duration="200" />
+   <frame tileid="1845" duration="200" />
+   <frame tileid="1848" duration="200" />
+   <frame tileid="1851" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1830">
+  <animation>
+   <frame tileid="1830" duration="200" />
+   <frame tileid="1846" duration="200" />
+   <frame tileid="1849" duration="200" />
+   <frame tileid="1852" duration="200" />
+  </animation>
+ </tile>
+ <tile id="1831">
+  <animation>
+   <frame tileid="1831" duration="200" />
+   <frame tileid="1847" duration="200" />
+   <frame tileid="1850" duration="200" />
+   <frame tileid="1853" duration="200" />
   </animation>
  </tile>
  <wangsets>

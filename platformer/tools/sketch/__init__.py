@@ -18,7 +18,7 @@ def sketch(draft: Draft, out: Path) -> None:
     things = things_of(land)
     sheet = Sheet(land, things, back_walls(draft))
     lay_tiles(sheet)
-    lay_background(sheet)
     place_asked_props(sheet)
+    lay_background(sheet)
     scatter(sheet, things)
     write_map(sheet, things, shipped("assets", "tilesets", f"{sheet.tileset.district}.tsx"), out)

@@ -1,8 +1,11 @@
 """Fills the areas that a draft marks as background, and props up its platforms."""
 
+from itertools import count
+
+from platformer.tools.art.tiles.atlas import Stamp
 from platformer.tools.art.tiles.forms import AIR, FULL
 from platformer.tools.art.tiles.style import Place
-from platformer.tools.art.tiles.town.walls import HALL_BAY, STOREY
+from platformer.tools.art.tiles.town.walls import GABLE, HALL_BAY, STOREY
 from platformer.tools.sketch.draft import BACK_WALLS, EMPTY, HAZARDS, KEEP_CLEAR, MATERIALS, PLATFORMS, Cell, Draft
 from platformer.tools.sketch.sheet import Sheet
 
@@ -45,9 +48,28 @@ def _houses(sheet: Sheet) -> list[set[Cell]]:
             left -= found
             front.extend(found)
         first, width = front[0][0], max(front)[0] - front[0][0] + 1
-        count = max(1, (width + 2) // _HOUSE_WIDTH)
-        houses += [{(x, y) for x, y in front if (x - first) * count // width == index} for index in range(count)]
+        parts = max(1, (width + 2) // _HOUSE_WIDTH)
+        houses += [{(x, y) for x, y in front if (x - first) * parts // width == index} for index in range(parts)]
     return houses
+
+
+def _lay_gable(sheet: Sheet, roof: Stamp, left: int, base: int, width: int) -> None:
+    """Or two smaller ones, where there is too little sky."""
+    cells = [(column, rise) for rise in range((width + 1) // 2) for column in range(rise, width - rise)]
+    if not all(sheet.is_open(left + column, base - rise) for column, rise in cells):
+        _lay_gable(sheet, roof, left, base, width // 2)
+        _lay_gable(sheet, roof, left + width // 2, base, width - width // 2)
+        return
+    middle = GABLE // 2
+    for column, rise in cells:
+        from_left, from_right = min(column - rise, middle), min(width - 1 - column - rise, middle)
+        if from_left == from_right:
+            tile = roof.tile(middle, from_left)
+        else:
+            tile = roof.tile(from_left if from_left < from_right else GABLE - 1 - from_right, middle)
+        sheet.put("Walls", left + column, base - rise, tile)
+    for column in {(width - 1) // 2, width // 2} if width >= GABLE else ():
+        sheet.try_prop("Buildings", [Place.ATTIC], left + column, base, lambda cell: sheet.is_open(*cell))
 
 
 def _lay_house(sheet: Sheet, house: set[Cell], number: int) -> None:
@@ -58,13 +80,11 @@ def _lay_house(sheet: Sheet, house: set[Cell], number: int) -> None:
         ends = [(x + dx, y) not in house and sheet.land.form(x + dx, y) == AIR for dx in (-1, 1)]
         column = 0 if ends[0] else 3 if ends[1] else 1 + (x - left) % 2
         sheet.put("Walls", x, y, wall.tile(column, STOREY - 1 - (base - y) % STOREY))
-    eaves = {(x, y) for x, y in house if all(sheet.is_open(x, y - rise) for rise in (1, 2))}
-    for x, y in eaves:
-        column = 0 if (x - 1, y) not in eaves else 2 if (x + 1, y) not in eaves else 1
-        for row in range(2):
-            sheet.put("Walls", x, y - 2 + row, roof.tile(column, row))
-        if column == 1 and (x - left) % 2 == 0 and sheet.luck("attic", x, y) % 4:
-            sheet.try_prop("Buildings", [Place.ATTIC], x, y - 1, lambda cell: sheet.is_open(*cell))
+    eaves = {(x, y) for x, y in house if sheet.is_open(x, y - 1)}
+    for x, y in sorted(eaves):
+        if (x - 1, y) not in eaves:
+            width = next(width for width in count(1) if (x + width, y) not in eaves)
+            _lay_gable(sheet, roof, x, y - 1, width)
     bays = range(left + 1, right, 2) if (right - left) % 2 == 0 else [*range(left + 1, right - 2, 2), right - 1]
     if bays:
         x = sheet.pick(bays, "door", left, base)
@@ -78,7 +98,11 @@ def _lay_house(sheet: Sheet, house: set[Cell], number: int) -> None:
 def _lay_walls(sheet: Sheet) -> None:
     tileset = sheet.tileset
     for (x, y), kind in sheet.walls.items():
-        if kind == "house":
+        if kind == "water":
+            surface = sheet.walls.get((x, y - 1)) != "water" and sheet.land.form(x, y - 1) != FULL
+            sheet.put("Buildings", x, y, tileset.water.tile(x % 2, 0 if surface else 1))
+            kind = sheet.walls.get((x, y - 1), "water")
+        if kind not in tileset.back_walls:
             continue
         texture = tileset.back_walls[kind]
         sheet.put("Walls", x, y, texture.tile(x % texture.width, y % texture.height))

@@ -17,14 +17,14 @@ SLANTS = "/\\<>(){}"
 PLATFORMS = {"=": "plank", "~": "awning", "+": "plank"}
 LADDERS = "H+"
 HAZARDS = "^*"
-BACK_WALLS = {":": "house", ";": "hall", ",": "cave"}
+BACK_WALLS = {":": "house", ";": "hall", ",": "cave", "_": "water"}
 THINGS = {"P": "spawn", "E": "exit", "L": "lantern", "M": "moth"}
 THINGS |= {"Y": "haycock", "C": "crumble", "R": "refill", "G": "goose"}
 EMPTY, KEEP_CLEAR = ".", "!"
 
 _BUILT_IN = {*MATERIALS, *SLANTS, *PLATFORMS, *LADDERS, *HAZARDS, *BACK_WALLS, *THINGS, EMPTY, KEEP_CLEAR}
 _FREE = frozenset(string.ascii_letters + string.digits) - _BUILT_IN
-_SETTINGS = ("title", "district", "seed")
+_SETTINGS = ("title", "district", "idea", "seed")
 _MAX_CELLS = 1_000_000
 
 

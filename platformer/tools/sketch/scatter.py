@@ -19,7 +19,7 @@ _OUTDOORS = {
 _BURIED_PERCENT = {2: 55, 3: 35, 4: 18, 5: 9, 6: 5}
 """By rows under the open air."""
 _LAYERS = {Place.TREE: "Trees", Place.BUILDING: "Buildings", Place.STRUNG: "Trees"}
-_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR), "Buildings")
+_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.CENTREPIECE), "Buildings")
 _LAYERS |= dict.fromkeys((Place.FIND, Place.IN_EARTH, Place.IN_MASONRY), "Finds")
 
 
@@ -33,7 +33,7 @@ def place_asked_props(sheet: Sheet) -> None:
             raise draft.error(entry.line, entry.column, f"{message}; {suggestion(entry.rest, sorted(known))}")
         place, stamp = known[entry.rest].place, known[entry.rest].stamp
         for x, y in draft.cells(letter):
-            top = y if place.hangs else y - stamp.height + 1
+            top = y if place.hangs else y - (stamp.height - 1) // (2 if place is Place.CENTREPIECE else 1)
             sheet.stamp(_LAYERS.get(place, "Props"), stamp, x - (stamp.width - 1) // 2, top)
 
 
@@ -176,6 +176,7 @@ def _bury(sheet: Sheet) -> None:
 def scatter(sheet: Sheet, things: list[Thing]) -> None:
     land = sheet.land
     floors = sorted((x, y - 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y - 1) == AIR)
+    floors = [cell for cell in floors if sheet.walls.get(cell) != "water"]
     _scatter_buildings(sheet, floors, things)
     _string_lines(sheet, floors)
     _scatter_trees(sheet)

@@ -69,7 +69,7 @@ class Sheet:
         """The props to try here, in order: a weighted draw, with those seen nearby last or left out."""
         draws = []
         for name, prop in self.tileset.props.items():
-            if prop.place in places:
+            if prop.place in places and prop.weight:
                 others = () if prop.place in _UNNOTICED else self._stamped.get(prop.stamp.first, ())
                 reach = _TOO_NEAR * (4 if prop.place is Place.FIND else 1)
                 repeats = sum(abs(x - left) + abs(y - top) < reach for left, top in others)

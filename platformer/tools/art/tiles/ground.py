@@ -96,7 +96,7 @@ def _paint_treads(tile: Canvas, solid: Mask, treads: Lip) -> None:
         tile.rect(left + (0 if solid[0, -1] else STEP - 1), y, STEP + 1, 1, light)
 
 
-def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 20) -> Canvas:
+def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 8) -> Canvas:
     """`speckle` is the percentage of stones that show in the core."""
     shape, form = relief(patch), patch[4]
     tones = _stones(material, shape, variant, speckle)[MIDDLE]

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import Colour
 from platformer.tools.art.tiles.ground import Lip, Material
-from platformer.tools.art.tiles.town.kit import Tones, centred, hanging, standing
+from platformer.tools.art.tiles.town.kit import Tones, about_a_cell, centred, hanging, standing
 from platformer.tools.art.tiles.town.walls import Front
 
 
@@ -36,7 +36,9 @@ class Place(Enum):
     WINDOW = auto()
     DOOR = auto()
     ATTIC = auto()
-    """On the roof of a house front."""
+    """In the gable of a house front."""
+    CENTREPIECE = auto()
+    """Only where a draft asks, and centred there."""
 
     @property
     def hangs(self) -> bool:
@@ -49,11 +51,13 @@ class Prop:
     place: Place
     frames: Sequence[Canvas]
     weight: int = 2
-    """How often it is scattered, against others of its place."""
+    """How often it is scattered, against others of its place; with 0, only where a draft asks."""
 
 
 def props(place: Place, weight: int = 2, /, **pictures: Canvas) -> list[Prop]:
     """Still props by name, each padded to whole tiles as suits its place."""
+    if place is Place.CENTREPIECE:
+        return [Prop(name, place, [about_a_cell(picture)], 0) for name, picture in pictures.items()]
     pad = hanging if place.hangs else centred if place is Place.HALL else standing
     return [Prop(name, place, [pad(picture)], weight) for name, picture in pictures.items()]
 

@@ -70,6 +70,7 @@ class Tileset:
             for name, edge in (("hall", walls.straight_edge(style.pillar)), ("cave", walls.ragged_edge(style.cave)))
         }
         """For the open cell to the right of a back wall, then below it, to its left and above it."""
+        self.water = add(*map(walls.water, range(4)))
         self.footing = add(walls.footing())
         for prop in sorted(self.style.props, key=lambda prop: -prop.frames[0].height):
             self.props[prop.name] = PropStamp(prop.place, prop.weight, self.atlas.add_stamp(*prop.frames))

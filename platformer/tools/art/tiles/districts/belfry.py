@@ -42,6 +42,7 @@ _VANE = grid(
 _CANDLES = grid(
     "....w.... w...W...w W...u...W u...u...u u...b...u b...b...b .bbbbbba." + " ....b...." * 9 + " ..bbbaa.."
 )
+_ROPE = grid(".cb. .bc. " * 15 + ".pM. pppM uutt pppM uutt pppM .pM. .cb. .bc. c..b c..b .bb.")
 _BAT = grid("..k.k.. .jjnnk. .jnnkk. .jnnkk. .jnnkk. ..ynyk. ..nkk.. ..k.k..")
 
 
@@ -145,13 +146,16 @@ def _props() -> list[Prop]:
         *props(Place.TUFT, **{f"moss_{seed}": plants.grass(seed, moss, 3, 4) for seed in range(1, 4)}),
         *props(Place.ROOF, vane=_VANE, chimney=joinery.chimney(24, GREY)),
         *props(Place.CEILING, bell=machinery.chain(10, machinery.bell(14)), ivy=plants.creeper(4, 2)),
-        *props(Place.CEILING, 1, great_bell=machinery.chain(10, machinery.bell(30)), pennon=_banner(ROSE)),
+        *props(Place.CEILING, 1, tenor_bell=machinery.chain(10, machinery.bell(30)), pennon=_banner(ROSE)),
         *props(Place.OVERHANG, 4, bat=_BAT, vine=plants.creeper(8, 2, BLUE), short_vine=plants.creeper(9, 1, BLUE)),
         *props(Place.HALL, 6, lancet=joinery.stained_glass(9, 26), great_window=joinery.stained_glass(25, 56)),
         *props(Place.HALL, rose_window=joinery.rose_window(22), banner=_banner(RUST)),
+        *props(Place.CEILING, rope=_ROPE),
+        *props(Place.CEILING, 0, great_bell=machinery.great_bell()),
+        *props(Place.CENTREPIECE, clock_face=machinery.great_clock(80)),
         *props(Place.WINDOW, window=joinery.arched_window(7, 18, pointed=True)),
         *props(Place.DOOR, door=joinery.door(RUST, pointed=True)),
-        *props(Place.ATTIC, dormer=joinery.dormer(BLUE, GREY), flue=joinery.flue(GREY)),
+        *props(Place.ATTIC, dormer=joinery.dormer(BLUE, GREY), oculus=joinery.round_window(GREY)),
         *buried.in_earth((NIGHT[0], NIGHT[1], NIGHT[2])),
         *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (12, 8)),
     ]

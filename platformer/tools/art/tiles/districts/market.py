@@ -109,7 +109,7 @@ def _props() -> list[Prop]:
         *props(Place.WINDOW, window=joinery.casement(BLUE), window_box=joinery.casement(GREEN, flowers=True)),
         *props(Place.WINDOW, 1, window_cat=joinery.casement(cat=True)),
         *props(Place.DOOR, door=joinery.door(BLUE), red_door=joinery.door(RUST)),
-        *props(Place.ATTIC, dormer=joinery.dormer(RUST, _PINK), flue=joinery.flue(RUST)),
+        *props(Place.ATTIC, dormer=joinery.dormer(RUST, _PINK), oculus=joinery.round_window(TIMBER)),
         *buried.in_earth((NIGHT[0], WOOD[0], MAUVE[0])),
         *buried.in_masonry((NIGHT[0], WOOD[0], WOOD[1]), (8, 4)),
     ]
@@ -117,7 +117,7 @@ def _props() -> list[Prop]:
 
 def style() -> Style:
     return Style(
-        earth=Material(bonds.cobbles, (NIGHT[0], WOOD[0], MAUVE[0], MAUVE[1], AFTERGLOW[0]), SANDSTONE, rounded=True),
+        earth=Material(bonds.cobbles, (NIGHT[0], MAUVE[0], MAUVE[1], WOOD[2], WOOD[3]), SANDSTONE),
         masonry=Material(bonds.bricks, (NIGHT[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), SANDSTONE),
         roof=Material(
             bonds.shingles,
@@ -125,7 +125,7 @@ def style() -> Style:
             (WOOD[0], FLAME[1], AFTERGLOW[2], FLAME[4]),
             least_tone=2,
         ),
-        treads=SANDSTONE,
+        treads=(WOOD[0], WOOD[3], WOOD[4], FLAME[4]),
         cloth=(FLAME[0], FLAME[1]),
         hazard=fixtures.spikes,
         loose_hazard=fixtures.spiked_ball,

@@ -137,7 +137,7 @@ def _props() -> list[Prop]:
         *props(Place.WINDOW, window=joinery.casement(GREEN), window_box=joinery.casement(flowers=True)),
         *props(Place.WINDOW, 1, window_cat=joinery.casement(cat=True)),
         *props(Place.DOOR, door=joinery.door(GREEN)),
-        *props(Place.ATTIC, dormer=joinery.dormer(TIMBER, _LIMEWASH), flue=joinery.flue(GREY)),
+        *props(Place.ATTIC, dormer=joinery.dormer(TIMBER, _LIMEWASH), oculus=joinery.round_window(TIMBER)),
         *buried.in_earth((WOOD[0], MAUVE[0], WOOD[1])),
         *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (8, 5)),
         buried.den(),

@@ -114,11 +114,6 @@ def chimney(height: int, tones: Tones) -> Canvas:
     return stack
 
 
-def flue(tones: Tones) -> Canvas:
-    """A chimney that starts halfway up a roof two tiles high."""
-    return chimney(26, tones).cropped(0, 0, 10, 42)
-
-
 def dormer(roof: Tones, wall: Tones) -> Canvas:
     picture = Canvas(16, 18)
     picture.fill(picture.polygon([(2, 18), (2, 7), (8, 1), (14, 7), (14, 18)]), wall[1])

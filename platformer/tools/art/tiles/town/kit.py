@@ -48,6 +48,11 @@ def centred(picture: Canvas) -> Canvas:
     return _padded(picture, 0.5)
 
 
+def about_a_cell(picture: Canvas) -> Canvas:
+    """With its middle in the middle of a tile. It must span an even number of tiles."""
+    return centred(picture.cropped(-1, -1, picture.width + 2, picture.height + 2))
+
+
 def box(canvas: Canvas, x: int, y: int, width: int, height: int) -> Mask:
     xs, ys = canvas.coordinates()
     return (xs >= x) & (xs < x + width) & (ys >= y) & (ys < y + height)

@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass
 
-from platformer.tools.art.canvas import Canvas, noise
-from platformer.tools.art.palette import NIGHT, WOOD, Colour
+from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.palette import MIST, NIGHT, SLATE, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.building import FOOTING, INSET, timber_frame
 from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould
 
 STOREY = 3
 """Rows."""
+GABLE = 5
+"""Columns in the picture of a gable, whose tiles make one of any width."""
 HALL_BAY = 6
 """Columns from one pillar of a hall to the next."""
 
 
 @dataclass(frozen=True)
 class Front:
-    """One kind of house front. Its wall and its roof each have a left end, a middle that repeats and a right end."""
+    """One kind of house front. Its roof is a gable, since a level ridge would look like something to stand on."""
 
     wall: Canvas
     roof: Canvas
@@ -41,11 +43,15 @@ def front(texture: Canvas, tones: Tones, framed: bool, roofing: Canvas, roof_ton
             length = 6 + y // 6 % 2 * 4
             for x in (0, wall.width - length):
                 mould(wall, box(wall, x, y, length, 6), IRON)
-    roof = Canvas(3 * TILE, 2 * TILE)
-    slope = roof.polygon([(0, 32), (0, 29), (4, 24), (14, 6), (34, 6), (44, 24), (48, 29), (48, 32)])
-    mould(roof, slope, roof_tones, 3)
-    cover(roof, roof.where(roof_tones[1]), roofing)
-    roof.rect(14, 6, 20, 1, roof_tones[0])
+    roof = Canvas(GABLE * TILE, (GABLE + 1) // 2 * TILE)
+    xs, _ = roof.coordinates()
+    gable = roof.polygon([(-0.1, roof.height), (roof.width / 2, TILE / 2 - 0.1), (roof.width + 0.1, roof.height)])
+    cover(roof, gable, texture if framed else roofing)
+    roof.fill(gable & ((xs + 1) % TILE < 2) & framed, WOOD[0])
+    roof.fill(gable & ~shifted(gable, 0, 9), tones[0] if framed else roof_tones[0])
+    roof.fill(gable & ~shifted(gable, 0, 7), WOOD[0])
+    roof.fill(gable & ~shifted(gable, 0, 5), roof_tones[1])
+    roof.fill(gable & ~shifted(gable, 0, 1) & (xs < roof.width // 2), roof_tones[2])
     return Front(wall, roof)
 
 
@@ -100,4 +106,18 @@ def footing() -> Canvas:
     """Carries a building down to sloping ground: a left end, a middle and a right end."""
     picture = Canvas(3 * TILE, TILE)
     cover(picture, box(picture, INSET - 1, 0, picture.width - 2 * INSET + 2, TILE), FOOTING)
+    return picture
+
+
+def water(frame: int) -> Canvas:
+    """A row of ripples over a row of deep water. Four frames go round."""
+    picture = Canvas(2 * TILE, 2 * TILE, SLATE[0])
+    for x in range(picture.width):
+        crest = 5 + int("0001122222211000"[(x + 4 * frame) % TILE])
+        picture.rect(x, 0, 1, crest, None)
+        picture.rect(x, crest, 1, 2 if crest == 5 else 1, SLATE[1])
+    for x, y, length in ((3, 10, 5), (20, 12, 7), (12, 14, 3)):
+        picture.rect(x + (0, 1, 2, 1)[frame], y, length, 1, SLATE[1])
+    for x, y, length in ((5, 20, 8), (21, 27, 6), (24, 18, 3), (9, 29, 3)):
+        picture.rect(x, y, length, 1, MIST[0])
     return picture
