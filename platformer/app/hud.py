@@ -120,8 +120,12 @@ class Hud:
         if self._sign and (text := str(self._sign.placement.properties["text"]).strip()):
             left, _, right, bottom = self._sign.rect
             box = bubble(with_buttons(text, self._devices))
-            above_head = round((left + right) / 2 - camera[0]), round(bottom - 44 - camera[1])
-            surface.blit(box, box.get_rect(midbottom=above_head).clamp(_TEXT_AREA))
+            # Under the sign there is usually just earth; above it is the jump that it teaches.
+            place = box.get_rect(midtop=((left + right) / 2 - camera[0], bottom + 14 - camera[1])).clamp(_TEXT_AREA)
+            player = run.character
+            if place.colliderect(player.x - 8 - camera[0], player.y - 26 - camera[1], 16, 26):
+                place.bottom = round(player.y - 40 - camera[1])
+            surface.blit(box, place)
         if run.has_flame_timer and run.flame <= 0:
             news = DEAD_FLAME_ALL_LIT if run.gate_open else DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
         elif run.gate_open and run.exits and self._age < self._gate_opened_at + _NEWS_TICKS:

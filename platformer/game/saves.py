@@ -125,8 +125,12 @@ class Saves:
         data = self._storage.load(self._key("save"))
         if data is None:
             return self._nothing(), True
-        with suppress(Damaged):
+        try:
             return Save.loads(data), True
+        except Damaged as cause:
+            return self._recover(data, cause), False
+
+    def _recover(self, damaged: bytes, cause: Damaged) -> Save:
         spare, backup = self._storage.load(self._key("backup")), None
         if spare is not None:
             try:
@@ -134,9 +138,9 @@ class Saves:
                 self._merge(backup)  # It is in use even if there is no room for what follows.
             except Damaged:
                 self._set_aside(spare)
-        self._set_aside(data)
-        self._say_once(RESTORED if backup else STARTED_AFRESH)
-        return backup or self._nothing(), False
+        self._set_aside(damaged)
+        self._say_once(f"{RESTORED if backup else STARTED_AFRESH}\n({cause})")
+        return backup or self._nothing()
 
     def _nothing(self) -> Save:
         """Stands for a save that is gone, which must not take this window's options with it."""

@@ -22,7 +22,7 @@ GOOD = (FIXTURES / "format-1.save.json").read_bytes()
 class Window(Saves):
     def __init__(self, storage, save_key="wickhill"):
         self.told = []
-        super().__init__(storage, streets(save_key=save_key), self.told.append)
+        super().__init__(storage, streets(save_key=save_key), lambda text: self.told.append(text.splitlines()[0]))
 
 
 class Blocked(MemoryStorage):
