@@ -8,7 +8,7 @@ try {
   const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
   const python = await loadPyodide({ indexURL: runtime, env: { PYTHONHASHSEED: "0" } });
   globalThis.wickhill = {}; // for `from js import wickhill`
-  python.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir: "/lib/python3.13/site-packages" });
+  await python.loadPackage(wheel);
   python.mountNodeFS("/game/assets", game);
   python.mountNodeFS("/out", out);
   python.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf-8"));

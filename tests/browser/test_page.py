@@ -50,14 +50,15 @@ def test_a_python_error_is_shown_as_text(visit, street, before, heading):
     assert heading in game.text and "ValueError: <b>no wick</b>" in game.text and 'main.py", line 5' in game.text
 
 
-def test_the_build_carries_bytecode_that_the_runtime_takes(visit, street, node):
+def test_a_start_compiles_no_module(visit, street, node):
     main = """
-import json, platformer.paths
-from js import wickhill
-refused = open(platformer.paths.__cached__, "rb").read(4) != __import__("importlib.util").util.MAGIC_NUMBER
-wickhill.fail(f"{json.__file__} {refused=}")
+import inspect, sys, js, platformer.app.browser, platformer.app.screens.play
+specs = [inspect.getattr_static(module, "__spec__", None) for module in list(sys.modules.values())]
+js.wickhill.fail(" ".join(str(getattr(spec, "origin", "")) for spec in specs))
 """
-    assert "json/__init__.pyc refused=False" in visit(with_main(street, main)).load().text
+    files = visit(with_main(street, main)).load().text.split()
+    assert {"/game/assets/platformer/app/browser.pyc", "/lib/python313.zip/json/__init__.pyc"} <= set(files)
+    assert not [file for file in files if file.endswith(".py")]
 
 
 @pytest.mark.parametrize(

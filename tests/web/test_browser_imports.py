@@ -10,6 +10,7 @@ import pytest
 
 from platformer.paths import shipped
 from platformer.tools.library import catalogue_of
+from platformer.tools.web.site import UNUSED_IN_STDLIB
 from platformer.tools.web.stage import stage_game
 
 BROWSER_STDLIB = set(Path(__file__).with_name("browser_stdlib.txt").read_text(encoding="utf-8").split())
@@ -47,7 +48,7 @@ def strays(staged):
             elif module.split(".")[0] == "pygame":
                 allowed = not module.startswith(MISSING_FROM_PYGAME)
             else:
-                allowed = module in ALLOWED
+                allowed = module in ALLOWED and not UNUSED_IN_STDLIB.match(module.replace(".", "/"))
             if not allowed:
                 yield name, module
 

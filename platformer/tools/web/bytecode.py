@@ -46,3 +46,8 @@ def precompile(runtime: Runtime, staged: Files) -> Bytecode:
     last_words = done.stderr.strip().rpartition("\n")[2]
     say(f"Warning: the site has no bytecode, because importing the game under Node failed: {last_words:.200}")
     return Bytecode()
+
+
+def compiled(files: Files, bytecode: Files) -> Files:
+    """Each .pyc takes the place of its source. Tracebacks still name the file, the line and the function."""
+    return {name: content for name, content in files.items() if name + "c" not in bytecode} | bytecode

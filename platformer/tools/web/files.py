@@ -10,7 +10,7 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 # Deflate gains nothing on these, and the browser would pay to inflate them.
-_COMPRESSED = (".png", ".ogg", ".zip", ".whl", ".apk")
+_COMPRESSED = (".png", ".zip", ".whl", ".apk")
 
 
 def sha256(content: bytes) -> str:

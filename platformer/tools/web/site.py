@@ -6,7 +6,7 @@ import re
 from platformer.game.catalogue import Catalogue
 from platformer.paths import shipped
 from platformer.tools.web import page, settings
-from platformer.tools.web.bytecode import Bytecode, precompile
+from platformer.tools.web.bytecode import Bytecode, compiled, precompile
 from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unzip
 from platformer.tools.web.pack import ARCHIVE, ARCHIVE_ROOT, pack
 from platformer.tools.web.runtime import Runtime
@@ -14,11 +14,11 @@ from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
 _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "pygame/examples/", "pygame/tests/")
-# pygbag's runtime lacks these too, so no game that plays on both can need them.
-_UNUSED_IN_STDLIB = re.compile(
-    r"(_pyrepl|_pyio|bdb|doctest|ftplib|imaplib|mailbox|pdb|pickletools|poplib|smtplib|wsgiref|xmlrpc)\b"
-    r"|encodings/(cp(?!437)|iso|mac_|koi8)"
+UNUSED_IN_STDLIB = re.compile(
+    r"(_pyio|_pyrepl|bdb|doctest|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
+    r"|smtplib|unittest|wsgiref|xml|xmlrpc)\b|encodings/(cp(?!437)|iso|koi8|mac_)"
 )
+"""Debuggers, servers and old code pages: leaving them out pays for the bytecode."""
 
 
 def icon() -> bytes:
@@ -30,15 +30,11 @@ def _runtime_files(runtime: Runtime, bytecode: Bytecode) -> dict[str, tuple[str,
     wheel = unzip(runtime.read(runtime.wheel))
     wheel = {name: content for name, content in wheel.items() if not name.startswith(_UNUSED_IN_PYGAME)}
     stdlib = unzip(runtime.read("python_stdlib.zip"))
-    stdlib = {
-        name: content
-        for name, content in stdlib.items()
-        if name + "c" not in bytecode.stdlib and not _UNUSED_IN_STDLIB.match(name)
-    }
+    stdlib = {name: content for name, content in stdlib.items() if not UNUSED_IN_STDLIB.match(name)}
     copied = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
     return {part: (f"runtime/{name}", runtime.read(name)) for part, name in copied.items()} | {
-        "stdlib": ("runtime/python_stdlib.zip", make_zip(stdlib | bytecode.stdlib)),
-        "pygame": (f"runtime/{runtime.wheel}", make_zip(wheel | bytecode.pygame)),
+        "stdlib": ("runtime/python_stdlib.zip", make_zip(compiled(stdlib, bytecode.stdlib))),
+        "pygame": (f"runtime/{runtime.wheel}", make_zip(compiled(wheel, bytecode.pygame))),
     }
 
 
@@ -64,7 +60,7 @@ def build_site(catalogue: Catalogue, runtime: Runtime | None) -> Files:
         return files | {"index.html": index.encode(), ARCHIVE: make_zip(packed.archive)}
 
     bytecode = precompile(runtime, staged)
-    archive = packed.archive | {ARCHIVE_ROOT + name: content for name, content in bytecode.game.items()}
+    archive = compiled(packed.archive, {ARCHIVE_ROOT + name: content for name, content in bytecode.game.items()})
     parts = _runtime_files(runtime, bytecode) | {"game": (ARCHIVE, make_zip(archive))}
     values = {
         # The hash keeps a browser from mixing cached files of an older build with this one's.
