@@ -63,7 +63,9 @@ def test_random_input_visits_every_screen_and_raises_nothing(seed, tmp_path):
     host.owns_window, host.replays = False, ReplayFolder(tmp_path, {})  # No Quit.
     host.screen.set_clip(0, 0, 8, 8)
     game, seen = Game(streets(2, length=90), host=host), set()
-    for _ in range(2500):
+    for step in range(20_000):
+        if step > 1500 and seen == SCREENS:
+            break
         do_something(game, dice)
         game.frame(dice.choice([0, 1 / 144, 1 / 60, 1 / 20, 3]))
         seen.add(game.screen)

@@ -73,7 +73,7 @@ class TownScreen(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(self._map, (0, 0))
         pose = "run" if self._walker.distance_to(STOPS[self.index % PAGE]) else "idle"
-        x, y = round(self._walker.x) - 11 * self._facing, round(self._walker.y) + 1
+        x, y = round(self._walker.x) - 17 * self._facing, round(self._walker.y) + 1
         draw_lamplighter(surface, pose, x, y, self.age, self._facing)
         draw_card(surface, self._progress, self.index)
 
