@@ -111,7 +111,7 @@ class _ArtReader:
         x, y = ((item.position[axis] - layer.offset[axis]) * self._scale for axis in (0, 1))
         colour = text.colour("color") or (0, 0, 0, 255)
         width = item.node.number("width") * self._scale
-        return Label(text.text("text")[:2000], x, y, width, colour, text.text("halign", "left"))
+        return Label(text.text("text"), x, y, width, colour, text.text("halign", "left"))
 
 
 def _bare_shapes(contents: Contents, layers: tuple[Layer, ...], bounds: Rect) -> tuple[int, ...] | None:

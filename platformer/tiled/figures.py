@@ -26,7 +26,9 @@ class Traits(NamedTuple):
         return cls(node.text("class") or node.text("type"), properties, node.place, node.text("name"))
 
     def over_defaults(self, files: Files) -> "Traits":
-        defaults = files.class_defaults.get(self.tiled_class)
+        """The last step for all traits, and so where their properties are counted."""
+        defaults = files.class_defaults.get(self.tiled_class, {})
+        files.budget.spend(limits.PROPERTIES, len(self.properties) + len(defaults), self.place)
         return self._replace(properties=defaults | self.properties) if defaults else self
 
     @property

@@ -55,7 +55,7 @@ class Files:
 
     def _search(self, folder: Path, reference: str, place: str) -> Path | None:
         written = reference.replace("\\", "/")
-        if "\0" in written or len(written) > 4096:
+        if "\0" in written:
             return None
         # Merely looking at //host/share would make Windows call that host.
         if not written.startswith("//"):

@@ -32,7 +32,7 @@ class Images:
 
     def picture(self, owner: Node, folder: Path) -> Picture:
         """The `image` of a tileset, tile or layer. A missing one has the size that its owner states, or 0."""
-        reference = owner.text("image")
+        reference = owner.text("image", longest=limits.FILE_BYTES.most)
         key_colour = owner.colour("transparentcolor")
         transparent = "#" + bytes(key_colour[:3]).hex() if key_colour else ""
         embedded = reference.startswith("data:")
@@ -53,6 +53,7 @@ class Images:
         size = _png_size(data) if data.startswith(PNG_SIGNATURE) else _other_size(data, place)
         if size is None or not all(size):
             return None
+        limits.IMAGE_SIDE.check(max(size), place)
         self._files.budget.spend(limits.IMAGE_PIXELS, size[0] * size[1], place)
         self.kept.append(Image(data, transparent))
         return Picture(len(self.kept) - 1, *size)

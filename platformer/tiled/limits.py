@@ -37,6 +37,9 @@ TILE_SHAPES = Limit(200_000, "shapes on the tiles in use")
 POINTS = Limit(500_000, "points of polygons and polylines")
 CORNERS = Limit(2_500_000, "corners of collision shapes")
 THINGS = Limit(10_000, "lanterns, movers and other things")
+OWN_PROPERTIES = Limit(1_000, "properties in one place", "delete some")
+PROPERTIES = Limit(3_000_000, "properties, inherited ones included", "delete some")
+IMAGE_SIDE = Limit(32_768, "pixels along an image's side", "cut it into parts")
 IMAGE_PIXELS = Limit(1 << 27, "pixels in a map's images together", "use smaller images")
 
 

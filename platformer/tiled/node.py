@@ -6,8 +6,11 @@ from typing import Any
 
 from platformer.errors import InputError
 from platformer.level.scenery import Colour
+from platformer.tiled import limits
 
 LARGEST = 2.0**32
+LONGEST_TEXT = 1024
+"""Characters; the rest of a name or a sign is dropped."""
 _BOOLEANS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 
 
@@ -24,7 +27,7 @@ def quoted(value: object) -> str:
 
 def as_boolean(value: object) -> bool | None:
     if isinstance(value, str):
-        return _BOOLEANS.get(value.strip().lower())
+        return _BOOLEANS.get(value[:16].strip().lower())
     return bool(value) if value in (0, 1) else None
 
 
@@ -78,12 +81,12 @@ class Node:
             raise self.error(f"`{name}` must be true or false, not {quoted(self.fields[name])}")
         return value
 
-    def text(self, name: str, default: str = "") -> str:
+    def text(self, name: str, default: str = "", longest: int = LONGEST_TEXT) -> str:
         value = self.fields.get(name)
         if isinstance(value, (dict, list)):
             raise self.error(f"`{name}` must be text, not {quoted(value)}")
         # JSON can spell half a surrogate pair, which nothing could print or store.
-        return str(value).encode("utf-8", "replace").decode("utf-8") if self.has(name) else default
+        return str(value)[:longest].encode("utf-8", "replace").decode("utf-8") if self.has(name) else default
 
     def colour(self, name: str) -> Colour | None:
         """Red, green, blue and alpha, from Tiled's `#rrggbb` or `#aarrggbb`."""
@@ -112,6 +115,8 @@ class Node:
         listed = self.fields.get("properties")
         if not listed:
             return {}
+        if isinstance(listed, (dict, list)):
+            limits.OWN_PROPERTIES.check(len(listed), self.place)
         if isinstance(listed, dict):  # JSON before Tiled 1.2
             waiting = list(listed.items())
         else:
@@ -119,6 +124,7 @@ class Node:
         found: dict[str, Any] = {}
         for name, value in waiting:
             if isinstance(value, dict):
+                limits.OWN_PROPERTIES.check(len(waiting) + len(value), self.place)
                 waiting.extend(value.items())
             elif not isinstance(value, list):
                 found.setdefault(plain(name), value)

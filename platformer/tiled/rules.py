@@ -185,7 +185,7 @@ class Rules:
 
 
 def _is_static(traits: Traits) -> bool:
-    return plain(str(traits.properties.get("bodytype", ""))) == "static"
+    return plain(traits.settings.text("bodytype")) == "static"
 
 
 def sides_of(sources: Sequence[Traits]) -> tuple[str, ...]:

@@ -140,7 +140,13 @@ def _as_png(data: bytes, level_name: str) -> bytes:
         raise InputError(f"{level_name}: one of its images is damaged ({error}); export it again") from None
     pixels.info.clear()
     out = io.BytesIO()
-    pixels.save(out, "PNG")
+    if pixels.getcolors(256):
+        # Pixel art takes half the room with a palette. Pillow's own quantizers are not exact with alpha.
+        numbers: dict[int, int] = {}
+        indexes = bytes(numbers.setdefault(colour, len(numbers)) for colour in memoryview(pixels.tobytes()).cast("I"))
+        pixels = PIL.Image.frombytes("P", pixels.size, indexes)
+        pixels.putpalette(b"".join(colour.to_bytes(4, sys.byteorder) for colour in numbers), "RGBA")
+    pixels.save(out, "PNG", optimize=pixels.mode == "P")
     return out.getvalue()
 
 

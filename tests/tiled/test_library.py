@@ -4,6 +4,7 @@ import pickle
 import pygame
 import pytest
 
+from platformer.app.scenery import SceneryPainter
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
 from platformer.game.replay import content_hash
@@ -75,6 +76,21 @@ def test_only_the_pixels_of_images_in_use_are_packed(tmp_path):
     (image,) = (name for name in files if name.endswith(".png"))
     assert pygame.image.load(tmp_path / "out" / image).get_size() == (64, 16)
     assert len(files) == 3 and not any(b"private" in content for content in files.values())
+
+
+@pytest.mark.parametrize("alphas", [(0, 255), (0, 128, 255), range(256)])
+def test_a_packed_image_draws_like_the_original(tmp_path, alphas):
+    sheet = pygame.Surface((32, 32), pygame.SRCALPHA)
+    for spot in range(1024):
+        sheet.set_at(divmod(spot, 32), (spot % 5 * 50, 9, 9, alphas[spot % len(alphas)]))
+    pygame.image.save(sheet, tmp_path / "sheet.png")
+    catalogue = library.catalogue_of([save(tmp_path, scene(tiles("12 34")))])
+    library.write_catalogue(catalogue, tmp_path / "out")
+    screens = pygame.Surface((32, 32)), pygame.Surface((32, 32))
+    for screen, source in zip(screens, (catalogue, read_catalogue(tmp_path / "out")), strict=True):
+        screen.fill("green")
+        SceneryPainter(source.load_level("map")).draw_back(screen, 0, 0, 0)
+    assert pygame.image.tobytes(screens[0], "RGB") == pygame.image.tobytes(screens[1], "RGB")
 
 
 def test_a_designers_saves_are_their_own_and_equal_names_are_told_apart(tmp_path):

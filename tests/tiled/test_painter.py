@@ -119,6 +119,11 @@ def test_a_picture_stretched_over_a_whole_map_is_drawn_a_part_at_a_time(tmp_path
     assert quarters(picture(level, (-8, -8))) == [RED, GREEN, BLUE, BLACK]
 
 
+def test_a_thin_picture_longer_than_sdl_can_scale(tmp_path):
+    level = read(tmp_path, objects(shape("", 0, 8, 70_000, 8, gid=2))).level
+    assert colours(picture(level), (99, 4), (99, 12)) == [GREEN, BLACK]
+
+
 def test_a_front_layer_is_drawn_apart_and_the_background_fills(tmp_path):
     level = read(tmp_path, tiles("1", props={"front": True}), backgroundcolor="#0000ff").level
     screen = picture(level)

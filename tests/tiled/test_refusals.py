@@ -67,6 +67,7 @@ CASES = {
     "deep xml": (xml_map("<group>" * 100_000), "levels of nesting"),
     "many layers": (scene(*[objects()] * (limits.LAYERS.most + 1)), "limit of 1,000 layers"),
     "many objects": (scene(objects() | {"objects": [{}] * (limits.OBJECTS.most + 1)}), "limit of 100,000 objects"),
+    "many properties": (scene(props=dict.fromkeys(range(1001))), "limit of 1,000 properties"),
     "many lists": ('{"a":[' + "[]," * limits.ELEMENTS.most + "0]}", "limit of 1,000,000"),
 }
 

@@ -1,7 +1,8 @@
 """Turns a frame of a map's image into a surface: cut out, flipped, stretched, tinted and turned."""
 
-import io
 import math
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -13,6 +14,8 @@ SPRITE_PIXELS = 24_000_000
 """Room for the largest rotated sprite, and for the rest of a screen."""
 LARGEST_WHOLE = 1_000_000
 """px². A sprite stretched beyond this is drawn a part at a time."""
+LONGEST_WHOLE = 16_384
+"""px. So is a longer one, as SDL refuses to scale to some lengths."""
 PLACEHOLDER_FILL, PLACEHOLDER_LINE = (222, 115, 132, 70), (222, 115, 132, 255)
 
 
@@ -54,7 +57,8 @@ def frame_at(frames: tuple[Frame, ...], tick: int) -> Frame:
 
 class Sprites:
     def __init__(self, images: tuple[Image, ...]) -> None:
-        self._images = [_decoded(image) for image in images]
+        with tempfile.TemporaryDirectory() as folder:
+            self._images = [_decoded(image, Path(folder, "image")) for image in images]
         self._cache: PixelCache[pygame.Surface] = PixelCache(SPRITE_PIXELS)
 
     def draw(self, target: pygame.Surface, piece: Piece, frame: Frame, left: int, top: int) -> None:
@@ -93,14 +97,16 @@ class Sprites:
 
 
 def _is_huge(sprite: Sprite, frame: Frame) -> bool:
-    area = _whole(sprite.width) * _whole(sprite.height)
-    return area > LARGEST_WHOLE and (frame.image == MISSING or area > frame.width * frame.height)
+    width, height = _whole(sprite.width), _whole(sprite.height)
+    grown = frame.image == MISSING or width * height > frame.width * frame.height
+    return (grown and width * height > LARGEST_WHOLE) or max(width, height) > LONGEST_WHOLE
 
 
-def _decoded(image: Image) -> pygame.Surface | None:
+def _decoded(image: Image, scratch: Path) -> pygame.Surface | None:
     """In one pixel format, without needing a display."""
+    scratch.write_bytes(image.data)  # In the browser, pygame loads only from a path.
     try:
-        loaded = pygame.image.load(io.BytesIO(image.data))
+        loaded = pygame.image.load(str(scratch))
     except pygame.error:
         return None
     surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
