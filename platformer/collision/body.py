@@ -18,7 +18,7 @@ def place(box: Collider, x: float, y: float) -> None:
     y = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
     box.x, box.y = nearest_free(box.world, x, y, box.width, box.height, box.tick)
     box.passing = ()
-    box.find_ground()
+    box.choose_ground()
 
 
 class Contacts:

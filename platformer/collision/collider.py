@@ -6,7 +6,7 @@ from platformer.collision.blocker import Blocker
 from platformer.collision.mover import Mover
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT
+from platformer.collision.units import CONTACT, SKIN
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -96,7 +96,14 @@ class Collider:
 
     def stand_on(self, blocker: Blocker) -> None:
         self.support, self.wedged = blocker, False
-        self.y = blocker.floor_at(self.x)
+        self.settle(blocker.floor_at(self.x))
+
+    def settle(self, y: float) -> None:
+        """Take the floor's exact height. More than rounding is swept, or a low ceiling could be entered."""
+        if y < self.y - SKIN / 16:
+            self.advance(0.0, y - self.y)
+        else:
+            self.y = y
 
     def leave_ground(self) -> None:
         self.support, self.wedged = None, False
@@ -118,6 +125,14 @@ class Collider:
         if stop is not None and not self.can_stand_on(stop):
             self.support, self.wedged = face, True
         return self.wedged
+
+    def choose_ground(self, reach: float = 0.0) -> None:
+        """Find the ground. Of floors at one height, take the one under the middle of the feet, then the still one."""
+        if self.find_ground(reach) and not self.wedged and len(self.blockers(0.0, PROBE)) > 1:
+            floors = [floor for floor in self.supports() if floor.ny <= self.floor_limit or floor is self.support]
+            floors = [floor for floor in floors if floor.floor_at(self.x) <= self.y + SKIN / 16]
+            if len(floors) > 1:
+                self.stand_on(max(floors, key=lambda floor: (floor.is_under(self.x), floor.mover is None)))
 
     def supports(self) -> list[Blocker]:
         """Every surface that holds it up."""

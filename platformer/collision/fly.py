@@ -1,7 +1,10 @@
 """Moves an airborne box, sliding along what it meets, until it lands."""
 
+import math
+
 from platformer.collision.blocker import Blocker
 from platformer.collision.collider import PROBE, Collider
+from platformer.collision.units import SKIN
 from platformer.collision.walk import walk
 
 _MAX_SLIDES = 6
@@ -25,8 +28,11 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> 
         contact = box.advance(dx, dy)
         if contact is None:
             break
-        share, nx, ny, blocker = contact
-        dx, dy = dx * (1 - share), dy * (1 - share)
+        dx, dy = dx * (1 - contact[0]), dy * (1 - contact[0])
+        if not contact[1] and not contact[3].left + SKIN < box.x < contact[3].right - SKIN:
+            # Only the very corner of a floor or ceiling was met; if a wall stands there, the wall is what counts.
+            contact = box.cast(math.copysign(PROBE, dx), 0.0) or contact
+        _, nx, ny, blocker = contact
         if box.can_stand_on(contact):
             if not rising:
                 box.steep = 0

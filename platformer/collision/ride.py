@@ -42,7 +42,7 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
     if push and _is_trapped(box):
         box.crushed = not _squeeze_out(box, push, tracks)
     if grounded or box.support:
-        _choose_support(box, box.step_height if carrier and box.wall else 0.0)
+        box.choose_ground(box.step_height if carrier and box.wall else 0.0)
     return push
 
 
@@ -97,30 +97,38 @@ def _is_trapped(box: Collider) -> bool:
 
 def _squeeze_out(box: Collider, push: Point, tracks: list[Track]) -> bool:
     """Take the shortest free way out that does not lead back through the face that pushed."""
-    reach = _SQUEEZE
-    if push[0] and push[1]:
-        reach += 2 * max(abs(track.step_x) + abs(track.step_y) for track in tracks)
+    pinching = [track for track in tracks if track.traps(box.x, box.y)]
+    step = max((abs(track.step_x) + abs(track.step_y) for track in pinching), default=0.0)
+    behind = box.cast(push[0] * PROBE, push[1] * PROBE)
+    # Between faces that are not parallel, the room retreats along them for as long as the mover comes on.
+    slanted = (push[0] and push[1]) or (behind and behind[1] and behind[2])
+    reach = _SQUEEZE + 2 * step if slanted else _SQUEEZE
     ways = [way for way in ((-1, 0), (1, 0), (0, -1), (0, 1)) if way[0] * push[0] + way[1] * push[1] >= 0]
-    pinching = tuple(track.mover for track in tracks if track.traps(box.x, box.y))
     for attempt in range(1, _SQUEEZE_TRIES + 1):
         distance = reach * attempt / _SQUEEZE_TRIES
         for way_x, way_y in ways:
             trial = box.copy()
-            trial.passing += pinching
+            trial.passing += tuple(track.mover for track in pinching)
             if way_x and trial.support and not trial.carrier:
                 travel(trial, way_x * distance)
             else:
                 trial.leave_ground()
                 fly(trial, way_x * distance, way_y * distance)
-            if not _is_trapped(trial):
+            if _is_free(trial, box.passing, push[0] * step, push[1] * step):
                 box.x, box.y, box.support, box.wedged = trial.x, trial.y, trial.support, trial.wedged
                 return True
     return False
 
 
-def _choose_support(box: Collider, reach: float) -> None:
-    """Of floors at one height, stand on the one under the middle of the feet; if that leaves a tie, the still one."""
-    if box.find_ground(reach) and not box.wedged and len(box.blockers(0.0, PROBE)) > 1:
-        floors = [floor for floor in box.supports() if floor.ny <= box.floor_limit or floor is box.support]
-        if len(floors) > 1:
-            box.stand_on(max(floors, key=lambda floor: (floor.is_under(box.x), floor.mover is None)))
+def _is_free(trial: Collider, passing: tuple[object, ...], dx: float, dy: float) -> bool:
+    """Whether it is clear of the movers, or can be by giving way by up to `dx`, `dy`."""
+    if not _is_trapped(trial):
+        return True
+    x, y = trial.x, trial.y
+    trial.leave_ground()
+    trial.advance(dx, dy)
+    if _is_trapped(trial):
+        return False
+    trial.passing = passing
+    trial.advance(x - trial.x, y - trial.y)
+    return True

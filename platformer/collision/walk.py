@@ -40,6 +40,8 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
                 box.leave_ground()  # Over the brow of a steep face.
                 continue
             scale = pace(gradient * direction, uphill_drag, downhill_boost)
+        elif box.y != support.top and not box.wedged:
+            box.settle(support.top)  # Sheds the rounding of the slope that led here.
         run = left * scale
         ends = ends and run >= length - SKIN
         if ends:
@@ -74,10 +76,13 @@ def _step_up(box: Collider, direction: int, contact: Contact) -> bool:
     x, y, support, wedged = box.x, box.y, box.support, box.wedged
     riser: Contact | None = contact
     for _ in range(_MAX_RISERS):
-        if riser is None or box.can_stand_on(riser):
+        if riser is None:
             if box.find_ground() and not box.wedged:
                 return True
             break
+        if box.can_stand_on(riser):
+            box.stand_on(riser[3])
+            return True
         blocker = riser[3]
         top = blocker.top if riser[2] else blocker.wall_span(box.height)[0]
         if y - top > box.step_height + SKIN or top >= box.y or box.advance(0.0, top - box.y):

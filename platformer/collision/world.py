@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from platformer.collision.blocker import PERMANENT
+from platformer.collision.bulk import collector_paused
 from platformer.collision.edges import Edge, edges_of
 from platformer.collision.grid import Grid
 from platformer.collision.mover import Mover
@@ -56,8 +57,9 @@ class World:
         self._mover_grid = Grid[int]()
         self._peril_grid = Grid[Rect]()
         self._vanishing_count = 0
-        self._index_shapes()
-        self._index_movers()
+        with collector_paused():
+            self._index_shapes()
+            self._index_movers()
 
     @classmethod
     def from_rows(
@@ -72,8 +74,9 @@ class World:
 
         `legend` adds characters, each a shape placed from its tile's top left. The bottom is below the last row.
         """
-        shapes, height = shapes_of_rows(rows, tile, legend or {})
-        return cls(shapes, movers, bottom=height)
+        with collector_paused():
+            shapes, height = shapes_of_rows(rows, tile, legend or {})
+            return cls(shapes, movers, bottom=height)
 
     def _index_shapes(self) -> None:
         for shape in self.shapes:

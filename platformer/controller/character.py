@@ -6,6 +6,7 @@ from platformer.collision.world import World
 from platformer.controller.arc import FREE
 from platformer.controller.motion import WIND_EASE, Motion
 from platformer.controller.moves import ground_pace
+from platformer.controller.safety import is_safe
 from platformer.controller.tick import STEER, lose_ground, respawn, tick
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, require_number
@@ -73,6 +74,19 @@ class Character(Contacts):
         self._motion.reset()
         self._motion.safe_x, self._motion.safe_y = self.x, self.y
 
+    def _take_over(self, other: "Character") -> None:
+        """Go on as a character of another world was going. Its safe ground is kept only if that is ground here."""
+        motion, old = self._motion, other._motion
+        place(self._box, old.safe_x, old.safe_y)
+        if is_safe(self._box):
+            motion.safe_x, motion.safe_y = self.x, self.y
+        place(self._box, other.x, other.y)
+        motion.held, motion.facing, motion.vx = old.held, old.facing, old.vx
+        if not other.grounded:
+            self._box.leave_ground()
+            motion.vy, motion.drift, motion.arc, motion.climbing = old.vy, old.drift, old.arc, old.climbing
+            motion.can_dash, motion.dashing = old.can_dash, old.dashing
+
     def _blow(self, vx: float, vy: float) -> None:
         """For one tick, ease a body that is adrift toward the speed of the air around it."""
         motion = self._motion
@@ -107,10 +121,6 @@ class Character(Contacts):
             motion.forced > 0,
             motion.frozen > 0,
         )
-
-    @property
-    def body(self) -> Contacts:
-        return self
 
     @property
     def tuning(self) -> Tuning:

@@ -136,6 +136,21 @@ class Run:
         twin.character = self.character.copy()
         return twin
 
+    def carried_over(self, level: Level, assists: Assists) -> "Run":
+        """This attempt, continued in a new version of its level or under other assists."""
+        run = Run(level, self.tuning, assists)
+        run.tick = run.character._box.tick = self.tick
+        run.character._take_over(self.character)
+        lit = {lantern.rect for lantern in self.lanterns if self.lit >> lantern.number & 1}
+        caught = {moth.rect for moth in self.moths if self.caught >> moth.number & 1}
+        run.lit = sum(1 << lantern.number for lantern in run.lanterns if lantern.rect in lit)
+        run.caught = sum(1 << moth.number for moth in run.moths if moth.rect in caught)
+        if run.has_flame_timer:
+            run.flame = self.flame
+        if run.lit:
+            run._hearth = self._hearth
+        return run
+
     def key(self) -> tuple[object, ...]:
         """Equal for runs that differ only in place, speed, flame and the clock."""
         return self.lit, self.caught, tuple(self.timers), self.character._key()

@@ -1,0 +1,38 @@
+"""The laws of the long run, over scenes that hypothesis can shrink."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from platformer import RIGHT, Shape, Tuning
+from platformer.collision import collider
+from platformer.tools.soak.laws import Fault, check_laws
+from platformer.tools.soak.scenes import Scene, random_scene
+from platformer.tools.soak.twins import check_copy, check_distant, check_mirrored
+
+quick = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+
+
+@st.composite
+def scenes(draw):
+    scene = random_scene(Random(draw(st.integers(0, 2**32))), 120)
+    steps = draw(st.lists(st.tuples(st.integers(0, 63), st.integers(1, 20)), max_size=12))
+    return replace(scene, buttons=scene.buttons + tuple(held for held, ticks in steps for _ in range(ticks)))
+
+
+@pytest.mark.parametrize("check", [check_laws, check_copy, check_mirrored, check_distant])
+@quick
+@given(scene=scenes())
+def test_it_holds_in_random_scenes(check, scene):
+    check(scene)
+
+
+@pytest.mark.parametrize("sides", [("left",), ("top", "bottom", "left", "right")])
+def test_the_laws_notice_an_engine_that_ignores_walls(monkeypatch, sides):
+    monkeypatch.setattr(collider, "sweep", lambda *_: None)
+    scene = Scene((Shape.box(20, -99, 16, 999, sides=sides),), (), 999, (0, 0), Tuning(), (RIGHT,) * 30)
+    with pytest.raises(Fault, match=r"crossed|inside"):
+        check_laws(scene)

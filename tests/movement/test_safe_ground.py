@@ -1,0 +1,55 @@
+from tests.movement.stage import FLOOR, box, count, first, hills, lift, play
+
+PIT = """
+    .@......
+    ####....
+    ####....
+"""
+
+
+def test_a_fall_returns_to_just_before_the_edge_and_waits_a_moment():
+    path = play(PIT, "right:70")
+    back = first(path, "respawn")
+    assert "fall" in back.events
+    assert (48 < back.x < 64, back.y, back.grounded, back.vx) == (True, 16, True, 0)
+    assert {tick.x for tick in path[back.tick : back.tick + 19]} == {back.x}
+
+
+def test_a_narrow_post_is_safe_ground_too():
+    back = first(play([box(-3, 0, 6, 50)], "right:60", bottom=50), "respawn")
+    assert (abs(back.x) <= 3, back.grounded) == (True, True)
+
+
+def test_a_slope_is_safe_ground():
+    back = first(play(hills((-20, 0), (0, 0), (100, -50)), "right:120", bottom=50), "respawn")
+    assert (80 < back.x < 100, back.grounded) == (True, True)
+
+
+def test_a_hazard_returns_to_ground_that_is_clear_of_it():
+    path = play([FLOOR, box(60, -4, 32, 4, "hazard")], "right:35 none:60")
+    assert (count(path, "hurt"), 20 < path[-1].x < 46) == (1, True)
+
+
+def test_no_speed_passes_through_a_hazard():
+    assert count(play([box(300, -50, 1, 99, "hazard")], "right+dash:3", dash_speed=50_000), "hurt") == 1
+
+
+def test_a_mover_is_never_safe_ground():
+    scene = [box(-40, 0, 60, 16), lift(box(20, 0, 80, 8, "one_way"), 30, 0, 5)]
+    back = first(play(scene, "right:120", bottom=60), "respawn")
+    assert (back.x < 20, back.carrier) == (True, None)
+
+
+def test_a_crush_never_returns_under_the_crusher():
+    path = play([FLOOR, lift(box(30, -70, 60, 16), 0, 54, 40)], "right:30 none:300")
+    assert (count(path, "crush"), path[-1].x < 24) == (1, True)
+
+
+def test_nor_does_it_when_the_spawn_itself_was_there():
+    path = play([FLOOR, lift(box(-20, -70, 60, 16), 0, 54, 40)], "none:300")
+    assert (count(path, "crush"), path[-1].x < -26, path[-1].grounded) == (1, True, True)
+
+
+def test_a_respawn_forgets_the_dash_and_a_buffered_jump():
+    path = play([FLOOR, box(40, -50, 32, 50, "hazard")], "right+jump:3 dash:4 jump:40")
+    assert (count(path, "hurt"), count(path, "jump"), path[-1].state, path[-1].can_dash) == (1, 1, "idle", True)
