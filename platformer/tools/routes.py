@@ -25,7 +25,7 @@ DEFAULT_TICKS = 6_000_000
 
 def _find_route(folder: Path, ticks: float, name: str, report: Report) -> tuple[bool, str]:
     finder = Finder(read_level(shipped_levels()[name]).level, Tuning(), name, report)
-    route = finder.route(Budget(ticks=ticks))
+    route = finder.route(Budget(ticks=ticks), polished=True)
     if not route.replay:
         return False, f"{name}: {route_words(route, f'{ticks:,.0f} ticks')}"
     (folder / f"{name}.replay").write_text(route.replay.dumps(), encoding="utf-8", newline="\n")

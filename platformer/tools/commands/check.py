@@ -129,7 +129,7 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
     finder = Finder(reading.level, tuning, _reference(level, path, save), report)
 
     budget = Budget(order.seconds, memory_share=min(1.0, 2 / worker_count(order.levels)))
-    route = finder.route(budget) if finder.start.exits else None
+    route = finder.route(budget, polished=save is not None) if finder.start.exits else None
     title = level + (f" without {' or '.join(order.without)}" if order.without else "")
     verdict = route_words(route, f"{order.seconds:g} s") if route else "there is no exit to reach"
     lines = [f"{title}: {verdict}", *(f"  rule: {rule}" for rule in reading.rules)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from platformer.collision.units import Point
 from platformer.controller.buttons import DASH, RIGHT
@@ -11,6 +12,7 @@ from platformer.level.level import Placement
 from platformer.level.vocabulary import Value
 from platformer.tools.finder.abilities import empty_room, hold
 
+DROP_TICKS = 70
 DRIFT_TICKS = 12
 ASIDE = 8000.0
 """px to the left of the thing, where the character is free of it."""
@@ -26,8 +28,8 @@ class Effect:
     """It can be stood on."""
     lift: float = 0.0
     """px above its top that it throws the character."""
-    floats: bool = False
-    """It carries a falling character up, for as long as the character is in it."""
+    throw: float = 0.0
+    """The upward px/s that it does so with."""
     drift: Point = (0.0, 0.0)
     """px a tick that it adds to a fall."""
     steady: bool = True
@@ -65,29 +67,28 @@ def _placed(room: Run, x: float, y: float) -> Run:
 
 
 def _try_now(room: Run, width: float, height: float, tuning: Tuning) -> Effect:
-    lift = 0.0
-    for character in hold(_placed(room, 0, -1), 0, 120):
-        if character.state == "respawn":
-            return Effect()
-        if character.grounded:
-            return Effect(holds=True)
-        if character.vy < 0:
-            lift = max(lift, -character.y, 1.0)
-
+    lift = throw = 0.0
     middle = (height + tuning.height) / 2
+    for y in (-1, middle):
+        for character in hold(_placed(room, 0, y), 0, DROP_TICKS):
+            if character.state == "respawn":
+                return Effect()
+            if character.grounded:
+                return Effect(holds=True)
+            if character.vy < 0:
+                lift, throw = max(lift, -character.y, 1.0), max(throw, -character.vy)
+
     inside, outside = _placed(room, 0, middle), _placed(room, -ASIDE, middle)
-    for _ in range(DRIFT_TICKS):
-        inside.step(0)
-        outside.step(0)
-    drift = (inside.character.x / DRIFT_TICKS, (inside.character.y - outside.character.y) / DRIFT_TICKS)
+    paths = [(a.x, a.y - b.y) for a, b in zip(hold(inside, 0, DRIFT_TICKS), hold(outside, 0, DRIFT_TICKS), strict=True)]
+    drift = max((bx - ax for (ax, _), (bx, _) in pairwise(paths)), key=abs), paths[-1][1] / DRIFT_TICKS
     burn = (room.flame - inside.flame) / max(1, room.flame - outside.flame)
 
     dashing = _placed(room, -width / 2 - 3 * tuning.width, middle)
     had_dash = [character.can_dash for character in hold(dashing, RIGHT | DASH, 20)]
     return Effect(
         lift=lift,
-        floats=not lift and inside.character.y < middle,
-        drift=(0.0, 0.0) if lift else drift,
+        throw=throw,
+        drift=(drift[0], 0.0) if lift else drift,
         refills=had_dash[-1] and not all(had_dash),
         burn=max(1.0, burn),
     )

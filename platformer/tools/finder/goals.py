@@ -9,9 +9,10 @@ import numpy as np
 from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.tools.finder.fields import states_touching
+from platformer.tools.finder.graph import STRETCH
 from platformer.tools.finder.guide import Field, Guide
 
-NO_WAY = 20_000.0
+NO_WAY = 1_000_000.0
 """Ticks charged for a leg that the model cannot make."""
 LANTERN_WORTH = 120.0
 """Ticks charged for each unlit lantern, so that a search at a hard spot does not go over earlier legs again."""
@@ -111,8 +112,9 @@ class Finish(Goal):
     def _choose(self, lit: int, state: int, flame: float) -> Estimate:
         choices = self._choices(lit)
         best: Estimate = (math.inf, *choices[0][1:])
+        unlit = len(self._lanterns) - lit.bit_count()
         for rest, field, thing in choices:
-            ticks = _with_flame(field[state], flame) + rest
+            ticks = _doubts_last(_with_flame(field[state], flame), unlit) + rest
             if ticks < best[0]:
                 best = ticks, field, thing
         return best
@@ -152,12 +154,19 @@ class Finish(Goal):
             unlit.remove(nearest)
         if not unlit:
             return legs[at][-1]
-        return total + min(legs[at][number] + self._rest(lit | 1 << number, number) for number in unlit)
+        return total + min(
+            _doubts_last(legs[at][number], len(unlit)) + self._rest(lit | 1 << number, number) for number in unlit
+        )
 
     def _stranded(self, at: int, unlit: list[int]) -> float:
         return NO_WAY * sum(self._legs[at][number] >= NO_WAY for number in unlit)
 
 
+def _doubts_last(ticks: float, unlit: int) -> float:
+    """Floating costs more the earlier it is done, so that a search lights all that it can before it gets stuck."""
+    return ticks + ticks // STRETCH * STRETCH * unlit if STRETCH <= ticks < math.inf else ticks
+
+
 def _with_flame(ticks: float, flame: float) -> float:
     """A leg that outlasts the flame is charged heavily, but not ruled out: the model may be wrong."""
-    return ticks if ticks <= flame else ticks + 4 * (ticks - flame)
+    return ticks + 4 * max(0.0, ticks % STRETCH - flame) if flame < ticks < math.inf else ticks

@@ -20,8 +20,8 @@ from platformer.tools.finder.stages import GROUND, Stages
 JUMP_EFFORT = 4
 DASH_EFFORT = 10
 """Ticks added to a move's time, so that the plainer of two ways wins."""
-STRETCH = 700
-"""Ticks that the model charges for floating one cell farther than a jump goes."""
+STRETCH = 4096
+"""Ticks that the model charges for floating one cell farther than a jump goes: more than any leg takes."""
 LEAP = 130
 """px. Boarding a mover costs as much as riding this far, so that hopping along its path is no short cut."""
 
@@ -149,13 +149,14 @@ class Graph:
             yield self._state(GROUND, True, self._landings), self._landing_ticks
         else:
             yield self._state(stages.rising(min(1, stages.apex - stage - 1)), dash, here), 1.0
+            yield self._state(stage + 1, dash, grid.up), self._step / max(1, -stages.steps[stage][0])
         if grid.lift.any():
             yield self._state(stages.rising(grid.lift), True, here, grid.lift > max(0, stages.apex - stage)), 1.0
         if stage >= stages.apex - 2:
             if dash:
                 yield from self._dashes()
             for kicked, by_a_wall in self._kicks:
-                yield self._state(stages.apex, dash, kicked, by_a_wall), self._abilities.rise_ticks + JUMP_EFFORT
+                yield self._state(stages.after_turn, dash, kicked, by_a_wall), self._abilities.rise_ticks + JUMP_EFFORT
         if self._stretch and stage == stages.apex:
             for way in (grid.left, grid.right, grid.up):
                 yield self._state(stage, dash, way), STRETCH
@@ -185,6 +186,7 @@ class Graph:
             for _ in range(cells):
                 places = side[places]
                 refilled |= self.grid.refill[places]
+            refilled &= ~self.grid.refill  # What gave this dash is spent.
             yield self._state(self.stages.apex, refilled, places), cells * self._step + DASH_EFFORT
 
     def _find_kicks(self) -> Iterator[tuple[Ints, Mask]]:
@@ -192,6 +194,8 @@ class Graph:
         out, up = (round(length / grid.cell) for length in self._abilities.kick)
         if not up:
             return
+        # The model turns round at once. Were the kick to end at its top, one wall alone could be climbed.
+        out += self.stages.after_turn - self.stages.apex
         for toward, away in ((grid.left, grid.right), (grid.right, grid.left)):
             places = self._here
             for cell in range(max(out, up)):
@@ -233,7 +237,13 @@ class Graph:
         for layer, moves in enumerate(layers):
             for slot, (states, _) in enumerate(moves):
                 table[slot, layer * size + 1 : (layer + 1) * size] = states[1:]
-        reached = _flood(table, starts)
+        reached = np.zeros(table.shape[1], np.bool_)
+        _flood(table, reached, starts)
+        # Real flights fall between the model's, so the states around those need distances too.
+        air = reached[size:].reshape(-1, size)
+        layer, places = np.nonzero(air)
+        for way in (self.grid.left, self.grid.right, self.grid.up, self.grid.down):
+            _flood(table, reached, ((layer + 1) * size + way[places])[way[places] != NOWHERE])
 
         self.numbers: Ints = (np.cumsum(reached) * reached).astype(np.int32)
         """Each state's number, or 0, by layer times `grid.size` plus place. Layer 0 is the ground."""
@@ -247,7 +257,8 @@ class Graph:
                 able = places[states[places] != 0]
                 sources.append(self.numbers[layer * size + able])
                 targets.append(self.numbers[states[able]])
-                costs.append((ticks[able] if isinstance(ticks, np.ndarray) else ticks) * self.grid.burn[able])
+                plain = np.broadcast_to(np.float32(ticks), size)[able]
+                costs.append(np.where(plain < STRETCH, plain * self.grid.burn[able], plain))
         self.sources: Ints = np.concatenate(sources)
         self.targets: Ints = np.concatenate(targets)
         self.costs: Floats = np.concatenate(costs).astype(np.float32)
@@ -259,12 +270,10 @@ def _repeat(way: Ints, times: int, places: Ints) -> Ints:
     return places
 
 
-def _flood(table: Ints, starts: Ints) -> Mask:
-    reached = np.zeros(table.shape[1], np.bool_)
+def _flood(table: Ints, reached: Mask, starts: Ints) -> None:
     reached[0] = True
     front = starts
     while len(front := np.unique(front[~reached[front]])):
         reached[front] = True
         front = table[:, front].ravel()
     reached[0] = False
-    return reached

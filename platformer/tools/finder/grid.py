@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from platformer.collision.shape import SIDES, Shape
 from platformer.collision.units import Rect
 from platformer.game.run import Run
+from platformer.tools.finder.abilities import Abilities
 from platformer.tools.finder.effects import Effect, effect_of
 
 Mask = NDArray[np.bool_]
@@ -31,11 +32,11 @@ NOWHERE = 0
 class Grid:
     """Every place where the body fits has a number; each array named for places is indexed by that number."""
 
-    def __init__(self, run: Run, headroom: float) -> None:
+    def __init__(self, run: Run, abilities: Abilities) -> None:
         tuning, level = run.character.tuning, run.level
         self._tuning = tuning
         effects = [(thing.rect, effect_of(thing.placement, tuning)) for thing in run.things]
-        self._lay_out(run, max([headroom, *(effect.lift for _, effect in effects)]))
+        self._lay_out(run, max([abilities.jump_height, *(effect.lift for _, effect in effects)]))
 
         blocks = [Shape.box(r[0], r[1], r[2] - r[0], r[3] - r[1]) for r, effect in effects if effect.holds]
         walls = [shape for shape in level.shapes if shape.kind in ("solid", "stairs") and shape.sides == SIDES]
@@ -59,7 +60,7 @@ class Grid:
         self.one_way = self._at_places(thin)
         self.stairs = self._at_places(_spread(stairs))
         self.ladder = self._at_places(self._touching(shape for shape in level.shapes if shape.kind == "ladder"))
-        self._apply(effects)
+        self._apply(effects, abilities)
 
     def _lay_out(self, run: Run, headroom: float) -> None:
         level, (x, y) = run.level, run.level.spawn
@@ -120,7 +121,7 @@ class Grid:
                 stairs[cells] |= edge.stairs
         return walkable, thin, stairs
 
-    def _apply(self, effects: list[tuple[Rect, Effect]]) -> None:
+    def _apply(self, effects: list[tuple[Rect, Effect]], abilities: Abilities) -> None:
         self.lift: Ints = np.zeros(self.size, np.int32)
         self.refill: Mask = np.zeros(self.size, np.bool_)
         self.burn: Floats = np.ones(self.size, np.float32)
@@ -132,9 +133,9 @@ class Grid:
             places = self.places_touching(rect)
             peak = (rect[1] - effect.lift - self.y) / self.cell
             if effect.lift:
-                self.lift[places] = np.maximum(self.lift[places], np.round(self.rows_of[places] - peak))
-            if effect.floats:
-                self.lift[places] = np.maximum(self.lift[places], 1)
+                # A gentle lift goes far only by being given again at each place on the way up.
+                most = max(1, math.ceil(abilities.rise_left(effect.throw) / self.cell))
+                self.lift[places] = np.maximum(self.lift[places], np.round(self.rows_of[places] - peak).clip(1, most))
             self.refill[places] |= effect.refills
             self.burn[places] = np.maximum(self.burn[places], effect.burn)
             self.drift[places] += effect.drift

@@ -27,7 +27,7 @@ class Guide:
     def __init__(self, start: Run, stretch: bool = False) -> None:
         abilities = measure(start.character.tuning)
         self.stretch = stretch
-        self.grid = grid = Grid(start, abilities.jump_height)
+        self.grid = grid = Grid(start, abilities)
         self.graph = graph = Graph(start, grid, abilities, stretch)
         self._arrivals = Moves(graph.targets, graph.sources, graph.costs, len(graph.places))
         self._movers = start.level.movers
@@ -45,6 +45,7 @@ class Guide:
             standing = np.where(standing == 0, np.roll(graph.numbers[grid.numbers], rows, axis=0), standing)
         self._standing = standing.ravel().data
         self._places = grid.numbers.ravel().data
+        self._one_way = grid.one_way.data
         self._numbers = graph.numbers.data
         self._surroundings = _survey(graph).ravel().data
 
@@ -63,7 +64,7 @@ class Guide:
             speed = min(stages.fastest_rise - 1, max(-stages.fastest_rise, character.vy))
             stage, shift = stages.by_speed[int((speed + stages.fastest_rise) / SPEED_STEP)]
         row = int((character.y + shift - grid.y) / grid.cell + 0.5)
-        if not (0 < row < grid.rows and 0 <= column < grid.columns - 1):
+        if not (0 < row < grid.rows - 1 and 0 <= column < grid.columns - 1):
             return 0, 0, 0.0
         cell = row * grid.columns + column
         if standing:
@@ -71,6 +72,8 @@ class Guide:
         places, numbers = self._places, self._numbers
         if not (places[cell] or places[cell + 1]):
             cell -= grid.columns
+        elif character.vy > 0 and character.y > grid.y + row * grid.cell + 2 and self._one_way[places[cell]]:
+            cell += grid.columns  # It has dropped through, and is not about to land.
         layer = 2 * stage - 1 + (character.can_dash and self._dashes)
         # Rounding can put a real flight just off the model's arcs; then a neighbouring stage stands in.
         for near in (layer, layer + 2, layer - 2):

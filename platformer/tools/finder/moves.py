@@ -8,6 +8,8 @@ from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 HOLD = 5
 """Ticks. No button changes sooner than this after any other has, so that a person could play the route."""
 LONG_WAIT = 15
+KICK = 15
+"""A wall jump cannot be steered for most of this, and the model misjudges it until then."""
 
 Step = tuple[int, int]
 """Buttons, and the ticks that they are held for."""
@@ -46,13 +48,14 @@ def steps(
     *,
     grounded: bool,
     can_jump: bool,
+    can_kick: bool,
     lifting: bool,
     can_dash: bool,
     can_drop: bool,
     can_climb: bool,
     can_wait: bool,
 ) -> tuple[Step, ...]:
-    """What to try next. A jump or a dash needs a fresh press, so it is let go of first.
+    """What to try next, carrying on first. A jump or a dash needs a fresh press, so it is let go of first.
 
     `lifting` is the part of a flight in which it matters whether jump is still held.
     """
@@ -68,12 +71,16 @@ def steps(
     if can_climb:
         masks += [UP, DOWN]
     found = [(mask, ticks) for mask in masks for ticks in (holds if grounded or mask & JUMP else holds[:1])]
-    return (*found, (0, LONG_WAIT)) if can_wait else tuple(found)
+    if can_kick and not held & JUMP:
+        found += [(side | JUMP, KICK) for side in (LEFT, RIGHT)]
+    if can_wait:
+        found.append((0, LONG_WAIT))
+    return tuple(sorted(found, key=lambda step: step[0] != held))
 
 
 def effort(held: int, buttons: int) -> int:
     """What a change of buttons costs, in ticks: of two routes about as quick, the calmer wins."""
     pressed = buttons & ~held
     if pressed & DASH:
-        return 22
-    return 5 * bool(pressed & JUMP) + 3 * bool(pressed & ~JUMP)
+        return 45
+    return 8 * bool(pressed & JUMP) + 5 * bool(pressed & ~JUMP)

@@ -1,7 +1,7 @@
 """Finds a route through a level and to each of its moths, and checks every one by replaying it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from platformer.controller.tuning import Tuning
@@ -13,6 +13,7 @@ from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.goals import NO_WAY, Catch, Finish, Goal
 from platformer.tools.finder.guide import Guide
 from platformer.tools.finder.moves import HOLD, Step
+from platformer.tools.finder.polish import polish
 from platformer.tools.finder.pursuit import Outcome, pursue
 from platformer.tools.finder.search import Lead, follow
 
@@ -45,8 +46,8 @@ class Finder:
         goal = goal_for(self._plain)
         return goal if goal.ticks_left(self.start) < NO_WAY else goal_for(self._stretched)
 
-    def route(self, budget: Budget) -> Finding:
-        """The level needs an exit."""
+    def route(self, budget: Budget, polished: bool = False) -> Finding:
+        """The level needs an exit. A `polished` route is fit to set medal times by, and takes longer to find."""
         goal = self._guided(lambda guide: Finish(guide, self.start))
         lanterns = len(self.start.lanterns)
 
@@ -54,6 +55,8 @@ class Finder:
             self._report(f"{best.lit.bit_count()} of {lanterns} lanterns lit" if lanterns else "seeking the exit")
 
         outcome = pursue(goal, self.start, budget, on_turn=on_turn)
+        if outcome.script and polished:
+            outcome = replace(outcome, script=polish(goal, self.start, outcome.script, budget, self._report))
         self._leads = list(follow(self.start, outcome.script[:-1] if outcome.script else outcome.attempt))
         return Finding(outcome, self._verified(goal, outcome.script))
 

@@ -12,7 +12,7 @@ from platformer.tools.finder.goals import Goal
 from platformer.tools.finder.moves import RESOLUTIONS, Resolution, Step
 from platformer.tools.finder.search import Lead, Search, follow
 
-TURN = 40_000
+TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
 HEAD_START = 4
 """Turns without progress before a finer search begins."""
@@ -59,6 +59,8 @@ def pursue(
         leader = min(searches, key=lambda search: search.least)
         least, stalled = (leader.least, 0) if leader.least < least - PROGRESS else (least, stalled + 1)
         on_turn(leader.best[1])
+        if least == math.inf and searches[0].exhausted:
+            break  # Even floating, the model sees no way: the goal is walled off, and a finer search is no use.
 
     node, run = leader.best
     tried = [search.resolution for search in searches if search.exhausted and search.complete]

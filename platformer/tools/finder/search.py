@@ -1,31 +1,41 @@
 """Best-first search over copies of the real simulation."""
 
 import math
-from collections.abc import Hashable, Iterator
-from heapq import heappop, heappush, heapreplace, nsmallest
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
 
 from platformer.controller.buttons import JUMP
 from platformer.game.run import Run
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.clock import Clock
-from platformer.tools.finder.goals import Goal
+from platformer.tools.finder.frontier import Frontier
+from platformer.tools.finder.goals import NO_WAY, Goal
 from platformer.tools.finder.moves import HOLD, Resolution, Step, effort, steps
 
-GREED = 2.5
-"""The weight of the estimate against the ticks already spent. At 1, routes would be shortest and slow to find."""
 DOUBT = 30.0
 """Ticks. The most that an estimate grows in one step through the air, where rounding misleads the model most."""
-CROWDING = 1.0
-"""A state waits this much, times the square of how often its patch was tried: a false lead is soon left."""
+DESPAIR = 150.0
+"""What it grows by where the model sees no way on at all."""
+ON_PLAN = 0.7
+"""A step goes to plan if it takes this share of its ticks off the estimate."""
+SECOND_THOUGHT = 5.0
 PATCH = 16
 PATCH_PHASE = 20
-PATIENCE = 0.1
-"""The share of its ticks that standing still is charged, where the clock matters."""
 SOONER = 24
 """Ticks. A state is tried again if it is reached this much more cheaply."""
 MAX_WAITING = 60_000
 MAX_SEEN = 500_000
 """Past either, a search forgets states to stay within memory, and can no longer claim to have tried them all."""
+
+
+class Temper(NamedTuple):
+    greed: float
+    """The weight of the estimate against the ticks already spent. At 1, routes are shortest, and slow to find."""
+    patience: float
+    """The share of its ticks that standing still is charged, where the clock matters."""
+
+
+HASTY = Temper(greed=2.5, patience=0.1)
 
 
 class Node:
@@ -48,8 +58,8 @@ class Node:
 
 
 Lead = tuple[Node, Run]
-# Priority, a serial number to break ties, the priority before crowding, the estimate, the patch, and the state.
-Entry = tuple[float, int, float, float, Hashable, Node, Run]
+Waiting = tuple[Node, Run, float, int]
+"""A state, its estimate, and how many of its steps have been tried."""
 
 
 def follow(start: Run, script: list[Step]) -> Iterator[Lead]:
@@ -66,13 +76,21 @@ def follow(start: Run, script: list[Step]) -> Iterator[Lead]:
 
 
 class Search:
-    def __init__(self, goal: Goal, start: Run, resolution: Resolution, greed: float = GREED) -> None:
-        self.goal, self.resolution, self._greed = goal, resolution, greed
+    def __init__(
+        self,
+        goal: Goal,
+        start: Run,
+        resolution: Resolution,
+        temper: Temper = HASTY,
+        far_enough: Callable[[Run], bool] | None = None,
+    ) -> None:
+        """With `far_enough`, the search also ends at the first state on the way to the goal that passes it."""
+        self.goal, self.resolution, self._far_enough = goal, resolution, far_enough
+        self._greed, self._patience = temper
         self._clock = Clock(start, resolution.reach)
-        self._waiting: list[Entry] = []
+        self._queue = Frontier[Waiting]()
         self._seen: dict[Hashable, tuple[float, int]] = {}
-        self._visits: dict[Hashable, int] = {}
-        self._serial = 0
+        self._found: Node | None = None
         self.complete = True
         """No state has been forgotten."""
         self.burned_out = False
@@ -84,55 +102,60 @@ class Search:
 
     @property
     def exhausted(self) -> bool:
-        return not self._waiting
+        return not self._queue
 
     def adopt(self, lead: Lead) -> None:
         self._offer(*lead, math.inf)
 
     def advance(self, budget: Budget) -> Node | None:
         """Search until the goal is reached, the budget is spent or no state is left."""
-        waiting, visits = self._waiting, self._visits
-        while waiting and not budget.over:
-            priority, serial, plain, estimate, patch, node, run = waiting[0]
-            count = visits.get(patch, 0)
-            if (crowded := plain + CROWDING * count * count) > priority:
-                heapreplace(waiting, (crowded, serial, plain, estimate, patch, node, run))
-                continue
-            heappop(waiting)
-            visits[patch] = count + 1
-            if found := self._expand(node, run, estimate, budget):
-                return found
-            if len(waiting) > MAX_WAITING * budget.memory_share:
-                waiting[:], self.complete = nsmallest(len(waiting) // 2, waiting), False
+        while not self._found and not budget.over and (state := self._queue.take()):
+            self._expand(state, budget)
+            if len(self._queue) > MAX_WAITING * budget.memory_share:
+                self._queue.halve()
+                self.complete = False
             if len(self._seen) > MAX_SEEN * budget.memory_share:
                 self._seen, self.complete = {}, False
+        return self._found
+
+    def _expand(self, state: Waiting, budget: Budget) -> None:
+        """Try the steps from a state. If carrying on goes to plan, the others are put off."""
+        node, run, estimate, tried = state
+        character = run.character
+        can_wait = (character.grounded or character.state == "climb") and bool(
+            self._clock.periods(character.x, character.y) or (run.timers and self._clock.timers(run))
+        )
+        choices = self._steps(node, run, can_wait)
+        for number, step in enumerate(choices[tried:], tried):
+            buttons, ticks = step
+            budget.spend(ticks)
+            if after := self._play(node, run, step):
+                cost = ticks * self._patience if can_wait and not buttons else ticks + effort(node.buttons, buttons)
+                left = self._offer(Node(after, node, step, node.cost + cost), after, estimate)
+                if not number and buttons == node.buttons and left <= estimate - ON_PLAN * ticks:
+                    return self._queue.put_back((node, run, estimate, 1), SECOND_THOUGHT)
+            elif self._found:
+                break
         return None
 
-    def _expand(self, node: Node, run: Run, estimate: float, budget: Budget) -> Node | None:
-        goal, character = self.goal, run.character
-        can_wait = (character.grounded or character.state == "climb") and bool(
-            run.timers or self._clock.periods(character.x, character.y)
-        )
-        spent = 0
-        for step in self._steps(node, run, can_wait):
-            buttons, ticks = step
-            after = run.copy()
-            spent += ticks
-            for tick in range(1, ticks + 1):
-                after.step(buttons)
-                if after.events:
-                    if not goal.fatal.isdisjoint(after.events):
-                        self.burned_out |= not after.flame
-                        break
-                    if goal.reached(after):
-                        if tick < HOLD and buttons != node.buttons:
-                            break
-                        return Node(after, node, (buttons, tick), node.cost + tick)
-            else:
-                cost = ticks * PATIENCE if can_wait and not buttons else ticks + effort(node.buttons, buttons)
-                self._offer(Node(after, node, step, node.cost + cost), after, estimate)
-        budget.spend(spent)
-        return None
+    def _play(self, node: Node, run: Run, step: Step) -> Run | None:
+        """The state after a step, unless the step ends the route, well or badly."""
+        goal, (buttons, ticks) = self.goal, step
+        run = run.copy()
+        for tick in range(1, ticks + 1):
+            run.step(buttons)
+            if run.events:
+                if not goal.fatal.isdisjoint(run.events):
+                    self.burned_out |= not run.flame
+                    return None
+                if goal.reached(run):
+                    if tick >= HOLD or buttons == node.buttons:
+                        self._found = Node(run, node, (buttons, tick), node.cost + tick)
+                    return None
+        if self._far_enough and self._far_enough(run):
+            self._found = Node(run, node, step, node.cost + ticks)
+            return None
+        return run
 
     def _steps(self, node: Node, run: Run, can_wait: bool) -> tuple[Step, ...]:
         character, resolution = run.character, self.resolution
@@ -144,7 +167,8 @@ class Search:
             node.buttons,
             resolution.holds,
             grounded=character.grounded,
-            can_jump=footing or thorough or just_left_ground or (by_wall and tuning.wall_jump) or tuning.air_jumps > 0,
+            can_jump=footing or just_left_ground or tuning.air_jumps > 0 or (thorough and by_wall),
+            can_kick=by_wall and tuning.wall_jump and not footing,
             lifting=not footing and character.vy < tuning.apex_speed and character.state != "dash",
             can_dash=character.can_dash and tuning.dash,
             can_drop=footing and tuning.drop and (thorough or on_one_way),
@@ -152,26 +176,34 @@ class Search:
             can_wait=can_wait,
         )
 
-    def _offer(self, node: Node, run: Run, previous_estimate: float) -> None:
+    def _discrete(self, node: Node, run: Run) -> tuple[Hashable, int]:
+        """A run's key without the timers of things out of reach, and how long it has stood waiting on the others."""
+        timers = run.timers
+        run.timers = near = self._clock.timers(run)
+        key = run.key()
+        run.timers = timers
+        return key, (run.tick - max(near.values())) // self.resolution.phase if near and not node.buttons else 0
+
+    def _offer(self, node: Node, run: Run, previous_estimate: float) -> float:
+        """Queue a state, unless one like it has been. Returns its estimate; infinite if it was not queued."""
         character, resolution = run.character, self.resolution
         x, y, pixels, speed = node.x, node.y, resolution.pixels, resolution.speed
         periods = self._clock.periods(x, y)
-        # A run's key says which timers are running but not for how long, which is all that waiting changes.
-        waited = (run.tick - max(run.timers.values())) // resolution.phase if run.timers and not node.buttons else 0
+        discrete, waited = self._discrete(node, run) if run.timers else (run.key(), 0)
         key = (
             x // pixels,
             (y + 1) // pixels,
             (character.vx + speed / 2) // speed,
             character.vy // speed,
             node.buttons & JUMP,
-            run.key(),
+            discrete,
             waited,
             *[run.tick % period // resolution.phase for period in periods],
         )
         flame = run.flame if self.goal.needs_flame else 0
         earlier = self._seen.get(key)
         if earlier and node.cost > earlier[0] - SOONER and flame < earlier[1] + resolution.flame:
-            return
+            return math.inf
         self._seen[key] = (min(node.cost, earlier[0]), max(flame, earlier[1])) if earlier else (node.cost, flame)
 
         estimate = self.goal.ticks_left(run)
@@ -179,13 +211,18 @@ class Search:
             self.ground.add((round(x), round(y)))
             if estimate < self.least:
                 self.least, self.best = estimate, (node, run)
-            elif estimate == math.inf:
-                estimate = previous_estimate + DOUBT
-        else:
-            estimate = min(estimate, previous_estimate + DOUBT)
         if estimate == math.inf:
-            estimate = 0.0
-        patch = x // PATCH, y // PATCH, run.lit, run.tick % periods[0] // PATCH_PHASE if periods else waited
-        plain = node.cost + self._greed * estimate
-        self._serial += 1
-        heappush(self._waiting, (plain, self._serial, plain, estimate, patch, node, run))
+            estimate = min(previous_estimate + DESPAIR, NO_WAY)
+        elif not character.grounded:
+            estimate = min(estimate, previous_estimate + DOUBT)
+        doing = character.state if not character.grounded else ""
+        patch = (
+            x // PATCH,
+            y // PATCH,
+            doing,
+            character.can_dash,
+            run.lit,
+            run.tick % periods[0] // PATCH_PHASE if periods else waited,
+        )
+        self._queue.put((node, run, estimate, 0), node.cost + self._greed * estimate, patch)
+        return estimate

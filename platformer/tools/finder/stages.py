@@ -11,6 +11,8 @@ GROUND = 0
 MAX_RISE = 24
 """Cells. A higher throw is modelled as this high, which bounds the number of stages."""
 MAX_FALL_STAGES = 8
+TURN_STEPS = 2
+"""Steps that a real character needs to turn round in the air."""
 SPEED_STEP = 8
 """px/s to an entry of `by_speed`."""
 
@@ -43,6 +45,8 @@ class Stages:
         falls = max(1, min(MAX_FALL_STAGES - 1, sum(ticks < terminal for ticks in times)))
         self.steps += [(depths[count + 1] - depths[count], self.apex + count + 1) for count in range(falls)]
         self.steps.append((max(1, round(max(abilities.fall_speeds) / 60 * step / cell)), self.apex + falls))
+
+        self.after_turn = self.apex + min(falls, TURN_STEPS)
 
         self.fastest_rise = SPEED_STEP * 256
         self.by_speed: list[tuple[int, float]] = []
