@@ -26,7 +26,7 @@ class PageStorage:
     def load(self, key: str) -> bytes | None:
         return str(self._page.load(quote(key))).encode(errors="replace") or None
 
-    def store(self, key: str, data: bytes) -> None:
+    def store(self, key: str, data: bytes, durable: bool = False) -> None:
         # The page cannot tell blocked from full; where it is blocked, making room does no harm.
         if not self._page.store(quote(key), data.decode()):
             raise OSError(errno.ENOSPC, "localStorage is blocked or full")

@@ -26,6 +26,8 @@ _MOST_ICONS = 12
 """More lanterns or moths than this are shown as a count."""
 _TITLE_TICKS = 130
 _NEWS_TICKS = 150
+_LOST_TICKS = 12 * 60
+"""With the gate open the flame no longer matters, and the way back is offered only after this long."""
 _SIGN_TICKS = 75
 """A sign's words stay this long, so that they can be read at a run."""
 _TEXT_AREA = pygame.Rect(4, 34, theme.WIDTH - 8, theme.HEIGHT - 38)
@@ -66,13 +68,14 @@ class Hud:
         self.clock = self.flashes = True
         self.assisted = False
         self._title, self._devices = shortened(title, theme.WIDTH // 2 - 20), devices
-        self._age = 0
+        self._age = self._dead_ticks = 0
         self._gate_opened_at = -_NEWS_TICKS
         self._sign: Thing | None = None
         self._sign_until = 0
 
     def on_tick(self, run: Run) -> None:
         self._age += 1
+        self._dead_ticks = self._dead_ticks + 1 if run.has_flame_timer and run.flame <= 0 else 0
         if "gate" in run.events:
             self._gate_opened_at = self._age
         if run.sign:
@@ -97,7 +100,7 @@ class Hud:
     def _draw_counts(self, surface: pygame.Surface, run: Run) -> None:
         x, y = 6, 5
         if run.has_flame_timer:
-            low = run.flame <= _LOW_FLAME
+            low = run.flame <= _LOW_FLAME and not run.gate_open
             warning = low and run.flame > 0 and self.flashes and self._age % 30 < 15
             colour = theme.BRIGHT if warning else theme.EMBER if low else theme.AMBER
             draw_icon(surface, flame_icon(self._age) if run.flame > 0 else "flame-out", 10, 10)
@@ -126,7 +129,7 @@ class Hud:
             if place.colliderect(player.x - 8 - camera[0], player.y - 26 - camera[1], 16, 26):
                 place.bottom = round(player.y - 40 - camera[1])
             surface.blit(box, place)
-        if run.has_flame_timer and run.flame <= 0:
+        if self._dead_ticks > (_LOST_TICKS if run.gate_open else 0):
             news = DEAD_FLAME_ALL_LIT if run.gate_open else DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
         elif run.gate_open and run.exits and self._age < self._gate_opened_at + _NEWS_TICKS:
             news = GATE_OPEN

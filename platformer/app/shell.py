@@ -129,6 +129,8 @@ class Shell:
         if wipe:
             self._wipe = Wipe(self.host.screen)
         self.screen, self._stale = screen, True
+        if not screen.is_play:
+            self.saves.sync()
         self._apply_options()  # Another window may have changed them.
         self.devices.change_screen()
         self.host.set_playing(screen.is_play)

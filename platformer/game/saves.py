@@ -28,8 +28,8 @@ class Storage(Protocol):
 
     def load(self, key: str) -> bytes | None: ...
 
-    def store(self, key: str, data: bytes) -> None:
-        """Replace the value whole, or not at all."""
+    def store(self, key: str, data: bytes, durable: bool = False) -> None:
+        """Replace the value whole, or not at all. `durable` waits for the disk, which can take several frames."""
 
     def remove(self, key: str) -> None: ...
 
@@ -58,29 +58,20 @@ class Saves:
         self._options_as_stored = self.options
         self._unsaved_ghosts: dict[str, Ghost] = {}
         self._told: set[str] = set()
+        self._backup_is_old = False
         self.sync()
 
     def earn(self, level: str, record: Record) -> None:
         self.progress.add(level, record)
-        self.sync()
+        self._exchange(durable=False)
 
     def change(self, **options: Any) -> None:
         self.options = replace(self.options, **options)
-        self.sync()
+        self._exchange(durable=False)
 
     def sync(self) -> None:
-        """Take in whatever another window has stored, then store whatever only this one has."""
-        try:
-            stored, intact = self._read()
-            self._merge(stored)
-            ours = Save(self.progress.records, self.options)
-            if ours != stored or not intact:
-                self._write(ours.dumps())
-                self._options_as_stored = self.options
-        except TooNew:
-            self._say_once(TOO_NEW)
-        except OSError:
-            self._say_once(CANNOT_SAVE)
+        """Merge with other windows, and bring the backup up to date. Call it where a wait will not be felt."""
+        self._exchange(durable=True)
 
     def ghost(self, level: str) -> Ghost | None:
         try:
@@ -106,6 +97,24 @@ class Saves:
         except OSError:
             if CANNOT_SAVE not in self._told:
                 self._say_once(CANNOT_SAVE_GHOST)
+
+    def _exchange(self, durable: bool) -> None:
+        """Take in whatever another window has stored, then store whatever only this one has."""
+        try:
+            stored, intact = self._read()
+            self._merge(stored)
+            ours = Save(self.progress.records, self.options)
+            if ours != stored or not intact:
+                self._store_making_room("save", ours.dumps())
+                self._options_as_stored, self._backup_is_old = self.options, True
+            if durable and self._backup_is_old:
+                with suppress(OSError):  # The save itself is stored, and an older backup is still a good one.
+                    self._store_making_room("backup", ours.dumps(), durable=True)
+                    self._backup_is_old = False
+        except TooNew:
+            self._say_once(TOO_NEW)
+        except OSError:
+            self._say_once(CANNOT_SAVE)
 
     def _key(self, name: str) -> str:
         return f"{self._prefix}.{name}"
@@ -149,7 +158,7 @@ class Saves:
 
     def _set_aside(self, data: bytes) -> None:
         # Named by its content, so that it never replaces an earlier one.
-        self._store_making_room(f"damaged-{zlib.crc32(data):08x}", data)
+        self._store_making_room(f"damaged-{zlib.crc32(data):08x}", data, durable=True)
 
     def _merge(self, stored: Save) -> None:
         for level, record in stored.records.items():
@@ -157,17 +166,12 @@ class Saves:
         self.options = stored.options.with_changes(self._options_as_stored, self.options)
         self._options_as_stored = stored.options
 
-    def _write(self, data: bytes) -> None:
-        self._store_making_room("save", data)
-        with suppress(OSError):  # The save itself is safe, and an older backup is still a good one.
-            self._store_making_room("backup", data)
-
-    def _store_making_room(self, name: str, data: bytes) -> None:
+    def _store_making_room(self, name: str, data: bytes, durable: bool = False) -> None:
         """While storage is full, give up ghosts one by one."""
         levels = list(self.progress.records)
         while True:
             try:
-                return self._storage.store(self._key(name), data)
+                return self._storage.store(self._key(name), data, durable)
             except OSError as error:
                 if error.errno not in (errno.ENOSPC, errno.EDQUOT) or not levels:
                     raise

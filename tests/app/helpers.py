@@ -24,7 +24,7 @@ class MemoryStorage:
     def load(self, key):
         return self.values.get(key)
 
-    def store(self, key, data):
+    def store(self, key, data, durable=False):
         if self.room is not None and sum(map(len, (self.values | {key: data}).values())) > self.room:
             raise OSError(errno.ENOSPC, "full")
         self.values[key] = data

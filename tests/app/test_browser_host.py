@@ -61,7 +61,7 @@ def test_a_level_named_in_the_query_is_played_by_touch_and_saved_in_ascii(frames
     catalogue = streets()
     page = Page("?level=rue+%C3%A9troite&probe=1")
     page.touched = RIGHT
-    frames(page, replace(catalogue, entries=(replace(catalogue.entries[0], name="rue étroite"),)))(20)
+    frames(page, replace(catalogue, entries=(replace(catalogue.entries[0], name="rue étroite"),)))(30)
     assert (page.status["level"], page.status["medal"]) == ("rue étroite", "gold")
     assert set(page.values) == {"wickhill.save", "wickhill.backup", "wickhill.ghost.rue%20%C3%A9troite"}
 

@@ -80,7 +80,7 @@ def test_a_write_that_is_cut_short_leaves_the_old_save(tmp_path, monkeypatch, st
     storage.store("save", b"old")
     monkeypatch.setattr(*((os, step) if step == "fsync" else (Path, step)), interrupt)
     with pytest.raises(KeyboardInterrupt):
-        storage.store("save", b"new")
+        storage.store("save", b"new", durable=True)
     assert storage.load("save") == b"old" and len(list(tmp_path.iterdir())) == 1
 
 

@@ -26,7 +26,7 @@ class Window(Saves):
 
 
 class Blocked(MemoryStorage):
-    def store(self, key, data):
+    def store(self, key, data, durable=False):
         raise OSError(errno.EACCES, "read-only")
 
 
@@ -103,7 +103,9 @@ DAMAGE = [
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
 def test_a_damaged_save_is_set_aside_and_the_last_good_one_used(damage):
     storage = MemoryStorage()
-    Window(storage).earn("one", Record(100))
+    earlier = Window(storage)
+    earlier.earn("one", Record(100))
+    earlier.sync()
     storage.values[SAVE] = damage
     window = Window(storage)
     assert window.progress.records == {"one": Record(100)} and window.told == [messages.RESTORED]

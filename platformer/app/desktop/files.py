@@ -47,14 +47,15 @@ class FolderStorage:
         except FileNotFoundError:
             return None
 
-    def store(self, key: str, data: bytes) -> None:
+    def store(self, key: str, data: bytes, durable: bool = False) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         handle, draft = tempfile.mkstemp(dir=self._folder, suffix=".part")
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)
-                file.flush()
-                os.fsync(handle)  # Or a power cut could keep the rename and lose the contents.
+                if durable:
+                    file.flush()
+                    os.fsync(handle)  # Or a power cut could keep the rename and lose the contents.
             Path(draft).replace(self._path(key))
         finally:
             Path(draft).unlink(missing_ok=True)
