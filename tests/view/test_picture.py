@@ -101,6 +101,13 @@ def test_feet_stay_on_a_ledge_that_the_middle_overhangs():
     assert stage.feet == stage.on_screen(0, 0)
 
 
+def test_a_leap_into_the_gate_ends_on_the_ground():
+    stage = Stage(level_of(things=[thing("exit", 40, 0, 32, 48)])).play("right+jump:50")
+    assert stage.run.finished
+    assert stage.run.character.y < -20
+    assert stage.feet[1] == stage.on_screen(0, 0)[1]
+
+
 def test_each_move_has_its_own_animation():
     walls = Shape.box(200, -400, 16, 400), Shape.box(-64, -100, 16, 100, "ladder")
     steep = Shape(((-300, -90), (-260, 0), (-300, 0)))
@@ -211,6 +218,12 @@ def test_the_ghost_and_the_debug_overlay_show_only_when_asked():
         == pygame.Color("white")
         != plain.get_at(stage.on_screen(100, 0))
     )
+
+
+def test_the_ghost_does_not_fade_from_frame_to_frame():
+    stage = Stage(level_of())
+    first, *_, last = [stage.picture((100, -50, -1, "apex")) for _ in range(4)]
+    assert difference(first, last) is None
 
 
 def test_a_view_of_a_run_under_way_shows_what_is_lit():

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from platformer.app.font import LINE_HEIGHT, draw_text
+from platformer.app.theme import INK
 from platformer.app.view.sheets import HEIGHT, WIDTH, box_of
 from platformer.collision.edges import Edge, edges_of
 from platformer.game.run import Run
@@ -57,7 +58,7 @@ def _draw_character(screen: pygame.Surface, run: Run, left: int, top: int) -> No
         f"vx {character.vx:.0f}  vy {character.vy:.0f}  {' '.join(run.events)}",
     )
     for row, line in enumerate(lines):
-        draw_text(screen, line, 6, HEIGHT - (len(lines) - row) * LINE_HEIGHT, _SOLID, outline="#000000")
+        draw_text(screen, line, 6, HEIGHT - (len(lines) - row) * LINE_HEIGHT, _SOLID, outline=INK)
 
 
 def draw_debug(screen: pygame.Surface, run: Run, left: int, top: int) -> None:

@@ -7,6 +7,8 @@ from platformer.game.run import Run
 
 _RECOVERY = 1.0
 """px a tick by which feet that were lowered onto a slope come back to the box, in the air."""
+_ALIGHTING, _GATE_HEIGHT = 3.5, 80
+"""A run that ends in mid-air stands still, so its picture comes down by itself: px a tick, and px at most."""
 
 
 class Footing:
@@ -21,7 +23,10 @@ class Footing:
         character = run.character
         x, y = place = character.x, character.y
         carrier = character.carrier
-        if not character.grounded:
+        if run.finished and not character.grounded:
+            ground = run.world.ground(x, y, _GATE_HEIGHT, run.tick)
+            self._drop = min(self._drop + _ALIGHTING, ground.y - y) if ground else 0.0
+        elif not character.grounded:
             self._drop, self._measured_at = max(self._drop - _RECOVERY, 0.0), None
         elif place != self._measured_at:
             self._drop, self._measured_at = self._drop_to_surface(character, run), place

@@ -91,8 +91,10 @@ class Lamplight:
         box = pygame.Rect(lamp, (0, 0)).inflate(sheet.width, sheet.height)
         scenery = self._scenery_in(box)
         yield
-        light = self._light_map(0, box)
-        light.blit(scenery, (0, 0), None, pygame.BLEND_RGB_MULT)
+        # By brightness alone, or a green wall would only turn greener.
+        light = pygame.transform.grayscale(scenery)
+        yield
+        light.blit(self._light_map(0, box), (0, 0), None, pygame.BLEND_RGB_MULT)
         for _ in range(_GAIN):
             yield
             scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)

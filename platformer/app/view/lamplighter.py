@@ -31,7 +31,7 @@ _AFTER_IMAGE_TICKS = 12
 _AFTER_IMAGE_LOOKS = ("flash", "trail", "faint")
 _SILHOUETTES = {"flash": (228, 233, 245), "trail": (90, 169, 196), "faint": (47, 99, 136)}
 _SPENT_SCARF = (((217, 84, 43), (167, 176, 201)), ((143, 47, 43), (112, 120, 154)))
-_GHOST_TINT, _GHOST_ALPHA = (70, 100, 130), 120
+_GHOST_TINT, _GHOST_ALPHA = (70, 100, 130), 140
 
 
 @cache
@@ -54,9 +54,13 @@ def _picture(animation: str, index: int, facing: int, stretch: int, look: str) -
         art.fill(_SILHOUETTES.get(look, _GHOST_TINT), None, pygame.BLEND_RGB_ADD if look == "ghost" else 0)
         shape.to_surface(art, setcolor=None, unsetcolor=CLEAR)
     if look == "ghost":
+        # Not run-length packed: SDL darkens a translucent picture each time that it unpacks one.
+        art.set_colorkey(CLEAR)
         art.set_alpha(_GHOST_ALPHA)
+    else:
+        keyed(art)
     tip_x, tip_y = round(sheet.marks[index][0] * wide), round(sheet.marks[index][1] * tall)
-    return keyed(art), (-art.get_width() // 2, -art.get_height()), (tip_x if facing > 0 else -1 - tip_x, tip_y)
+    return art, (-art.get_width() // 2, -art.get_height()), (tip_x if facing > 0 else -1 - tip_x, tip_y)
 
 
 def ghost_blit(ghost: Ghost, clock: int, left: int, top: int) -> Blit:

@@ -1,5 +1,7 @@
 """The whole world of one level, from the sky to the last spark."""
 
+from zlib import crc32
+
 import pygame
 
 from platformer.app.scenery import SceneryPainter
@@ -18,6 +20,8 @@ from platformer.game.run import FLAME_TICKS, Run
 from platformer.level.level import Level
 
 _GLOW_SIZES = 7
+_OUTLOOKS = 12_000
+"""px of travel in which the farthest layer of a backdrop comes round once."""
 _TICKS_A_SPLASH = 3
 
 
@@ -31,9 +35,10 @@ class LevelView:
         self.shake = True
         self.flashes = True
         self.debug = False
-        self._level = level
         self._painter = SceneryPainter(level)
         self._backdrop = None if self._painter.fills_screen else Backdrop(level.district)
+        # Each level looks out on its own stretch of the district's horizon.
+        self._outlook = crc32(level.name.encode()) % _OUTLOOKS - level.bounds[0]
         self._takes_light = takes_light(level)
         self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
         self.restart(run)
@@ -84,7 +89,7 @@ class LevelView:
         left, top = self.camera
         if self._backdrop:
             self._backdrop.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
-            self._backdrop.draw(screen, left - self._level.bounds[0], top - self._camera.lowest, clock)
+            self._backdrop.draw(screen, left + self._outlook, top - self._camera.lowest, clock)
         self._painter.draw_back(screen, left, top, run.tick)
         self._lamplight.draw(screen, left, top)
 

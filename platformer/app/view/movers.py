@@ -104,7 +104,7 @@ class Movers:
         """Where a crusher has just come to the end of its stroke."""
         view, tick = pygame.Rect(left, top, WIDTH, HEIGHT), run.tick
         for figure in self._near(view):
-            if not figure.slams or figure.speed(tick) >= _SLAM_SPEED or figure.speed(tick - 1) < _SLAM_SPEED:
+            if not figure.slams or not figure.speed(tick - 1) >= _SLAM_SPEED > figure.speed(tick):
                 continue
             (from_x, from_y), (x, y) = figure.moved(tick - 2), figure.moved(tick - 1)
             box = figure.box.move(figure.moved(tick))

@@ -51,7 +51,7 @@ class Weather:
         self._boxes = [box_of(thing.rect) for thing in self._things]
 
     def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
-        view = pygame.Rect(left, top, WIDTH, HEIGHT).inflate(2 * _CLOUD_RISE, 2 * _CLOUD_RISE)
+        view = pygame.Rect(left - _CLOUD_RISE, top - _CLOUD_RISE, WIDTH + 2 * _CLOUD_RISE, HEIGHT + 2 * _CLOUD_RISE)
         return [(self._things[index], self._boxes[index]) for index in view.collidelistall(self._boxes)]
 
     def splash(self, run: Run, particles: Particles, left: int, top: int) -> None:

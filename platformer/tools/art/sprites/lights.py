@@ -27,8 +27,8 @@ def sprites() -> dict[str, Sprite]:
         "glow_lantern": Sprite.centred([_glow(30, (140, 90, 0), 4)]),
         "glow_bloom": Sprite.centred([_glow(52, (190, 128, 44), 5)]),
         "glow_bloom_fading": Sprite.centred([_glow(44, (150, 92, 24), 5)]),
-        "glow_gate": Sprite.centred([_glow(44, (170, 100, 20), 5)]),
+        "glow_gate": Sprite.centred([_glow(44, (130, 76, 0), 5)]),
         "glow_cold": Sprite.centred([_glow(15, (26, 54, 60), 3)]),
         # What a lantern multiplies the scenery by, then the blue that it takes away.
-        "light_pool": Sprite.centred([_glow(92, peak, 5, falloff=1) for peak in ((170, 92, 0), (0, 0, 26))]),
+        "light_pool": Sprite.centred([_glow(92, peak, 5, falloff=1) for peak in ((225, 84, 0), (0, 0, 14))]),
     }

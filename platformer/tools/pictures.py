@@ -1,0 +1,111 @@
+"""`python -m platformer.tools.pictures [--itch DIR]`: pictures of the game, taken from its shipped routes."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from PIL import Image
+
+from platformer.app.art import draw_icon
+from platformer.errors import InputError
+from platformer.game.catalogue import Catalogue
+from platformer.game.replay import Replay
+from platformer.tools.film import Film, write_pictures
+from platformer.tools.library import campaign
+
+
+class Moment(NamedTuple):
+    """Counted from a lantern, and not from the start, so that it stays put when a route is found again."""
+
+    level: str
+    lanterns: int
+    """How many have been lit."""
+    ticks: int
+    """How long ago the last of them was."""
+
+
+DISTRICT_MOMENTS = {
+    "meadows": Moment("first-light", 1, 40),
+}
+CLIPS = ((Moment("first-light", 0, 140), 50),)
+"""The GIF's scenes, each with its count of frames."""
+COVER_MOMENT = Moment("first-light", 1, 40)
+
+_TICKS_A_FRAME = 3
+_COVER_SIZE = 630, 500
+_LOGO_Y = 44
+
+
+def film_at(catalogue: Catalogue, moment: Moment) -> Film:
+    film = Film(catalogue.load_level(moment.level), Replay.loads(catalogue.load_route(moment.level), moment.level))
+    ticks = moment.ticks
+    while (waiting := film.run.lit.bit_count() < moment.lanterns) or ticks:
+        ticks -= not waiting
+        if not film.advance():
+            raise InputError(f"the route ends before {moment}; choose another moment in {Path(__file__).name}")
+    return film
+
+
+def _save(picture: pygame.Surface, scale: int, path: Path) -> None:
+    large = pygame.transform.scale_by(picture, scale)
+    Image.frombytes("RGB", large.get_size(), pygame.image.tobytes(large, "RGB")).save(path, optimize=True)
+
+
+def _cover(film: Film) -> pygame.Surface:
+    """The part of the screen round the lamplighter, at half the cover's size, under the title."""
+    picture = film.picture(hud=False)
+    frame = pygame.Rect(0, 0, _COVER_SIZE[0] // 2, _COVER_SIZE[1] // 2)
+    frame.centerx = round(film.run.character.x) - film.view.camera[0]
+    cover = picture.subsurface(frame.clamp(picture.get_rect()))
+    draw_icon(cover, "logo-0", frame.width // 2, _LOGO_Y)
+    return cover
+
+
+def _clips(catalogue: Catalogue) -> Iterator[pygame.Surface]:
+    for moment, frames in CLIPS:
+        yield from islice(film_at(catalogue, moment).pictures(_TICKS_A_FRAME), frames)
+
+
+def write_readme_pictures(catalogue: Catalogue, folder: Path) -> None:
+    for district, moment in DISTRICT_MOMENTS.items():
+        _save(film_at(catalogue, moment).picture(), 2, folder / f"{district}.png")
+    write_pictures(_clips(catalogue), _TICKS_A_FRAME, folder / "play.gif")
+
+
+def write_itch_pictures(catalogue: Catalogue, folder: Path) -> None:
+    for district, moment in DISTRICT_MOMENTS.items():
+        _save(film_at(catalogue, moment).picture(), 4, folder / f"screenshot-{district}.png")
+    _save(_cover(film_at(catalogue, COVER_MOMENT)), 2, folder / "cover.png")
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m platformer.tools.pictures", description="Take the README's pictures, or itch.io's."
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "--out",
+        type=Path,
+        default=Path("docs", "images"),
+        metavar="DIR",
+        help="for the README's (default: docs/images)",
+    )
+    where.add_argument("--itch", type=Path, metavar="DIR", help="write a 630 × 500 cover and screenshots here instead")
+    arguments = parser.parse_args(words)
+    folder = arguments.itch or arguments.out
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (write_itch_pictures if arguments.itch else write_readme_pictures)(campaign(), folder)
+    except (InputError, OSError) as error:
+        print(f"pictures: {error}", file=sys.stderr)
+        return 2
+    print(f"Wrote the pictures to {folder}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
