@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="market" tilewidth="16" tileheight="16" tilecount="1248" columns="32">
- <image source="market.png" width="512" height="624" />
+<tileset version="1.10" name="market" tilewidth="16" tileheight="16" tilecount="1408" columns="32">
+ <image source="market.png" width="512" height="704" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -678,12 +678,16 @@
  </tile>
  <tile id="147">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="148">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="149">
@@ -703,14 +707,14 @@
  <tile id="151">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="152">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
@@ -731,70 +735,70 @@
  <tile id="155">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="156">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="157">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="8,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="158">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
+    <polygon points="8,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="159">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
+    <polygon points="0,16 8,0 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="160">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
+    <polygon points="0,16 8,0 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="161">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="162">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="163">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="164">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
@@ -815,28 +819,28 @@
  <tile id="167">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
+    <polygon points="16,16 0,8 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="168">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
+    <polygon points="16,16 0,8 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="169">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
+    <polygon points="16,8 0,0 0,16 16,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="170">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
+    <polygon points="16,8 0,0 0,16 16,16" />
    </object>
   </objectgroup>
  </tile>
@@ -857,132 +861,113 @@
  <tile id="173">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
+    <polygon points="8,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="174">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
+    <polygon points="8,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="175">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
+    <polygon points="16,16 8,0 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="176">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
+    <polygon points="16,16 8,0 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="177">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="178">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
    </object>
   </objectgroup>
  </tile>
  <tile id="179">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="180">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="181">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
+    <polygon points="0,8 16,16 16,0 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="182">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
+    <polygon points="0,8 16,16 16,0 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="183">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
+    <polygon points="0,0 16,8 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="184">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
+    <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="185">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,8 16,0" />
+    <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="186">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,16 0,0" />
+    <polygon points="16,0 0,8 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="187">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,16 0,0" />
+    <polygon points="16,8 0,16 0,0 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="188">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,8 0,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="189">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
     <polygon points="16,8 0,16 0,0 16,0" />
    </object>
-  </objectgroup>
- </tile>
- <tile id="190">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,16 0,0 16,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="191">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="192">
@@ -996,6 +981,151 @@
   </objectgroup>
  </tile>
  <tile id="194">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="195">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="196">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="197">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="198">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="199">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="200">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="201">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="202">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="203">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="204">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="205">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="206">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="207">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="208">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="209">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="210">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="211">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="212">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="213">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="214">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="215">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="216">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="217">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="218">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="219">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="220">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="221">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="222">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="223">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
@@ -1417,466 +1547,451 @@
  </tile>
  <tile id="307">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="308">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="309">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="310">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="311">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="312">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="313">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="314">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="315">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="316">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="317">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="318">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="319">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="320">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="321">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="322">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="323">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="324">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="325">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="326">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="327">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="328">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="329">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="330">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="331">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="332">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="333">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="334">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="335">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="336">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="337">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="338">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="339">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="340">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="341">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="0,8 16,16 16,0 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="342">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="0,8 16,16 16,0 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="343">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="0,0 16,8 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="344">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
+    <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="345">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="346">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="16,0 0,8 0,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="347">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
+    <polygon points="16,8 0,16 0,0 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="348">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="349">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="350">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="351">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
+    <polygon points="16,8 0,16 0,0 16,0" />
    </object>
   </objectgroup>
  </tile>
  <tile id="352">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="353">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="354">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="355">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="356">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="357">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="358">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="359">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="360">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="361">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="362">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="363">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="364">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="365">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="366">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="367">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="368">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="369">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="370">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="371">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="372">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="373">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="374">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="375">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="376">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="377">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,8 16,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="378">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,16 0,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="379">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,16 0,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="380">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,0 0,8 0,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="381">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,16 0,0 16,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="382">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,16 0,0 16,0" />
-   </object>
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
  <tile id="383">
@@ -1895,6 +2010,151 @@
   </objectgroup>
  </tile>
  <tile id="386">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="387">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="388">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="389">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="390">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="391">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="392">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="393">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="394">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="395">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="396">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="397">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="398">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="399">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="400">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="401">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="402">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="403">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="404">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="405">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="406">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="407">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="408">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="409">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="410">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="411">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="412">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="413">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="414">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="415">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0" width="16" height="16" />
   </objectgroup>
@@ -2156,666 +2416,316 @@
  </tile>
  <tile id="467">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="468">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="469">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="470">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="471">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="472">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="473">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="474">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="475">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="476">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="477">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="478">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="479">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="480">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="481">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="482">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="483">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="484">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="485">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="486">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="487">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="488">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="489">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="490">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="491">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="492">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="493">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="494">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="495">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="496">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="497">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="498">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="499">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="500">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="501">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="502">
   <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
   </objectgroup>
  </tile>
  <tile id="503">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="504">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="505">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="506">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="507">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="508">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="509">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="510">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="511">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="512">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="513">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="514">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="515">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="516">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="517">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="518">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="519">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="520">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="521">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="522">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="523">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="524">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="525">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="526">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="527">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="528">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="529">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="530">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="531">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="532">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="533">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="534">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="535">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="536">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="537">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="538">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="539">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="540">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,0 16,16 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="541">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="542">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 16,8 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="543">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="544">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="545">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="546">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,16 8,0 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="547">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="548">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="0,16 16,0 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="549">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="550">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="551">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="552">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="553">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="554">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 0,8 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="555">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="556">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="557">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="558">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,8 0,0 0,16 16,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="559">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="560">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="8,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="561">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="562">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="16,16 8,0 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="563">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="564">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="stairs" x="0" y="0">
-    <polygon points="16,16 0,0 0,16" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="565">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="566">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,0 16,16 16,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="567">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="568">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0">
-    <polygon points="0,8 16,16 16,0 0,0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="569">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="0,0 16,8 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="570">
+ <tile id="504">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="571">
+ <tile id="505">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="16,0 0,16 0,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="572">
+ <tile id="506">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="16,0 0,8 0,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="573">
+ <tile id="507">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="16,8 0,16 0,0 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="574">
+ <tile id="508">
   <objectgroup draworder="index" id="2">
    <object id="1" type="solid" x="0" y="0">
     <polygon points="16,8 0,16 0,0 16,0" />
    </object>
   </objectgroup>
  </tile>
- <tile id="575">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="576">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="577">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="578">
-  <objectgroup draworder="index" id="2">
-   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="724">
+ <tile id="670">
   <animation>
+   <frame tileid="670" duration="200" />
+   <frame tileid="723" duration="200" />
+   <frame tileid="725" duration="200" />
+   <frame tileid="727" duration="200" />
+  </animation>
+ </tile>
+ <tile id="671">
+  <animation>
+   <frame tileid="671" duration="200" />
    <frame tileid="724" duration="200" />
    <frame tileid="726" duration="200" />
    <frame tileid="728" duration="200" />
-   <frame tileid="730" duration="200" />
-  </animation>
- </tile>
- <tile id="725">
-  <animation>
-   <frame tileid="725" duration="200" />
-   <frame tileid="727" duration="200" />
-   <frame tileid="729" duration="200" />
-   <frame tileid="731" duration="200" />
   </animation>
  </tile>
  <wangsets>
-  <wangset name="Earth" type="mixed" tile="121">
+  <wangset name="Earth" type="mixed" tile="119">
    <wangcolor name="Earth" color="#b98456" tile="32" probability="1" />
    <wangtile tileid="32" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="33" wangid="1,1,1,1,1,1,1,1" />
@@ -2823,285 +2733,279 @@
    <wangtile tileid="35" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="36" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="37" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="38" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="39" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="40" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="42" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="38" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="39" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="40" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="41" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="42" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="43" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="44" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="45" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="46" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="47" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="48" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="49" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="46" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="47" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="48" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="49" wangid="1,0,1,0,1,0,1,1" />
    <wangtile tileid="50" wangid="1,0,1,0,1,0,1,1" />
    <wangtile tileid="51" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="52" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="53" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="54" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="52" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="53" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="54" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="55" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="56" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="57" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="58" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="59" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="60" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="61" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="62" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="63" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="57" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="58" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="59" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="60" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="61" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="62" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="63" wangid="1,1,1,0,1,0,1,0" />
    <wangtile tileid="64" wangid="1,1,1,0,1,0,1,0" />
    <wangtile tileid="65" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="66" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="67" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="68" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="66" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="67" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="68" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="69" wangid="1,1,1,1,1,0,0,0" />
    <wangtile tileid="70" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="71" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="72" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="74" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="75" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="71" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="72" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="73" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="74" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="75" wangid="1,0,1,0,1,1,1,0" />
    <wangtile tileid="76" wangid="1,0,1,0,1,1,1,0" />
    <wangtile tileid="77" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="78" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="79" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="78" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="79" wangid="1,0,1,1,1,0,1,0" />
    <wangtile tileid="80" wangid="1,0,1,1,1,0,1,0" />
    <wangtile tileid="81" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="82" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="83" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="84" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="85" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="86" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="87" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="88" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="89" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="90" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="91" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="82" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="83" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="84" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="85" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="86" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="87" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="88" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="89" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="90" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="91" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="92" wangid="1,0,0,0,1,0,0,0" />
    <wangtile tileid="93" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="94" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="95" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="94" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="95" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="96" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="97" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="98" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="99" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="98" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="99" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="100" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="101" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="102" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="103" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="104" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="105" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="106" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="102" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="103" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="104" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="105" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="106" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="107" wangid="0,0,1,0,0,0,1,0" />
    <wangtile tileid="108" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="109" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="110" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="111" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="112" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="113" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="114" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="115" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="116" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="109" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="110" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="111" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="112" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="113" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="114" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="115" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="116" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="117" wangid="0,0,0,0,1,0,0,0" />
    <wangtile tileid="118" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="119" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="120" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="119" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="120" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="121" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="122" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="123" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="124" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
-  <wangset name="Masonry" type="mixed" tile="313">
-   <wangcolor name="Masonry" color="#b98456" tile="224" probability="1" />
-   <wangtile tileid="224" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="226" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="227" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="228" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="229" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="230" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="231" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="234" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="235" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="236" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="237" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="238" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="239" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="240" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="241" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="242" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="243" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="244" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="245" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="246" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="247" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="248" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="249" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="250" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="251" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="252" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="253" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="254" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="255" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="256" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="257" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="258" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="259" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="260" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="261" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="262" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="263" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="264" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="266" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="267" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="268" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="269" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="270" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="271" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="272" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="273" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="274" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="275" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="276" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="277" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="278" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="279" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="280" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="281" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="282" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="283" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="284" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="285" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="286" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="287" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="288" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="289" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="290" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="291" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="292" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="293" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="294" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="295" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="296" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="297" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="298" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="299" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="300" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="301" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="302" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="303" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="304" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="305" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="306" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="307" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="308" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="309" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="310" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="311" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="312" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="313" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="314" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="315" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="316" wangid="0,0,0,0,0,0,0,0" />
+  <wangset name="Masonry" type="mixed" tile="279">
+   <wangcolor name="Masonry" color="#b98456" tile="192" probability="1" />
+   <wangtile tileid="192" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="193" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="194" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="195" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="196" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="197" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="198" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="199" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="200" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="201" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="202" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="203" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="204" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="205" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="206" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="207" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="208" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="209" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="210" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="211" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="212" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="213" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="214" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="215" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="216" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="217" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="218" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="219" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="220" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="221" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="222" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="223" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="224" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="225" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="226" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="227" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="228" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="229" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="230" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="231" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="232" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="233" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="234" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="235" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="236" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="237" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="238" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="239" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="240" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="241" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="242" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="243" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="244" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="245" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="246" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="247" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="248" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="249" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="250" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="251" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="252" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="253" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="254" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="255" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="256" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="258" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="259" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="260" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="261" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="262" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="263" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="264" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="265" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="266" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="267" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="268" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="269" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="270" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="271" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="272" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="273" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="274" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="275" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="276" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="277" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="278" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="279" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="280" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="281" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="282" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
-  <wangset name="Roof" type="mixed" tile="505">
-   <wangcolor name="Roof" color="#f7a583" tile="416" probability="1" />
-   <wangtile tileid="416" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="417" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="418" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="419" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="420" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="421" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="422" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="423" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="424" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="425" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="426" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="427" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="428" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="429" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="430" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="431" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="432" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="433" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="434" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="435" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="436" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="437" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="438" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="439" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="440" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="441" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="442" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="443" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="444" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="445" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="446" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="447" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="448" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="449" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="450" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="451" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="452" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="453" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="454" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="455" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="456" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="457" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="458" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="459" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="460" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="461" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="462" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="463" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="464" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="465" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="466" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="467" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="468" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="469" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="470" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="471" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="472" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="473" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="474" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="475" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="476" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="477" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="478" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="479" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="480" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="481" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="482" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="483" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="484" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="485" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="486" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="487" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="488" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="489" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="490" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="491" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="492" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="493" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="494" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="495" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="496" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="497" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="498" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="499" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="500" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="501" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="502" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="503" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="504" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="505" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="506" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="507" wangid="0,0,0,0,0,0,0,0" />
-   <wangtile tileid="508" wangid="0,0,0,0,0,0,0,0" />
+  <wangset name="Roof" type="mixed" tile="439">
+   <wangcolor name="Roof" color="#f7a583" tile="352" probability="1" />
+   <wangtile tileid="352" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="353" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="354" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="355" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="356" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="357" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="358" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="359" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="360" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="361" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="362" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="363" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="364" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="365" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="366" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="367" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="368" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="369" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="370" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="371" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="372" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="373" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="374" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="375" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="376" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="377" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="378" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="379" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="380" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="381" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="382" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="383" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="384" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="385" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="386" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="387" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="388" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="389" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="390" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="391" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="392" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="393" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="394" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="395" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="396" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="397" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="398" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="399" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="400" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="401" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="402" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="403" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="404" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="405" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="406" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="407" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="408" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="409" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="410" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="411" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="412" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="413" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="414" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="415" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="416" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="417" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="418" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="419" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="420" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="421" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="422" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="423" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="424" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="425" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="426" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="427" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="428" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="429" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="430" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="431" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="432" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="433" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="434" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="435" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="436" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="437" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="438" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="439" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="440" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="441" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="442" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

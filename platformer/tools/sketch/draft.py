@@ -12,6 +12,9 @@ from platformer.tools.art.tiles.districts import STYLES
 Cell = tuple[int, int]
 """Column and row."""
 
+SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+"""Right, below, left and above."""
+
 MATERIALS = {"#": "earth", "%": "masonry", "&": "roof"}
 SLANTS = "/\\<>(){}"
 PLATFORMS = {"=": "plank", "~": "awning", "+": "plank"}

@@ -1,25 +1,37 @@
 """Scatters buildings, trees and props, so that a bare draft looks lived in."""
 
-from collections.abc import Iterable
-
 from platformer.tools.art.tiles.atlas import Stamp
 from platformer.tools.art.tiles.forms import AIR, FULL, TILE
 from platformer.tools.art.tiles.style import Place
 from platformer.tools.sketch.draft import KEEP_CLEAR, LADDERS, Cell, suggestion
+from platformer.tools.sketch.land import Land
 from platformer.tools.sketch.sheet import Sheet
 from platformer.tools.sketch.things import Thing
 
 _DEEPEST_FOOTING = 3
 """Rows."""
+_INDOORS = {"hall": [Place.FLOOR], "cave": [Place.CAVE_FLOOR, Place.FLOOR]}
 _OUTDOORS = {
     "earth": [Place.FIELD, Place.STREET, Place.FLOOR],
     "masonry": [Place.STREET, Place.FLOOR],
     "roof": [Place.ROOF],
 }
-_BURIED_PERCENT = {2: 55, 3: 35, 4: 18, 5: 9, 6: 5}
-"""By rows under the open air."""
+_BURIED_PERCENT = {2: 70, 3: 40, 4: 20, 5: 11, 6: 6}
+"""By cells to the open air, upward or to a side."""
 _LAYERS = {Place.TREE: "Trees", Place.BUILDING: "Buildings", Place.STRUNG: "Trees"}
-_LAYERS |= dict.fromkeys((Place.HALL, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.CENTREPIECE), "Buildings")
+_LAYERS |= dict.fromkeys(
+    (
+        Place.HALL,
+        Place.CAVE,
+        Place.FRONTAGE,
+        Place.RARE_WINDOW,
+        Place.WINDOW,
+        Place.DOOR,
+        Place.ATTIC,
+        Place.CENTREPIECE,
+    ),
+    "Buildings",
+)
 _LAYERS |= dict.fromkeys((Place.FIND, Place.IN_EARTH, Place.IN_MASONRY), "Finds")
 
 
@@ -29,18 +41,13 @@ def place_asked_props(sheet: Sheet) -> None:
         if entry.kind != "prop":
             continue
         if entry.rest not in known:
+            names = sorted(name for name in known if not name[-1].isdigit())
             message = f"the {sheet.tileset.district} tileset has no prop {entry.rest!r}"
-            raise draft.error(entry.line, entry.column, f"{message}; {suggestion(entry.rest, sorted(known))}")
+            raise draft.error(entry.line, entry.column, f"{message}; {suggestion(entry.rest, names)}")
         place, stamp = known[entry.rest].place, known[entry.rest].stamp
         for x, y in draft.cells(letter):
             top = y if place.hangs else y - (stamp.height - 1) // (2 if place is Place.CENTREPIECE else 1)
             sheet.stamp(_LAYERS.get(place, "Props"), stamp, x - (stamp.width - 1) // 2, top)
-
-
-def _some(sheet: Sheet, cells: Iterable[Cell], purpose: str, percent: int) -> list[Cell]:
-    """That share of the cells, shuffled."""
-    drawn = sorted((sheet.luck(purpose, *cell) % 10_000, cell) for cell in cells)
-    return [cell for luck, cell in drawn if luck < percent * 100]
 
 
 def _footing(sheet: Sheet, stamp: Stamp, left: int, base: int) -> list[Cell] | None:
@@ -78,17 +85,18 @@ def _scatter_buildings(sheet: Sheet, floors: list[Cell], things: list[Thing]) ->
         x, y = int(lantern.x // TILE), int((lantern.y + lantern.height - 1) // TILE)
         near = sorted((abs(abs(fx - x) - 3) + 2 * abs(fy - y), (fx, fy)) for fx, fy in floors)
         any(_build(sheet, *cell) for distance, cell in near if distance < 7)
-    for cell in _some(sheet, floors, "building", sheet.tileset.style.houses):
+    for cell in sheet.some(floors, "building", sheet.tileset.style.houses):
         _build(sheet, *cell)
 
 
 def _scatter_trees(sheet: Sheet) -> None:
     land = sheet.land
-    for x, y in _some(sheet, land.forms, "tree", sheet.tileset.style.trees):
+    for x, y in sheet.some(land.forms, "tree", sheet.tileset.style.trees):
         form = land.form(x, y)
         # On a slope, the foot of the trunk is sunk behind it.
         base = y if form.slanted else y - 1
-        if land.materials[x, y] != "earth" or form.steep or not sheet.is_vacant(x, y - 1) or land.form(x, y + 1) == AIR:
+        rooted = land.materials[x, y] != "roof" and any(land.materials.get((x, y + dy)) == "earth" for dy in range(5))
+        if not rooted or form.steep or not sheet.is_vacant(x, y - 1) or land.form(x, y + 1) == AIR:
             continue
         if land.form(x - 1, y + form.slanted) == AIR or land.form(x + 1, y + form.slanted) == AIR:
             continue
@@ -130,24 +138,24 @@ def _is_free(sheet: Sheet, cell: Cell) -> bool:
 
 def _scatter_on_floors(sheet: Sheet, floors: list[Cell]) -> None:
     land = sheet.land
-    for x, y in _some(sheet, floors, "prop", 28):
-        material, indoors = land.materials[x, y + 1], sheet.walls.get((x, y)) in ("hall", "cave")
-        places = [Place.FLOOR] if indoors else _OUTDOORS[material]
+    for x, y in sheet.some(floors, "prop", 28):
+        material = land.materials[x, y + 1]
+        places = _INDOORS.get(sheet.walls.get((x, y), ""), _OUTDOORS[material])
 
         def stands(cell: Cell, base: int = y, material: str = material) -> bool:
             under = cell[0], base + 1
             return _is_free(sheet, cell) and land.form(*under) == FULL and land.materials.get(under) == material
 
         sheet.try_prop("Props", places, x, y, stands)
-    for x, y in _some(sheet, floors, "tuft", 80):
+    for x, y in sheet.some(floors, "tuft", 80):
         if land.materials[x, y + 1] == "earth" and sheet.draft.at(x, y) not in (*LADDERS, KEEP_CLEAR):
-            sheet.try_prop("Land", [Place.TUFT], x, y, lambda cell: sheet.walls.get(cell) != "hall")
+            sheet.try_prop("Land", [Place.TUFT], x, y, lambda cell: sheet.walls.get(cell) not in _INDOORS)
 
 
 def _scatter_under_ceilings(sheet: Sheet) -> None:
     land = sheet.land
     ceilings = [(x, y + 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y + 1) == AIR]
-    for x, y in _some(sheet, ceilings, "hanging", 40):
+    for x, y in sheet.some(ceilings, "hanging", 40):
 
         def hangs(cell: Cell, top: int = y) -> bool:
             headroom = all(land.form(cell[0], cell[1] + dy) == AIR for dy in (1, 2))
@@ -157,20 +165,22 @@ def _scatter_under_ceilings(sheet: Sheet) -> None:
         sheet.try_prop("Props", [place], x, y, hangs)
 
 
+def _is_exposed(land: Land, x: int, y: int, depth: int) -> bool:
+    return any(land.form(x + dx, y + dy) != FULL for dx, dy in ((0, -depth), (1 - depth, 0), (depth - 1, 0)))
+
+
 def _bury(sheet: Sheet) -> None:
     """Thickly near the surface and thinly below, so that the ground fades to dark."""
     land = sheet.land
     for material, place in (("earth", Place.IN_EARTH), ("masonry", Place.IN_MASONRY)):
         core = {cell for cell in land.forms if land.materials[cell] == material and set(land.patch(*cell)) == {FULL}}
         if material == "earth":
-            for x, y in _some(sheet, core, "find", 1):
+            for x, y in sheet.some(core, "find", 1):
                 sheet.try_prop("Finds", [Place.FIND], x, y, core.__contains__)
-        for x, y in _some(sheet, core, "buried", 100):
-            depth = next((depth for depth in range(2, 6) if land.form(x, y - depth) != FULL), 6)
+        for x, y in sheet.some(core, "buried", 100):
+            depth = next((depth for depth in range(2, 6) if _is_exposed(land, x, y, depth)), 6)
             if sheet.luck("depth", x, y) % 100 < _BURIED_PERCENT[depth]:
                 sheet.try_prop("Finds", [place], x, y, core.__contains__)
-        for cell in core.intersection(sheet.layers["Finds"]):
-            sheet.layers["Land"][cell] = sheet.tileset.deep[material][0]
 
 
 def scatter(sheet: Sheet, things: list[Thing]) -> None:

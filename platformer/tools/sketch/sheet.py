@@ -1,7 +1,7 @@
 """The tile layers of a level while they are being filled."""
 
 import zlib
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from platformer.tools.art.canvas import noise
@@ -16,6 +16,8 @@ from platformer.tools.sketch.things import AREAS, Thing
 _Choice = TypeVar("_Choice")
 _TOO_NEAR = 22
 """Cells. Within this distance a prop is seen once, and once more for every 4 of its weight."""
+_RARER = {Place.FIND: 4, Place.BUILDING: 2}
+"""For these the distance is so many times longer."""
 _UNNOTICED = (Place.TUFT, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.IN_EARTH, Place.IN_MASONRY)
 """These may repeat freely."""
 
@@ -46,6 +48,11 @@ class Sheet:
     def pick(self, choices: Sequence[_Choice], purpose: str, x: int, y: int) -> _Choice:
         return choices[self.luck(purpose, x, y) % len(choices)]
 
+    def some(self, cells: Iterable[Cell], purpose: str, percent: int) -> list[Cell]:
+        """That share of the cells, shuffled."""
+        drawn = sorted((self.luck(purpose, *cell) % 10_000, cell) for cell in cells)
+        return [cell for luck, cell in drawn if luck < percent * 100]
+
     def is_open(self, x: int, y: int) -> bool:
         """Air with the sky behind it."""
         return self.land.form(x, y) == AIR and (x, y) not in self.walls
@@ -71,18 +78,29 @@ class Sheet:
         for name, prop in self.tileset.props.items():
             if prop.place in places and prop.weight:
                 others = () if prop.place in _UNNOTICED else self._stamped.get(prop.stamp.first, ())
-                reach = _TOO_NEAR * (4 if prop.place is Place.FIND else 1)
+                reach = _TOO_NEAR * _RARER.get(prop.place, 1)
                 repeats = sum(abs(x - left) + abs(y - top) < reach for left, top in others)
                 if repeats <= prop.weight // 4:
                     luck = min(self.luck(f"{name} {draw}", x, y) for draw in range(prop.weight))
                     draws.append((repeats, luck, name))
         return [self.tileset.props[name].stamp for *_, name in sorted(draws)]
 
-    def try_prop(self, layer: str, places: Sequence[Place], x: int, y: int, allows: Callable[[Cell], bool]) -> None:
-        """Stand or hang here the first choice whose every cell is allowed, and is empty in the layer."""
+    def try_prop(
+        self,
+        layer: str,
+        places: Sequence[Place],
+        x: int,
+        y: int,
+        allows: Callable[[Cell], bool],
+        like: Cell | None = None,
+    ) -> None:
+        """Stand or hang here the first choice whose every cell is allowed, and is empty in the layer.
+
+        Props that are `like` the same cell match.
+        """
         if (x, y) in self.layers[layer] or not allows((x, y)):
             return
-        for stamp in self.choices(places, x, y):
+        for stamp in self.choices(places, *(like or (x, y))):
             left, top = x - (stamp.width - 1) // 2, y if places[0].hangs else y - stamp.height + 1
             cells = [(left + column, top + row) for column in range(stamp.width) for row in range(stamp.height)]
             if all(cell not in self.layers[layer] and allows(cell) for cell in cells):

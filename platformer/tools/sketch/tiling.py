@@ -1,6 +1,6 @@
 """Lays the tiles that are played on: ground, platforms, ladders and hazards."""
 
-from platformer.tools.art.tiles.forms import AIR, FULL
+from platformer.tools.art.tiles.forms import FULL
 from platformer.tools.art.tiles.patches import nearest_patch
 from platformer.tools.art.tiles.tileset import CORE
 from platformer.tools.sketch.draft import HAZARDS, LADDERS, PLATFORMS
@@ -8,14 +8,13 @@ from platformer.tools.sketch.sheet import Sheet
 
 
 def _lay_ground(sheet: Sheet) -> None:
-    land, tileset = sheet.land, sheet.tileset
+    land = sheet.land
     for (x, y), material in land.materials.items():
         patch = nearest_patch(land.patch(x, y))
-        tiles = tileset.ground[material, patch]
-        reach = 2 + sheet.luck("core", x, y) % 2
-        if patch == CORE and all(land.form(x + dx, y + dy) != AIR for dx in (-2, 0, 2) for dy in (-reach, 0, 1)):
-            tiles = [tileset.deep[material][0]] * 6 + tileset.deep[material]
-        sheet.put("Land", x, y, sheet.pick(tiles, "ground", x, y))
+        tiles = sheet.tileset.ground[material, patch]
+        # A dark core stays plain here; stones are scattered over it later.
+        plain = patch == CORE and material != "roof"
+        sheet.put("Land", x, y, tiles[0] if plain else sheet.pick(tiles, "ground", x, y))
 
 
 def _lay_platforms(sheet: Sheet) -> None:

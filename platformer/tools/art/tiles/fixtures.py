@@ -12,8 +12,7 @@ _HARM |= {"s": STONE[2], "l": STONE[3], "i": STONE[4]}
 def _with_ends(middle: Canvas, left: bool, right: bool) -> Canvas:
     for is_end, x in ((left, 0), (right, TILE - 1)):
         if is_end:
-            middle.rect(x, 1, 1, 4, WOOD[0])
-            middle.dot(x, 5, None)
+            middle.rect(x, 1, 1, 3, WOOD[0])
     return middle
 
 
@@ -21,12 +20,12 @@ def plank(left: bool, right: bool) -> Canvas:
     """`left` and `right` say which sides are ends."""
     boards = Canvas.from_grid(
         """
-        wwwwwwwhwwwwwwwh
-        hhhhhhhdhhhhhhhd
-        lmllhlmdlmlhllmd
-        llllllldllllllld
-        mmmmmmmkmmmmmmmk
-        kkkkkkkkkkkkkkkk
+        wwwwwwwwwwwwwwww
+        hhhhhhhhhhhhhhhh
+        kllmlllkklllmllk
+        kkkmmkkkkkkmmkkk
+        ..kllk....kllk..
+        ..kkkk....kkkk..
         """,
         _TIMBER,
     )
@@ -83,6 +82,25 @@ def bracket(colours: tuple[Colour, Colour]) -> Canvas:
     tile = Canvas(TILE, TILE)
     tile.line(0, 14, 11, 3, shade, 3)
     tile.line(0, 14, 11, 3, colour)
+    return tile
+
+
+def corbel(colours: tuple[Colour, Colour]) -> Canvas:
+    """Holds a platform to the back wall."""
+    shade, colour = colours
+    tile = Canvas(TILE, TILE)
+    tile.fill(tile.polygon([(4, 3), (12, 3), (12, 9), (10, 15), (6, 15), (4, 9)]), shade)
+    tile.rect(6, 3, 3, 7, colour)
+    tile.rect(7, 11, 2, 2, colour)
+    return tile
+
+
+def rope(colours: tuple[Colour, Colour]) -> Canvas:
+    """Hangs a platform from the ceiling."""
+    tile = Canvas(TILE, TILE)
+    for y in range(TILE):
+        tile.dot(7, y, colours[y % 2])
+        tile.dot(8, y, colours[(y + 1) % 2])
     return tile
 
 

@@ -26,8 +26,8 @@ class Material:
     turf: bool = False
     """The lip hangs in tufts; otherwise it is a row of slabs."""
     rounded: bool = False
-    least_tone: int = 0
-    """Above 0, there is no dark core."""
+    shingled: bool = False
+    """It is a tone lighter, so that its pattern shows right through the core."""
 
 
 _TURF_DEPTHS = ("4566664455555344", "4455553467777644", "4677776444555544", "4444566666534554")
@@ -38,7 +38,7 @@ def _differs(stones: Whole, dx: int, dy: int) -> Mask:
     return np.asarray(stones != np.roll(stones, (-dy, -dx), axis=(0, 1)))
 
 
-def _tones(material: Material, shape: Relief, variant: int, speckle: int) -> tuple[Whole, Mask]:
+def _tones(material: Material, shape: Relief, variant: int) -> tuple[Whole, Mask]:
     """Each pixel's place on the ramp, which is its whole stone's; and whether that stone is in the band."""
     stones = material.bond(variant)
     sizes = np.maximum(np.bincount(stones.ravel()), 1)
@@ -49,7 +49,10 @@ def _tones(material: Material, shape: Relief, variant: int, speckle: int) -> tup
     # Light comes from above, so a stone under an overhang is a tone darker.
     overhung = np.bincount(stones.ravel(), (shape.underside < shape.lip).ravel()) * 2 > sizes
     band -= overhung & (band == 3)
-    tones = np.maximum(band, material.least_tone + (whole & (luck < speckle)))
+    # The first variant of the core is plain, for props to lie on. In the others a few stones show.
+    in_core = shape.depth[MIDDLE].min() == TILE
+    speckled = whole & (luck < 25) & (variant > 0)
+    tones = np.minimum((speckled if in_core else band) + int(material.shingled), 3)
     return tones[stones], (band > 0)[stones]
 
 
@@ -59,14 +62,14 @@ def _rounded(faces: Mask) -> Mask:
     return grown(middles) | faces & shifted(grown(middles), 1, 0) & shifted(grown(middles), -1, 0)
 
 
-def _stones(material: Material, shape: Relief, variant: int, speckle: int) -> Whole:
+def _stones(material: Material, shape: Relief, variant: int) -> Whole:
     stones = material.bond(variant)
-    tones, in_band = _tones(material, shape, variant, speckle)
+    tones, in_band = _tones(material, shape, variant)
     faces = ~(_differs(stones, 1, 0) | _differs(stones, 0, 1))
     if material.rounded:
         faces = _rounded(faces)
     glint = ~shifted(faces, 0, 1) & shifted(faces, -1, 0) & in_band & (tones > 1)
-    return np.where(faces, tones + glint, np.maximum(tones - 2, material.least_tone // 2))
+    return np.where(faces, tones + glint, np.maximum(tones - 2, material.shingled & (tones > 1)))
 
 
 def _paint_lip(tile: Canvas, material: Material, lip: Whole, variant: int) -> None:
@@ -96,10 +99,9 @@ def _paint_treads(tile: Canvas, solid: Mask, treads: Lip) -> None:
         tile.rect(left + (0 if solid[0, -1] else STEP - 1), y, STEP + 1, 1, light)
 
 
-def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip, speckle: int = 8) -> Canvas:
-    """`speckle` is the percentage of stones that show in the core."""
+def ground_tile(material: Material, patch: Patch, variant: int, treads: Lip) -> Canvas:
     shape, form = relief(patch), patch[4]
-    tones = _stones(material, shape, variant, speckle)[MIDDLE]
+    tones = _stones(material, shape, variant)[MIDDLE]
     depth = shape.depth[MIDDLE]
     if form.steep:
         # Smooth and pale, with nothing to stand on.

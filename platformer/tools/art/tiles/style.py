@@ -7,8 +7,8 @@ from enum import Enum, auto
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import Colour
 from platformer.tools.art.tiles.ground import Lip, Material
-from platformer.tools.art.tiles.town.kit import Tones, about_a_cell, centred, hanging, standing
-from platformer.tools.art.tiles.town.walls import Front
+from platformer.tools.art.tiles.town.fronts import Front
+from platformer.tools.art.tiles.town.kit import Tones, about_a_cell, hanging, standing
 
 
 class Place(Enum):
@@ -29,12 +29,17 @@ class Place(Enum):
     OVERHANG = auto()
     """Under earth."""
     HALL = auto()
+    CAVE = auto()
+    CAVE_FLOOR = auto()
     IN_EARTH = auto()
     IN_MASONRY = auto()
     FIND = auto()
     STRUNG = auto()
     WINDOW = auto()
+    RARE_WINDOW = auto()
     DOOR = auto()
+    FRONTAGE = auto()
+    """Between the windows of a house front."""
     ATTIC = auto()
     """In the gable of a house front."""
     CENTREPIECE = auto()
@@ -54,12 +59,15 @@ class Prop:
     """How often it is scattered, against others of its place; with 0, only where a draft asks."""
 
 
+def _padded(picture: Canvas, place: Place) -> Canvas:
+    if place in (Place.CENTREPIECE, Place.HALL, Place.CAVE):
+        return about_a_cell(picture, rows_too=place is Place.CENTREPIECE)
+    return hanging(picture) if place.hangs else standing(picture)
+
+
 def props(place: Place, weight: int = 2, /, **pictures: Canvas) -> list[Prop]:
     """Still props by name, each padded to whole tiles as suits its place."""
-    if place is Place.CENTREPIECE:
-        return [Prop(name, place, [about_a_cell(picture)], 0) for name, picture in pictures.items()]
-    pad = hanging if place.hangs else centred if place is Place.HALL else standing
-    return [Prop(name, place, [pad(picture)], weight) for name, picture in pictures.items()]
+    return [Prop(name, place, [_padded(picture, place)], weight) for name, picture in pictures.items()]
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,7 @@ class Style:
     hall: Canvas
     pillar: Tones
     cave: Tones
+    pier: Callable[[int], Canvas]
     props: Sequence[Prop]
     houses: int
     """The percentage of floor cells where a building is tried."""

@@ -38,7 +38,7 @@ class PropStamp:
 def _variants(patch: Patch) -> int:
     """More for the tiles that come in long runs: the core, floors, walls and ceilings."""
     if patch == CORE:
-        return 8
+        return 6
     straight = patch in BLOBS and (len({*patch[::3], *patch[2::3]}) == 1 or patch.count(FULL) == 6)
     return 4 if straight or (patch in BLOBS and patch[3] == patch[5] == FULL and patch.count(FULL) == 3) else 1
 
@@ -55,15 +55,13 @@ class Tileset:
         self.parts: dict[str, int] = {}
         self.ground: dict[tuple[str, Patch], list[int]] = {}
         """The variants, by material and neighbourhood."""
-        self.deep: dict[str, list[int]] = {}
-        """Plainer cores, by material."""
         self.props: dict[str, PropStamp] = {}
         self._add_fixtures()
         for material in self.style.materials:
             self._add_ground(material)
         self.atlas.new_row()
         add, style = self.atlas.add_stamp, self.style
-        self.fronts = [(add(front.wall), add(front.roof)) for front in style.fronts]
+        self.fronts = [([add(storey) for storey in front.storeys], add(front.gable)) for front in style.fronts]
         self.back_walls = {"hall": add(walls.hall(style.hall, style.pillar)), "cave": add(walls.cave(style.cave))}
         self.wall_edges = {
             name: [self.atlas.add_tile(edge.turned(quarters)) for quarters in range(4)]
@@ -71,8 +69,11 @@ class Tileset:
         }
         """For the open cell to the right of a back wall, then below it, to its left and above it."""
         self.water = add(*map(walls.water, range(4)))
+        self.vault = add(walls.vault(style.pillar))
+        self.piers = {width: add(style.pier(width)) for width in range(1, walls.WIDEST_PIER + 1)}
         self.footing = add(walls.footing())
-        for prop in sorted(self.style.props, key=lambda prop: -prop.frames[0].height):
+        # In the order given, so that a prop added at the end of the list renumbers no tile.
+        for prop in style.props:
             self.props[prop.name] = PropStamp(prop.place, prop.weight, self.atlas.add_stamp(*prop.frames))
 
     def _add_fixtures(self) -> None:
@@ -90,6 +91,8 @@ class Tileset:
         timber = (WOOD[0], WOOD[1])
         self.parts["post_head"] = add(fixtures.post(True, timber))
         self.parts["post"] = add(fixtures.post(False, timber))
+        self.parts["corbel"] = add(fixtures.corbel(timber))
+        self.parts["rope"] = add(fixtures.rope(timber))
         self.parts["bracket_left"] = add(fixtures.bracket(timber))
         self.parts["bracket_right"] = add(fixtures.bracket(timber).mirrored())
 
@@ -102,10 +105,6 @@ class Tileset:
                 self.atlas.add_tile(ground_tile(material, patch, variant, treads), hitbox)
                 for variant in range(_variants(patch))
             ]
-        self.deep[name] = [
-            self.atlas.add_tile(ground_tile(material, CORE, variant, treads, speckle), Hitbox("solid", FULL.outline))
-            for variant, speckle in enumerate((0, 0, 0, 15))
-        ]
 
 
 @cache

@@ -1,11 +1,11 @@
 """The Belfry: pale ashlar on mossy crags, green copper, spires, bells and stained glass."""
 
 from platformer.tools.art.canvas import Canvas
-from platformer.tools.art.palette import LEAF, NIGHT, SLATE, STONE, WOOD
+from platformer.tools.art.palette import LEAF, NIGHT, SLATE, STONE
 from platformer.tools.art.tiles import bonds, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import courses, scales
 from platformer.tools.art.tiles.town.kit import (
@@ -22,6 +22,7 @@ from platformer.tools.art.tiles.town.kit import (
     mould,
 )
 
+_CAVE: Tones = (NIGHT[1], SLATE[0], SLATE[1])
 _STONE: Tones = (NIGHT[1], STONE[0], STONE[1])
 _MOONLIT_TURF = (NIGHT[0], NIGHT[4], STONE[3], STONE[4])
 
@@ -44,14 +45,6 @@ _CANDLES = grid(
 )
 _ROPE = grid(".cb. .bc. " * 15 + ".pM. pppM uutt pppM uutt pppM .pM. .cb. .bc. c..b c..b .bb.")
 _BAT = grid("..k.k.. .jjnnk. .jnnkk. .jnnkk. .jnnkk. ..ynyk. ..nkk.. ..k.k..")
-
-
-def _banner(tones: Tones) -> Canvas:
-    cloth = Canvas(14, 32)
-    mould(cloth, cloth.polygon([(1, 1), (13, 1), (13, 31), (7, 26), (1, 31)]), tones, 2)
-    cloth.rect(0, 0, 14, 2, WOOD[1])
-    cloth.paste(grid("..c... ..cc.. .cdc.c .cddcc ccddcc .cddc. ..cc.."), 4, 9)
-    return cloth
 
 
 def _buttress(building: Building, height: int) -> None:
@@ -132,11 +125,22 @@ def _ruin() -> Canvas:
     return canvas
 
 
+def _shrine() -> Canvas:
+    shrine = Building(3, 5)
+    blocks = courses(GREY, 8, 4)
+    shrine.storey(44, blocks, GREY)
+    shrine.canvas.fill(arch(shrine.canvas, 13, 40, 21, 36, pointed=True), NIGHT[1])
+    shrine.add(_ANGEL, 23, 76)
+    shrine.gable(24, blocks, BLUE)
+    shrine.add(joinery.round_window(GREY), 24, 38)
+    return shrine.canvas
+
+
 def _props() -> list[Prop]:
     moss = (NIGHT[3], NIGHT[4])
     return [
         *props(Place.BUILDING, chapel=_chapel(), bell_tower=_bell_tower(), deanery=_deanery()),
-        *props(Place.BUILDING, 1, ruin=_ruin()),
+        *props(Place.BUILDING, 1, ruin=_ruin(), shrine=_shrine()),
         *props(Place.TREE, fir=plants.fir(6, BLUE), tall_fir=plants.fir(8), cypress=plants.poplar(6, BLUE)),
         *props(Place.TREE, 1, bare_tree=plants.bare_tree()),
         *props(Place.STREET, 4, railing=wares.railing(3), short_railing=wares.railing(2)),
@@ -146,16 +150,19 @@ def _props() -> list[Prop]:
         *props(Place.TUFT, **{f"moss_{seed}": plants.grass(seed, moss, 3, 4) for seed in range(1, 4)}),
         *props(Place.ROOF, vane=_VANE, chimney=joinery.chimney(24, GREY)),
         *props(Place.CEILING, bell=machinery.chain(10, machinery.bell(14)), ivy=plants.creeper(4, 2)),
-        *props(Place.CEILING, 1, tenor_bell=machinery.chain(10, machinery.bell(30)), pennon=_banner(ROSE)),
+        *props(Place.CEILING, 1, tenor_bell=machinery.chain(10, machinery.bell(30)), pennon=wares.banner(ROSE)),
         *props(Place.OVERHANG, 4, bat=_BAT, vine=plants.creeper(8, 2, BLUE), short_vine=plants.creeper(9, 1, BLUE)),
-        *props(Place.HALL, 6, lancet=joinery.stained_glass(9, 26), great_window=joinery.stained_glass(25, 56)),
-        *props(Place.HALL, rose_window=joinery.rose_window(22), banner=_banner(RUST)),
+        *props(Place.HALL, 16, great_window=joinery.stained_glass(25, 56)),
+        *props(Place.HALL, 8, lancet=joinery.stained_glass(9, 26)),
+        *props(Place.HALL, rose_window=joinery.rose_window(22), banner=wares.banner(RUST)),
         *props(Place.CEILING, rope=_ROPE),
         *props(Place.CEILING, 0, great_bell=machinery.great_bell()),
         *props(Place.CENTREPIECE, clock_face=machinery.great_clock(80)),
         *props(Place.WINDOW, window=joinery.arched_window(7, 18, pointed=True)),
+        *props(Place.FRONTAGE, wall_ivy=plants.creeper(10, 2), blue_banner=wares.banner(BLUE)),
         *props(Place.DOOR, door=joinery.door(RUST, pointed=True)),
         *props(Place.ATTIC, dormer=joinery.dormer(BLUE, GREY), oculus=joinery.round_window(GREY)),
+        *caves.cave_props(_CAVE),
         *buried.in_earth((NIGHT[0], NIGHT[1], NIGHT[2])),
         *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (12, 8)),
     ]
@@ -167,18 +174,19 @@ def style() -> Style:
             bonds.boulders, (NIGHT[0], NIGHT[1], STONE[1], STONE[2], STONE[3]), _MOONLIT_TURF, turf=True, rounded=True
         ),
         masonry=Material(bonds.ashlar, (NIGHT[0], STONE[0], STONE[1], STONE[2], STONE[3]), FLAGSTONE),
-        roof=Material(bonds.shingles, (NIGHT[0], LEAF[0], LEAF[1], LEAF[2], LEAF[3]), FLAGSTONE, least_tone=2),
+        roof=Material(bonds.shingles, (NIGHT[0], LEAF[0], LEAF[1], LEAF[2], LEAF[3]), FLAGSTONE, shingled=True),
         treads=FLAGSTONE,
         cloth=(NIGHT[3], NIGHT[4]),
         hazard=fixtures.spikes,
         loose_hazard=fixtures.spiked_ball,
         fronts=[
-            walls.front(courses(_STONE, 8, 4, lit=25), _STONE, False, scales(GREEN), GREEN),
-            walls.front(courses(PLUM, 16, 8), PLUM, False, scales(BLUE), BLUE),
+            fronts.walled(courses(_STONE, 8, 4, lit=25), _STONE, scales(GREEN), GREEN),
+            fronts.walled(courses(PLUM, 16, 8), PLUM, scales(BLUE), BLUE),
         ],
         hall=courses((NIGHT[1], NIGHT[2], NIGHT[2]), 16, 8),
-        pillar=_STONE,
-        cave=(NIGHT[1], SLATE[0], SLATE[1]),
+        pillar=(STONE[0], STONE[1], STONE[2]),
+        cave=_CAVE,
+        pier=walls.stone_pier,
         props=_props(),
         houses=16,
         trees=18,

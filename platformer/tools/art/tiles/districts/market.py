@@ -5,7 +5,7 @@ from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, MIST, NI
 from platformer.tools.art.tiles import bonds, fixtures
 from platformer.tools.art.tiles.ground import SANDSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import boards, courses, plaster, scales
 from platformer.tools.art.tiles.town.kit import (
@@ -20,6 +20,7 @@ from platformer.tools.art.tiles.town.kit import (
     grid,
 )
 
+_CAVE: Tones = (NIGHT[1], STONE[0], STONE[1])
 _PINK: Tones = (MAUVE[0], MAUVE[1], MAUVE[1])
 _SKY: Tones = (SLATE[0], MIST[0], MIST[1])
 _SAGE: Tones = (LEAF[0], LEAF[1], LEAF[1])
@@ -32,6 +33,12 @@ _PUMP = grid(
     """
 )
 _BASKET = grid("...h.R.... .RcRRrRc.. RrRcrrcrR. dcdcdcbcba .cbcbcbba. .bcbcbaba. ..bbbaaa..")
+_SAUSAGES = grid(
+    """
+    ..b...b...b. ..b..cb...b. .cb..cb..ut. .cb..ba.uuts .ba...b..ts.
+    ..b..cb...b. .cb..cb..ut. .cb..ba.uuts .ba......ts.
+    """
+)
 _INN_SIGN = grid(
     """
     kkkkkkkkkkk .k.......k. bbbbbbbbbba bgggggggffa bgddddggffa bgdccdddffa bgdccdgdffa bgdccdddffa
@@ -101,15 +108,24 @@ def _props() -> list[Prop]:
         *props(Place.TUFT, 1, **{f"weeds_{seed}": plants.grass(seed, weeds, 3, 2) for seed in range(1, 4)}),
         *props(Place.ROOF, chimney=joinery.chimney(22, RUST), stack=joinery.chimney(14, RUST), cat=wares.CAT),
         *props(Place.CEILING, flags=wares.bunting(3), ivy=plants.creeper(3, 1)),
-        *props(Place.CEILING, 1, flower_basket=machinery.chain(5, wares.POT), inn_sign=machinery.chain(5, _INN_SIGN)),
+        *props(Place.CEILING, 1, flower_basket=machinery.chain(5, wares.POT), sausages=_SAUSAGES),
+        *props(Place.CEILING, 0, inn_sign=machinery.chain(5, _INN_SIGN)),
         *props(Place.OVERHANG, 4, roots=plants.roots(3), vine=plants.creeper(6, 1)),
-        *props(Place.HALL, 4, hall_window=joinery.arched_window(11, 21), shelves=wares.shelves()),
+        *props(Place.HALL, 8, hall_window=joinery.arched_window(11, 21), shelves=wares.shelves()),
         *props(Place.STRUNG, **{f"bunting_{span}": wares.bunting(span) for span in range(4, 11)}),
         *props(Place.STRUNG, 1, **{f"washing_{span}": wares.washing(span) for span in (4, 5, 6)}),
-        *props(Place.WINDOW, window=joinery.casement(BLUE), window_box=joinery.casement(GREEN, flowers=True)),
-        *props(Place.WINDOW, 1, window_cat=joinery.casement(cat=True)),
+        *props(
+            Place.WINDOW,
+            window=joinery.casement(BLUE),
+            tall_window=joinery.arched_window(9, 20, frame=TIMBER),
+            window_box=joinery.casement(GREEN, flowers=True),
+        ),
+        *props(Place.RARE_WINDOW, window_cat=joinery.casement(cat=True)),
+        *props(Place.FRONTAGE, wall_ivy=plants.creeper(10, 2), wall_basket=machinery.chain(5, wares.POT)),
+        *props(Place.FRONTAGE, 1, shop_sign=_INN_SIGN, red_banner=wares.banner(RUST), blue_banner=wares.banner(BLUE)),
         *props(Place.DOOR, door=joinery.door(BLUE), red_door=joinery.door(RUST)),
         *props(Place.ATTIC, dormer=joinery.dormer(RUST, _PINK), oculus=joinery.round_window(TIMBER)),
+        *caves.cave_props(_CAVE, tuns=6),
         *buried.in_earth((NIGHT[0], WOOD[0], MAUVE[0])),
         *buried.in_masonry((NIGHT[0], WOOD[0], WOOD[1]), (8, 4)),
     ]
@@ -123,21 +139,22 @@ def style() -> Style:
             bonds.shingles,
             (WOOD[0], WOOD[1], FLAME[0], FLAME[1], AFTERGLOW[2]),
             (WOOD[0], FLAME[1], AFTERGLOW[2], FLAME[4]),
-            least_tone=2,
+            shingled=True,
         ),
         treads=(WOOD[0], WOOD[3], WOOD[4], FLAME[4]),
         cloth=(FLAME[0], FLAME[1]),
         hazard=fixtures.spikes,
         loose_hazard=fixtures.spiked_ball,
         fronts=[
-            walls.front(plaster(_PINK), _PINK, True, scales(RUST), RUST),
-            walls.front(plaster(_SKY), _SKY, True, scales(RUST), RUST),
-            walls.front(courses(RUST, 8, 4, lit=0), RUST, False, scales(BLUE), BLUE),
-            walls.front(plaster(_SAGE), _SAGE, True, scales(PLUM), PLUM),
+            fronts.framed(plaster(_PINK), _PINK, RUST),
+            fronts.framed(plaster(_SKY), _SKY, RUST),
+            fronts.walled(courses(RUST, 8, 4, lit=0), RUST, scales(BLUE), BLUE),
+            fronts.framed(plaster(_SAGE), _SAGE, PLUM, GREY),
         ],
         hall=courses(PLUM, 8, 4, lit=0),
         pillar=TIMBER,
-        cave=(NIGHT[1], STONE[0], STONE[1]),
+        cave=_CAVE,
+        pier=walls.stone_pier,
         props=_props(),
         houses=30,
         trees=8,

@@ -5,7 +5,7 @@ from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, S
 from platformer.tools.art.tiles import bonds, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, GRASS, SANDSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import boards, courses, plaster, thatch
 from platformer.tools.art.tiles.town.kit import (
@@ -20,6 +20,7 @@ from platformer.tools.art.tiles.town.kit import (
     grid,
 )
 
+_CAVE: Tones = (NIGHT[1], NIGHT[2], NIGHT[3])
 _LIMEWASH: Tones = (MAUVE[0], MAUVE[1], MAUVE[1])
 
 _SCARECROW = grid(
@@ -107,12 +108,23 @@ def _dovecote() -> Canvas:
     return tower.canvas
 
 
+def _hut() -> Canvas:
+    hut = Building(4, 4)
+    hut.storey(30, plaster(_LIMEWASH), _LIMEWASH)
+    hut.frame(2)
+    hut.fit(joinery.casement(flowers=True), joinery.door(RUST), above=8)
+    hut.add(joinery.chimney(20, GREY), 20, 22)
+    hut.hipped_roof(26, 22, thatch(TIMBER), TIMBER)
+    hut.ivy(9, 18)
+    return hut.canvas
+
+
 def _props() -> list[Prop]:
     blades = (LEAF[2], LEAF[3])
     sunflower = grid(".d.d. ddodd .oab. ddbdc .d.c.")
     return [
         *props(Place.BUILDING, cottage=_cottage(), longhouse=_longhouse(), farmhouse=_farmhouse()),
-        *props(Place.BUILDING, 1, barn=_barn(), dovecote=_dovecote()),
+        *props(Place.BUILDING, 1, barn=_barn(), hut=_hut(), dovecote=_dovecote()),
         *props(Place.TREE, 3, oak=plants.broadleaf(7, 7), elm=plants.broadleaf(5, 6, seed=1)),
         *props(Place.TREE, blossom=plants.broadleaf(5, 5, ROSE, AFTERGLOW[1], seed=2), poplar=plants.poplar(6)),
         *props(Place.TREE, 1, apple=plants.broadleaf(3, 3, fruit=FLAME[0], seed=3)),
@@ -131,13 +143,15 @@ def _props() -> list[Prop]:
         *props(Place.ROOF, chimney=joinery.chimney(20, GREY), cat=wares.CAT),
         *props(Place.OVERHANG, 8, roots=plants.roots(1), rootlets=plants.roots(2), vine=plants.creeper(5, 2)),
         *props(Place.CEILING, 4, ivy=plants.creeper(1, 2), short_ivy=plants.creeper(2, 1)),
-        *props(Place.HALL, 6, hall_window=joinery.arched_window(11, 21, frame=TIMBER)),
+        *props(Place.HALL, 8, hall_window=joinery.arched_window(11, 21, frame=TIMBER)),
         *props(Place.HALL, 1, wheel=machinery.spoked_wheel(11, 8)),
         *props(Place.STRUNG, **{f"washing_{span}": wares.washing(span) for span in (5, 6, 7)}),
         *props(Place.WINDOW, window=joinery.casement(GREEN), window_box=joinery.casement(flowers=True)),
-        *props(Place.WINDOW, 1, window_cat=joinery.casement(cat=True)),
+        *props(Place.RARE_WINDOW, window_cat=joinery.casement(cat=True)),
+        *props(Place.FRONTAGE, 4, wall_ivy=plants.creeper(10, 2)),
         *props(Place.DOOR, door=joinery.door(GREEN)),
         *props(Place.ATTIC, dormer=joinery.dormer(TIMBER, _LIMEWASH), oculus=joinery.round_window(TIMBER)),
+        *caves.cave_props(_CAVE),
         *buried.in_earth((WOOD[0], MAUVE[0], WOOD[1])),
         *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (8, 5)),
         buried.den(),
@@ -148,18 +162,19 @@ def style() -> Style:
     return Style(
         earth=Material(bonds.clods, (WOOD[0], MAUVE[0], WOOD[1], WOOD[2], WOOD[3]), GRASS, turf=True, rounded=True),
         masonry=Material(bonds.rubble, (NIGHT[0], STONE[0], STONE[1], STONE[2], STONE[3]), FLAGSTONE, rounded=True),
-        roof=Material(bonds.straw, (WOOD[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), SANDSTONE, turf=True, least_tone=2),
+        roof=Material(bonds.straw, (WOOD[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), SANDSTONE, turf=True, shingled=True),
         treads=FLAGSTONE,
         cloth=(LEAF[1], LEAF[2]),
         hazard=fixtures.brambles,
         loose_hazard=fixtures.thicket,
         fronts=[
-            walls.front(plaster(_LIMEWASH), _LIMEWASH, True, thatch(TIMBER), TIMBER),
-            walls.front(courses(GREY, 8, 4, lit=0), GREY, False, thatch(TIMBER), TIMBER),
+            fronts.framed(plaster(_LIMEWASH), _LIMEWASH, TIMBER, GREY),
+            fronts.walled(courses(GREY, 8, 4, lit=0), GREY, thatch(TIMBER), TIMBER),
         ],
         hall=boards(PLUM, upright=True),
         pillar=TIMBER,
-        cave=(NIGHT[1], NIGHT[2], NIGHT[3]),
+        cave=_CAVE,
+        pier=walls.trestle,
         props=_props(),
         houses=5,
         trees=30,

@@ -5,7 +5,7 @@ from platformer.tools.art.palette import LEAF, MIST, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.tiles import bonds, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, SANDSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import boards, courses, scales
 from platformer.tools.art.tiles.town.kit import (
@@ -17,12 +17,14 @@ from platformer.tools.art.tiles.town.kit import (
     RUST,
     TIMBER,
     Tones,
+    arch,
     box,
     cover,
     grid,
     mould,
 )
 
+_CAVE: Tones = (NIGHT[1], STONE[0], STONE[1])
 _WEATHERED: Tones = (SLATE[0], MIST[0], MIST[1])
 _DULL: Tones = (NIGHT[1], STONE[1], STONE[2])
 _AUTUMN: Tones = (WOOD[0], WOOD[1], WOOD[2])
@@ -94,6 +96,36 @@ def _works() -> Canvas:
     return works.canvas
 
 
+def _pump_house() -> Canvas:
+    house = Building(4, 5)
+    house.storey(36, courses(RUST, 8, 4), RUST)
+    house.fit(joinery.door(BLUE), joinery.arched_window(7, 15, frame=IRON), above=10)
+    house.add(joinery.chimney(40, RUST), 47, 42)
+    house.gable(22, boards(_WEATHERED, upright=True), PLUM)
+    house.add(machinery.gear(7, 6, TIMBER, 0), 32, 44)
+    return house.canvas
+
+
+def _belt() -> Canvas:
+    picture = Canvas(46, 62)
+    for ends in ((2, 47, 26, 7), (29, 53, 44, 13)):
+        picture.line(*ends, NIGHT[0], 2)
+    picture.paste(machinery.spoked_wheel(15, 6), 1, 32)
+    picture.paste(machinery.spoked_wheel(10, 4), 25, 1)
+    return picture
+
+
+def _boiler() -> Canvas:
+    picture = Canvas(30, 48)
+    mould(picture, box(picture, 12, 0, 6, 18) | box(picture, 10, 0, 10, 3), IRON, 2)
+    mould(picture, arch(picture, 2, 12, 26, 36), _DULL, 6)
+    for x in range(4, 27, 3):
+        picture.dot(x, 27, NIGHT[1])
+    picture.paste(grid(".ccc. cvvkc cvkvb cvvvb .bbb."), 8, 18)
+    picture.paste(grid("..kkkkkkk.. .kWkWkWkWk. kwWkWkWkWwk kwwkwkwkwwk kwwkwkwkwwk kkkkkkkkkkk"), 8, 36)
+    return picture
+
+
 def _gears() -> list[Canvas]:
     frames = [Canvas(48, 32) for _ in range(machinery.FRAMES)]
     for index, frame in enumerate(frames):
@@ -107,7 +139,7 @@ def _props() -> list[Prop]:
     great_gear = [machinery.gear(24, 10, _DULL, frame) for frame in range(machinery.FRAMES)]
     return [
         *props(Place.BUILDING, 3, windmill=_windmill()),
-        *props(Place.BUILDING, granary=_granary(), works=_works()),
+        *props(Place.BUILDING, granary=_granary(), pump_house=_pump_house(), works=_works()),
         Prop("watermill", Place.BUILDING, _watermill(), 3),
         *props(Place.TREE, willow=plants.willow(GREEN), beech=plants.broadleaf(5, 6, _AUTUMN, seed=6)),
         *props(Place.TREE, poplar=plants.poplar(7, _AUTUMN), maple=plants.broadleaf(3, 4, RUST, seed=7)),
@@ -124,11 +156,15 @@ def _props() -> list[Prop]:
         *props(Place.OVERHANG, 6, roots=plants.roots(4), vine=plants.creeper(7, 2, _AUTUMN)),
         Prop("gears", Place.HALL, _gears(), 2),
         Prop("great_gear", Place.HALL, great_gear),
-        *props(Place.HALL, 6, hall_window=joinery.arched_window(11, 23, frame=IRON)),
+        *props(Place.HALL, 16, hall_window=joinery.arched_window(17, 36)),
+        *props(Place.HALL, 4, belt=_belt(), port=joinery.round_window(GREY)),
+        *props(Place.FLOOR, 1, boiler=_boiler()),
         *props(Place.CENTREPIECE, mill_wheel=machinery.open_wheel(64, 8), great_wheel=machinery.open_wheel(160, 16)),
         *props(Place.WINDOW, window=joinery.casement(BLUE), shutters=joinery.casement(RUST)),
+        *props(Place.FRONTAGE, wall_hoist=machinery.chain(20, wares.SACK), wall_ivy=plants.creeper(10, 2, _AUTUMN)),
         *props(Place.DOOR, door=joinery.door(RUST)),
         *props(Place.ATTIC, dormer=joinery.dormer(PLUM, _WEATHERED), oculus=joinery.round_window(TIMBER)),
+        *caves.cave_props(_CAVE),
         *buried.in_earth((NIGHT[0], NIGHT[1], SLATE[0]), flatness=1.9),
         *buried.in_masonry((NIGHT[0], WOOD[0], WOOD[1]), (12, 5)),
     ]
@@ -140,18 +176,19 @@ def style() -> Style:
             bonds.strata, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), SANDSTONE, turf=True, rounded=True
         ),
         masonry=Material(bonds.baulks, (NIGHT[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), FLAGSTONE),
-        roof=Material(bonds.shingles, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), FLAGSTONE, least_tone=2),
+        roof=Material(bonds.shingles, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), FLAGSTONE, shingled=True),
         treads=FLAGSTONE,
         cloth=(SLATE[0], SLATE[1]),
         hazard=fixtures.spikes,
         loose_hazard=fixtures.spiked_ball,
         fronts=[
-            walls.front(boards(_WEATHERED, upright=False), _WEATHERED, False, scales(PLUM), PLUM),
-            walls.front(courses(RUST, 8, 4, lit=0), RUST, False, scales(BLUE), BLUE),
+            fronts.walled(boards(_WEATHERED, upright=False), _WEATHERED, scales(PLUM), PLUM),
+            fronts.walled(courses(RUST, 8, 4, lit=0), RUST, scales(BLUE), BLUE),
         ],
         hall=boards((NIGHT[1], SLATE[0], SLATE[0]), upright=True),
         pillar=TIMBER,
-        cave=(NIGHT[1], STONE[0], STONE[1]),
+        cave=_CAVE,
+        pier=walls.trestle,
         props=_props(),
         houses=14,
         trees=16,

@@ -48,9 +48,11 @@ def centred(picture: Canvas) -> Canvas:
     return _padded(picture, 0.5)
 
 
-def about_a_cell(picture: Canvas) -> Canvas:
-    """With its middle in the middle of a tile. It must span an even number of tiles."""
-    return centred(picture.cropped(-1, -1, picture.width + 2, picture.height + 2))
+def about_a_cell(picture: Canvas, rows_too: bool = True) -> Canvas:
+    """Centred in an odd number of columns and rows, so that its middle is a tile's."""
+    columns, rows = -(-picture.width // TILE) | 1, -(-picture.height // TILE) | rows_too
+    width, height = columns * TILE, rows * TILE
+    return picture.cropped((picture.width - width) // 2, (picture.height - height) // 2, width, height)
 
 
 def box(canvas: Canvas, x: int, y: int, width: int, height: int) -> Mask:

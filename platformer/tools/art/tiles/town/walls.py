@@ -1,58 +1,15 @@
-"""Back walls that fill any area: house fronts in parts that repeat, and textures for halls and caves."""
+"""Back walls that fill any area: halls, caves, piers and water, with their edges."""
 
-from dataclasses import dataclass
-
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.canvas import Canvas, grown, noise, shifted
 from platformer.tools.art.palette import MIST, NIGHT, SLATE, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
-from platformer.tools.art.tiles.town.building import FOOTING, INSET, timber_frame
-from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould
+from platformer.tools.art.tiles.town.building import FOOTING, INSET
+from platformer.tools.art.tiles.town.finishes import courses
+from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould, polar
 
-STOREY = 3
-"""Rows."""
-GABLE = 5
-"""Columns in the picture of a gable, whose tiles make one of any width."""
 HALL_BAY = 6
 """Columns from one pillar of a hall to the next."""
-
-
-@dataclass(frozen=True)
-class Front:
-    """One kind of house front. Its roof is a gable, since a level ridge would look like something to stand on."""
-
-    wall: Canvas
-    roof: Canvas
-
-
-def front(texture: Canvas, tones: Tones, framed: bool, roofing: Canvas, roof_tones: Tones) -> Front:
-    wall = Canvas(4 * TILE, STOREY * TILE)
-    cover(wall, ~wall.opaque, texture)
-    wall.rect(0, 0, wall.width, 4, tones[0])
-    if framed:
-        for x in range(0, wall.width, TILE):
-            timber_frame(wall, x - 1, 0, TILE + 2, 2 * TILE + 3, 1, ())
-            wall.rect(x - 1, 2 * TILE, 2, TILE, WOOD[0])
-        for brace in ((1, 32, 14, 2), (61, 32, 48, 2), (17, 47, 30, 34), (45, 47, 32, 34)):
-            wall.line(*brace, WOOD[0], 2)
-        for x in (0, wall.width - 3):
-            wall.rect(x, 0, 3, wall.height, WOOD[0])
-    else:
-        for x in range(1, wall.width, 4):
-            wall.rect(x, 1, 2, 2, tones[1])
-        for y in range(0, wall.height, 6):
-            length = 6 + y // 6 % 2 * 4
-            for x in (0, wall.width - length):
-                mould(wall, box(wall, x, y, length, 6), IRON)
-    roof = Canvas(GABLE * TILE, (GABLE + 1) // 2 * TILE)
-    xs, _ = roof.coordinates()
-    gable = roof.polygon([(-0.1, roof.height), (roof.width / 2, TILE / 2 - 0.1), (roof.width + 0.1, roof.height)])
-    cover(roof, gable, texture if framed else roofing)
-    roof.fill(gable & ((xs + 1) % TILE < 2) & framed, WOOD[0])
-    roof.fill(gable & ~shifted(gable, 0, 9), tones[0] if framed else roof_tones[0])
-    roof.fill(gable & ~shifted(gable, 0, 7), WOOD[0])
-    roof.fill(gable & ~shifted(gable, 0, 5), roof_tones[1])
-    roof.fill(gable & ~shifted(gable, 0, 1) & (xs < roof.width // 2), roof_tones[2])
-    return Front(wall, roof)
+WIDEST_PIER = 3
 
 
 def hall(texture: Canvas, pillar: Tones) -> Canvas:
@@ -66,15 +23,58 @@ def hall(texture: Canvas, pillar: Tones) -> Canvas:
     return wall
 
 
+def vault(pillar: Tones) -> Canvas:
+    """Ribs that spring from the head of a pillar to the ceiling."""
+    picture = Canvas(5 * TILE, 2 * TILE)
+    openings = picture.oval(-2, 34, 38, 35) | picture.oval(82, 34, 38, 35)
+    ribs = ~openings & (picture.oval(-2, 34, 43, 40) | picture.oval(82, 34, 43, 40))
+    cover(picture, box(picture, 0, 0, picture.width, TILE), shadow(NIGHT[0]))
+    picture.fill(grown(~openings), NIGHT[0])
+    picture.fill(~openings & ~ribs & picture.dither(0.5), pillar[0])
+    picture.fill(ribs, pillar[1])
+    picture.fill(ribs & ~shifted(ribs, 0, -1), pillar[0])
+    mould(picture, box(picture, 32, 27, 16, 5), (pillar[0], pillar[1], pillar[1]))
+    return picture
+
+
+def trestle(columns: int) -> Canvas:
+    """Two rows of a timber pier."""
+    picture = Canvas(columns * TILE, 2 * TILE)
+    right = picture.width - 4
+    for colour, thickness in ((WOOD[0], 3), (WOOD[1], 1)):
+        picture.line(3, 0, right, 31, colour, thickness)
+        picture.line(right, 0, 3, 31, colour, thickness)
+    for x in (1, right - 2):
+        picture.rect(x, 0, 5, picture.height, WOOD[0])
+        picture.rect(x + 1, 0, 2, picture.height, WOOD[1])
+    return picture
+
+
+def stone_pier(columns: int) -> Canvas:
+    picture = Canvas(columns * TILE, 2 * TILE)
+    cover(picture, ~picture.opaque, courses((NIGHT[1], *IRON[1:]), 16, 8, lit=25))
+    picture.rect(picture.width - 5, 0, 5, picture.height, NIGHT[1])
+    picture.rect(0, 0, 1, picture.height, IRON[2])
+    return picture
+
+
 def cave(tones: Tones) -> Canvas:
-    wall = Canvas(4 * TILE, 4 * TILE, tones[1])
-    for stone in range(22):
-        x, y = stone * 27 % 64, (stone * 17 + noise(stone) % 5) % 64
-        across, down = 4 + noise(stone, 1) % 5, 2.5 + noise(stone, 2) % 3
-        for left, top in ((x + dx, y + dy) for dx in (-64, 0, 64) for dy in (-64, 0, 64)):
-            wall.fill(wall.oval(left + 1, top + 1, across, down), tones[0])
-            wall.fill(wall.oval(left, top - 1, across - 2, down) & (stone % 3 == 0), tones[2])
-            wall.fill(wall.oval(left, top, across, down), tones[1])
+    """Slabs that overlap, each shaded toward its foot."""
+    size = 8 * TILE
+    wall = Canvas(size, size, tones[1])
+    slab = Canvas(64, 48)
+    for number in range(26):
+        x, y = number * 53 % size, size - number * size // 26
+        across, down = 13 + noise(number) % 14, 8 + noise(number, 1) % 9
+        corners = [polar(0, 0, 0.85 + noise(number, side) % 4 / 14, (side + number / 3) / 6) for side in range(6)]
+        face = slab.polygon((32 + dx * across, 22 + dy * down) for dx, dy in corners)
+        slab.fill(slab.opaque, None)
+        slab.fill(shifted(face, 2, 4) & slab.dither(0.5) | shifted(face, 1, 2), tones[0])
+        slab.fill(face, tones[1])
+        slab.fill(face & ~shifted(face, 1, 1) & slab.dither(0.5) & (number % 2 == 0), tones[2])
+        for dx in (-size, 0, size):
+            for dy in (-size, 0, size):
+                wall.paste(slab, x // 4 * 4 + dx - 32, y // 4 * 4 + dy - 24)
     return wall
 
 

@@ -46,6 +46,14 @@ SACKS = group(26, (SACK, 0), (SACK, 16), (SACK, 8))
 POTS = group(20, (POT, 0), (POT.mirrored(), 10))
 
 
+def banner(tones: Tones) -> Canvas:
+    cloth = Canvas(14, 32)
+    mould(cloth, cloth.polygon([(1, 1), (13, 1), (13, 31), (7, 26), (1, 31)]), tones, 2)
+    cloth.rect(0, 0, 14, 2, WOOD[1])
+    cloth.paste(grid("..c... ..cc.. .cdc.c .cddcc ccddcc .cddc. ..cc.."), 4, 9)
+    return cloth
+
+
 def shelves() -> Canvas:
     """A cupboard of jars, sunk in the wall."""
     picture = Canvas(28, 30)
