@@ -4,6 +4,7 @@ import asyncio
 import errno
 import json
 import time
+from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
@@ -12,6 +13,7 @@ import pygame
 from platformer.app import theme
 from platformer.app.host import ReplayShelf
 from platformer.app.main import run_game
+from platformer.controller.tuning import Tuning
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
 from platformer.game.saves import Storage
@@ -97,7 +99,12 @@ class BrowserHost:
 async def play_in_page(page: Any, catalogue: Catalogue) -> None:
     """Run the game as the page's query asks."""
     host = BrowserHost(page)
-    level, route = host.query.get("watch") or host.query.get("level"), ""
-    if "watch" in host.query and any(entry.name == level for entry in catalogue.entries):
-        route = catalogue.load_route(host.query["watch"])
-    await run_game(catalogue, host, level, Replay.loads(route, f"the route of {level}") if route else None)
+    watched = host.query.get("watch", "")
+    await run_game(catalogue, host, watched or host.query.get("level"), _route(catalogue, watched))
+
+
+def _route(catalogue: Catalogue, level: str) -> Replay | None:
+    """A level's recorded route, under today's tuning."""
+    known = any(entry.name == level for entry in catalogue.entries)
+    text = catalogue.load_route(level) if known else ""
+    return replace(Replay.loads(text, f"the route of {level}"), tuning=Tuning()) if text else None

@@ -75,6 +75,24 @@ def test_the_press_that_leaves_a_menu_is_not_a_jump_but_a_held_direction_counts(
     assert buttons(game, 2) == [RIGHT, RIGHT]
 
 
+def test_a_direction_let_go_in_a_menu_answers_at_once_afterwards(game):
+    game.key("right", True)
+    game.wait(1)
+    game.tap("escape")
+    game.key("right", False)
+    game.tap("escape")
+    game.key("right", True)
+    assert buttons(game) == [RIGHT]
+
+
+def test_a_jump_pressed_after_the_finish_does_not_open_the_next_try(game):
+    game.key("right", True)
+    while not game.run.finished:
+        game.wait(6)
+    game.tap("space", "r")
+    assert buttons(game) == [RIGHT] and game.run.character.grounded
+
+
 def test_losing_focus_lets_go_of_the_keys(game):
     game.shell.change_options(pause_on_lost_focus=False)
     game.key("right", True)

@@ -23,8 +23,9 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
         game.tap("return")
         route = Replay.loads(catalogue.load_route(entry.name), entry.name)
         game.play_script(route.script)
+        assert game.run.finished and game.host.status["level"] == entry.name, f"{entry.name}: its route falls short"
         game.wait_for_results()
-        assert (game.host.status["level"], game.host.status["digest"]) == (entry.name, route.digest)
+        assert game.shell.last_play.attempt.buttons == bytes(route.buttons())[: game.run.tick]
     game.tap("return")
     game.wait(ALL_LIT)
     assert game.screen == "ending" and not game.notices

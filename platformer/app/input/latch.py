@@ -27,7 +27,9 @@ class Latch:
                 self._newer_side = button
 
     def forget_presses(self) -> None:
+        """For when ticks have not been running: what came and went meanwhile is past."""
         self._waiting.clear()
+        self._shown &= self._held
 
     def next_tick(self) -> int:
         buttons = self._held

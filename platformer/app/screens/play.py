@@ -53,6 +53,7 @@ class PlayScreen(Screen):
         self._take_edit()
         self._begin()
         self._view.restart(self.attempt.run)
+        self.shell.devices.latch.forget_presses()
         if self.shell.screen is not self:
             self.shell.show(self)
 
