@@ -94,6 +94,14 @@ def test_a_long_fall_shows_its_landing_half_a_second_ahead():
     assert warning >= 30
 
 
+def test_it_gathers_speed_gently_through_a_climb_and_a_fall():
+    stage = Stage(level_of(floor(-100, 30), Shape.box(-50, -48, 80, 4, "one_way"), floor(y=700)))
+    rows = [stage.view._camera.position()[1] for _ in stage.ticks("jump:40 none:30 right:30 none:200")]
+    speeds = [after - before for before, after in pairwise(rows)]
+    assert stage.run.character.y == 700
+    assert max(abs(after - before) for before, after in pairwise(speeds)) <= 2
+
+
 def test_the_character_stays_on_the_screen_at_any_speed():
     tuning = replace(Tuning(), run_speed=1500, max_fall_speed=3000, jump_height=900)
     stage = Stage(level_of(), tuning=tuning)

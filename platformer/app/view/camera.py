@@ -19,11 +19,16 @@ _DESCENT_LEAD, _DESCENT_EASE = 18, 0.06
 _LOOK = 84
 _FALL_SIGHT = 190
 """px that the view may run ahead of a fall, which also pays for its lag."""
-_LONG_FALL_SPEED = 240
-_EASE_X, _EASE_Y, _EASE_HURRIED = 0.1, 0.085, 0.2
+_FALL_SIGHT_GAIN = 3
+"""px of that for each px fallen, so that a step down over a pit does not plunge the view into it."""
+_FALL_FORESIGHT = 0.2
+"""Seconds. The ground that a fall will reach is sought this far along its way."""
+_EASE_X, _EASE_Y, _EASE_FOCUS, _EASE_HURRIED = 0.1, 0.13, 0.2, 0.2
 """The share of the way to its target that the view goes in a tick."""
 _MARGIN_SIDE, _MARGIN_TOP, _MARGIN_BOTTOM = 96, 56, 20
 """px of screen that stay beyond the feet at any speed."""
+_IN_STEP = 0.001
+"""px a tick. Speeds this close are the same; which is greater would be decided by rounding error."""
 _HOLDING_ON = ("climb", "wall_slide", "respawn")
 
 
@@ -47,7 +52,9 @@ class _Axis:
         step = floor(place + 0.5) - self.pixel
         # Rounded apart, view and character step on different ticks, and one shivers against the other. So the
         # character may move on the screen only the way it truly does, and the view never against its own motion.
-        if subject_moved:
+        if abs(subject_moved - moved) < _IN_STEP < abs(moved):
+            step = subject_step
+        elif subject_moved:
             step = min(step, subject_step) if subject_moved > moved else max(step, subject_step)
         if step * moved > 0:
             self.pixel = int(self.confine(self.pixel + step))
@@ -67,7 +74,7 @@ class Camera:
         across, down = _ranges(run.level.bounds)
         self._lead = run.character.facing * _LEAD / 2
         self._last_x = feet.x
-        self._footing_y = feet.y
+        self._footing_y = self._take_off_y = self._focus_y = feet.y
         self._descent = 0.0
         self._x = _Axis(*across, feet.x + self._lead - WIDTH / 2, feet.x, feet.pixel[0])
         self._y = _Axis(*down, feet.y - _FEET_ROW, feet.y, feet.pixel[1])
@@ -87,17 +94,20 @@ class Camera:
         descent = 0.0
         if character.grounded or state in _HOLDING_ON:
             descent = 0.0 if returning or "land" in run.events else max(y - self._footing_y, 0.0)
-            self._footing_y = y
+            self._footing_y = self._take_off_y = y
         else:
             self._footing_y = min(max(self._footing_y, y), y + _HOP)
         self._descent += (descent - self._descent) * _DESCENT_EASE
 
         focus_y = self._footing_y + self._descent * _DESCENT_LEAD + character.look * _LOOK
-        if character.vy > _LONG_FALL_SPEED and y == self._footing_y:
+        if character.vy > 0 and y > self._take_off_y + 1:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
-            landing = run.world.ground(x, y, _FALL_SIGHT, run.tick)
-            focus_y = landing.y if landing else y + _FALL_SIGHT
+            sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT)
+            landing = run.world.ground(x + character.vx * _FALL_FORESIGHT, y, sight, run.tick)
+            focus_y = landing.y if landing else y + sight
+        # Eased twice, since the focus leaps on each landing, and the view should gather speed rather than jerk.
+        self._focus_y = focus_y if returning else self._focus_y + (focus_y - self._focus_y) * _EASE_FOCUS
         keep_x = None if returning else (x + _MARGIN_SIDE - WIDTH, x - _MARGIN_SIDE)
         keep_y = None if returning else (y + _MARGIN_BOTTOM - HEIGHT, y - _MARGIN_TOP)
         self._x.ease(x + self._lead - WIDTH / 2, _EASE_HURRIED if returning else _EASE_X, keep_x, x, feet.pixel[0])
-        self._y.ease(focus_y - _FEET_ROW, _EASE_HURRIED if returning else _EASE_Y, keep_y, y, feet.pixel[1])
+        self._y.ease(self._focus_y - _FEET_ROW, _EASE_HURRIED if returning else _EASE_Y, keep_y, y, feet.pixel[1])

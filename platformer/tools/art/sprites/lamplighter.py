@@ -51,7 +51,7 @@ def _paint(pose: _Pose) -> Canvas:
     body.paste(LEGS[pose.legs], _FEET_X - 8, _FEET_Y - 5)
     for x, y in pose.hands:
         shoulder_x = coat_x + (9 if x > 0 else 4)
-        body.line(shoulder_x, neck_y + 2, _FEET_X + x - (x > 0), _FEET_Y + y + pose.sink, SLATE[1], 2)
+        body.line(shoulder_x, neck_y + 2, _FEET_X + x - (x > 0), _FEET_Y + y + pose.sink, SLATE[2], 2)
     body.paste(FACES[pose.face], head_x, face_y)
     body.paste(COATS[pose.coat], coat_x, neck_y)
     body.rect(head_x + 3, face_y - 1, 8, 1, WOOD[2])  # Hair, seen when the hat lifts.

@@ -3,8 +3,10 @@
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, SLATE, STONE, WOOD
 
+_COAT_LIGHT = (160, 220, 228)
+"""The lamplighter's own colour, paler than any wall that stands behind."""
 _LEGEND = {
-    "k": SLATE[0], "b": SLATE[1], "B": SLATE[2],
+    "k": SLATE[1], "b": SLATE[2], "B": _COAT_LIGHT,
     "r": FLAME[0], "R": FLAME[1], "O": FLAME[2],
     "y": FLAME[3], "g": WOOD[3],
     "h": WOOD[1], "H": WOOD[2],
