@@ -1,5 +1,6 @@
 import json
 import pickle
+from pathlib import Path
 
 import pygame
 import pytest
@@ -169,3 +170,12 @@ def test_the_projects_defaults_are_the_games_own(tmp_path):
     within = read(tmp_path / "levels", items)
     assert len(within.files) == len(without.files) + 1
     assert content_hash(within.level) == content_hash(without.level)
+
+
+def test_the_manual_gives_every_class_with_its_size_and_defaults():
+    manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
+    assert all(f"`{name}`" in manual for name in OWN_CLASSES.values())
+    for name, thing in THING_CLASSES.items():
+        (row,) = (line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
+        numbers = [f"`{key}` {value:g}" for key, value in thing.defaults.items() if isinstance(value, float)]
+        assert all(fact in row for fact in ("{} × {}".format(*thing.size), *numbers))

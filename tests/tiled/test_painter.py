@@ -152,7 +152,9 @@ def test_a_text_object_is_written(tmp_path):
 def test_only_visible_shapes_that_no_art_covers_are_drawn_plainly(tmp_path):
     covered, bare = shape("solid", 0, 0, 16, 16), shape("solid", 48, 0, 16, 16)
     hidden, outside = bare | {"visible": False}, shape("solid", -16, 0, 16, 16)
-    assert read(tmp_path, tiles("1"), objects(covered, bare, hidden, outside)).level.scenery.bare_shapes == (1,)
+    layers = tiles("1"), objects(covered, bare, hidden, outside)
+    assert read(tmp_path, *layers).level.scenery.bare_shapes == (1,)
+    assert read(tmp_path, *layers, props={"district": "meadows"}).level.scenery.bare_shapes == (0, 1)
 
 
 def test_each_kind_of_plain_shape_looks_different_even_far_from_its_corners():

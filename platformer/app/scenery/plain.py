@@ -44,8 +44,8 @@ def _draw_edge(target: pygame.Surface, shape: Shape, start: Point, end: Point) -
             _line(target, PLANK, start, end, 0, 1)
             _line(target, PLANK, start, end, 0, 0)
     elif side in shape.sides or not shape.closed:
-        walkable = side == "top" or (shape.kind == "stairs" and dx > 0)
-        _line(target, LIP if walkable else EDGE, start, end, -(side == "right"), -(side == "bottom"))
+        bright = side == "top" or (shape.kind == "stairs" and dx > 0) or shape.sides != SIDES
+        _line(target, LIP if bright else EDGE, start, end, -(side == "right"), -(side == "bottom"))
 
 
 def _line(target: pygame.Surface, colour: tuple[int, int, int], start: Point, end: Point, dx: int, dy: int) -> None:
