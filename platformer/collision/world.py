@@ -140,7 +140,8 @@ class World:
         """The first surface that faces the segment from `x`, `y` to `x + dx`, `y + dy`."""
         _require_place(x=x, y=y, dx=dx, dy=dy)
         first = None
-        for edge, mover, from_x, from_y in self._edges_along(x, y, dx, dy, tick):
+        for edge, mover, moved_x, moved_y in self._edges_along(x, y, dx, dy, tick):
+            from_x, from_y = x - moved_x, y - moved_y
             closing = -(edge.nx * dx + edge.ny * dy)
             gap = edge.nx * (from_x - edge.ax) + edge.ny * (from_y - edge.ay)
             if closing <= 0 or not -SKIN <= gap <= closing:
@@ -153,7 +154,10 @@ class World:
                 and top - SKIN <= from_y + dy * share <= bottom + SKIN
                 and (first is None or distance < first.distance)
             ):
-                first = Hit(x + dx * share, y + dy * share, edge.nx, edge.ny, distance, mover)
+                # On a level or upright edge the place is exact, so that whole numbers stay whole.
+                hit_x = x + dx * share if edge.ny else edge.ax + moved_x
+                hit_y = y + dy * share if edge.nx else edge.ay + moved_y
+                first = Hit(hit_x, hit_y, edge.nx, edge.ny, distance, mover)
         return first
 
     def ground(self, x: float, y: float, reach: float = MAX_COORDINATE, tick: int = 0) -> Ground | None:
@@ -164,14 +168,14 @@ class World:
     def _edges_along(
         self, x: float, y: float, dx: float, dy: float, tick: int
     ) -> Iterator[tuple[Edge, Mover | None, float, float]]:
-        """Each edge near the segment, with the segment's start as that edge sees it."""
+        """Each edge near the segment, with its mover and how far that has moved it."""
         rect = min(x, x + dx) - SKIN, min(y, y + dy) - SKIN, max(x, x + dx) + SKIN, max(y, y + dy) + SKIN
         for edge, _ in self._edge_grid.near(*rect):
-            yield edge, None, x, y
+            yield edge, None, 0.0, 0.0
         for number in self._mover_grid.near(*rect):
             moved_x, moved_y = self.movers[number].offset(tick)
             for edge in self._mover_edges[number]:
-                yield edge, self.movers[number], x - moved_x, y - moved_y
+                yield edge, self.movers[number], moved_x, moved_y
 
 
 def _require_place(**lengths: float) -> None:

@@ -5,6 +5,7 @@ from platformer.collision.body import place
 from platformer.collision.collider import Collider
 from platformer.collision.overlap import box_overlaps
 from platformer.collision.space import Cell
+from platformer.collision.units import CONTACT
 from platformer.collision.walk import walk
 
 _MARGIN = 8.0
@@ -57,7 +58,7 @@ def is_safe(box: Collider) -> bool:
         floor.ny < 0
         and floor.vanishing == PERMANENT
         and floor.is_under(box.x)
-        and 0 <= floor.floor_at(box.x) - box.y <= box.step_height + box.width
+        and -CONTACT <= floor.floor_at(box.x) - box.y <= box.step_height + box.width
         for floor in cell.blockers
     )
 

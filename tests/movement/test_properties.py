@@ -1,10 +1,10 @@
-"""The laws of the long run, over scenes that hypothesis can shrink."""
+"""The laws of the long run, over scenes and buttons from hypothesis. A scene is one seed, so there is little to shrink."""
 
 from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from platformer import RIGHT, Shape, Tuning
@@ -13,7 +13,14 @@ from platformer.tools.soak.laws import Fault, check_laws
 from platformer.tools.soak.scenes import Scene, random_scene
 from platformer.tools.soak.twins import check_copy, check_distant, check_mirrored
 
-quick = settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+quick = settings(
+    phases=[Phase.generate],
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=HealthCheck,
+)
 
 
 @st.composite

@@ -53,3 +53,11 @@ def test_nor_does_it_when_the_spawn_itself_was_there():
 def test_a_respawn_forgets_the_dash_and_a_buffered_jump():
     path = play([FLOOR, box(40, -50, 32, 50, "hazard")], "right+jump:3 dash:4 jump:40")
     assert (count(path, "hurt"), count(path, "jump"), path[-1].state, path[-1].can_dash) == (1, 1, "idle", True)
+
+
+def test_the_same_ground_is_safe_in_a_mirror_where_a_bump_meets_a_steep_face():
+    ground = hills((-20, 4), (0, 4), (4, 0)) + hills((4, 8), (35.5, -37.5))
+    path = play(
+        [*ground, box(-60, -9, 8, 9, "hazard")], "right:20 left+jump:45", at=(-10, 4), width=7.25, step_height=0
+    )
+    assert path[20].safe_x > 0
