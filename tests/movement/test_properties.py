@@ -1,4 +1,4 @@
-"""The laws of the long run, over scenes and buttons from hypothesis. A scene is one seed, so there is little to shrink."""
+"""The laws of the long run, over scenes and buttons from hypothesis. Not shrunk: a scene is a single seed."""
 
 from dataclasses import replace
 from random import Random
