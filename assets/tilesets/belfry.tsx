@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="1408" columns="32">
- <image source="belfry.png" width="512" height="704" />
+<tileset version="1.10" name="belfry" tilewidth="16" tileheight="16" tilecount="1472" columns="32">
+ <image source="belfry.png" width="512" height="736" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />

@@ -15,14 +15,13 @@ from platformer.tools.sketch.tiling import lay_tiles
 from platformer.tools.sketch.tmx import write_map
 
 
-def sketch(draft: Draft, out: Path) -> None:
+def dress(draft: Draft) -> Sheet:
     land = Land(draft)
-    things = things_of(land)
-    sheet = Sheet(land, things, back_walls(draft))
-    lay_tiles(sheet)
-    place_asked_props(sheet)
-    lay_houses(sheet)
-    lay_back_walls(sheet)
-    lay_supports(sheet)
-    scatter(sheet, things)
-    write_map(sheet, things, shipped("assets", "tilesets", f"{sheet.tileset.district}.tsx"), out)
+    sheet = Sheet(land, things_of(land), back_walls(draft))
+    for step in (lay_tiles, place_asked_props, lay_houses, lay_back_walls, lay_supports, scatter):
+        step(sheet)
+    return sheet
+
+
+def sketch(draft: Draft, out: Path) -> None:
+    write_map(dress(draft), shipped("assets", "tilesets", f"{draft.settings['district']}.tsx"), out)

@@ -3,7 +3,17 @@
 from platformer.tools.art.tiles.forms import AIR, FULL
 from platformer.tools.art.tiles.style import Place
 from platformer.tools.art.tiles.town.walls import HALL_BAY
-from platformer.tools.sketch.draft import BACK_WALLS, EMPTY, HAZARDS, KEEP_CLEAR, MATERIALS, SIDES, Cell, Draft
+from platformer.tools.sketch.draft import (
+    BACK_WALLS,
+    EMPTY,
+    HAZARDS,
+    KEEP_CLEAR,
+    MATERIALS,
+    PLATFORMS,
+    SIDES,
+    Cell,
+    Draft,
+)
 from platformer.tools.sketch.sheet import Sheet
 
 _VAULTED_HEIGHT = 4
@@ -39,9 +49,12 @@ def _lay_piers(sheet: Sheet) -> set[Cell]:
             width = next((width for width in sheet.tileset.piers if (left + width, y) not in sheet.walls), 0)
             if width and (sheet.is_open(left - 1, y) or sheet.is_open(left + width, y)):
                 pier = sheet.tileset.piers[width]
-                for column in range(width):
-                    sheet.put("Walls", left + column, y, pier.tile(column, y % pier.height))
-                    piers.add((left + column, y))
+                for column, x in enumerate(range(left, left + width)):
+                    piers.add((x, y))
+                    # It reaches up to the boards that it carries, and down behind the ripples.
+                    top = y - (sheet.draft.at(x, y - 1) in PLATFORMS and (x, y - 1) not in sheet.walls)
+                    for row in range(top, y + 1 + (sheet.walls.get((x, y + 1)) == "water")):
+                        sheet.put("Walls", x, row, pier.tile(column, row % pier.height))
     return piers
 
 

@@ -1,6 +1,7 @@
 """Reads a draft: a header of settings and legend entries, a line of dashes, then the picture."""
 
 import string
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -138,7 +139,9 @@ def parse_draft(text: str, source: str) -> Draft:
 
 def read_draft(path: Path) -> Draft:
     try:
-        return parse_draft(path.read_text(encoding="utf-8-sig"), str(path))
+        content = path.read_bytes()
+        encoding = "utf-16" if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig"
+        return parse_draft(content.decode(encoding), str(path))
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text; save it as that") from None
     except OSError as error:

@@ -3,10 +3,10 @@
 from platformer.tools.art.tiles.atlas import Stamp
 from platformer.tools.art.tiles.forms import AIR, FULL, TILE
 from platformer.tools.art.tiles.style import Place
+from platformer.tools.art.tiles.tileset import CORE
 from platformer.tools.sketch.draft import KEEP_CLEAR, LADDERS, Cell, suggestion
 from platformer.tools.sketch.land import Land
 from platformer.tools.sketch.sheet import Sheet
-from platformer.tools.sketch.things import Thing
 
 _DEEPEST_FOOTING = 3
 """Rows."""
@@ -80,8 +80,8 @@ def _build(sheet: Sheet, x: int, y: int) -> bool:
     return False
 
 
-def _scatter_buildings(sheet: Sheet, floors: list[Cell], things: list[Thing]) -> None:
-    for lantern in (thing for thing in things if thing.kind == "lantern"):
+def _scatter_buildings(sheet: Sheet, floors: list[Cell]) -> None:
+    for lantern in (thing for thing in sheet.things if thing.kind == "lantern"):
         x, y = int(lantern.x // TILE), int((lantern.y + lantern.height - 1) // TILE)
         near = sorted((abs(abs(fx - x) - 3) + 2 * abs(fy - y), (fx, fy)) for fx, fy in floors)
         any(_build(sheet, *cell) for distance, cell in near if distance < 7)
@@ -173,7 +173,7 @@ def _bury(sheet: Sheet) -> None:
     """Thickly near the surface and thinly below, so that the ground fades to dark."""
     land = sheet.land
     for material, place in (("earth", Place.IN_EARTH), ("masonry", Place.IN_MASONRY)):
-        core = {cell for cell in land.forms if land.materials[cell] == material and set(land.patch(*cell)) == {FULL}}
+        core = {cell for cell, tile in sheet.layers["Land"].items() if tile in sheet.tileset.ground[material, CORE]}
         if material == "earth":
             for x, y in sheet.some(core, "find", 1):
                 sheet.try_prop("Finds", [Place.FIND], x, y, core.__contains__)
@@ -183,11 +183,11 @@ def _bury(sheet: Sheet) -> None:
                 sheet.try_prop("Finds", [place], x, y, core.__contains__)
 
 
-def scatter(sheet: Sheet, things: list[Thing]) -> None:
+def scatter(sheet: Sheet) -> None:
     land = sheet.land
     floors = sorted((x, y - 1) for (x, y), form in land.forms.items() if form == FULL and land.form(x, y - 1) == AIR)
     floors = [cell for cell in floors if sheet.walls.get(cell) != "water"]
-    _scatter_buildings(sheet, floors, things)
+    _scatter_buildings(sheet, floors)
     _string_lines(sheet, floors)
     _scatter_trees(sheet)
     _scatter_on_floors(sheet, floors)

@@ -24,7 +24,7 @@ _UNNOTICED = (Place.TUFT, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.IN_EARTH,
 
 class Sheet:
     def __init__(self, land: Land, things: list[Thing], walls: dict[Cell, str]) -> None:
-        self.land, self.draft, self.walls = land, land.draft, walls
+        self.land, self.draft, self.things, self.walls = land, land.draft, things, walls
         self.tileset = tileset_of(self.draft.settings["district"])
         names = ("Trees", "Walls", "Buildings", "Props", "Ladders", "Land", "Finds")
         self.layers: dict[str, dict[Cell, int]] = {name: {} for name in names}
@@ -42,7 +42,7 @@ class Sheet:
         self._stamped: dict[int, list[Cell]] = {}
 
     def luck(self, purpose: str, x: int, y: int) -> int:
-        """A number that depends on the place and the seed, so that an edit changes the dressing only near it."""
+        """It depends on the place and the seed, so that an edit leaves the dressing far from it much as it was."""
         return noise(zlib.crc32(f"{self._seed} {purpose}".encode()), x, self.draft.height - y)
 
     def pick(self, choices: Sequence[_Choice], purpose: str, x: int, y: int) -> _Choice:

@@ -1,16 +1,27 @@
 """Lays the tiles that are played on: ground, platforms, ladders and hazards."""
 
-from platformer.tools.art.tiles.forms import FULL
+from platformer.tools.art.tiles.forms import AIR, FULL, Patch
 from platformer.tools.art.tiles.patches import nearest_patch
 from platformer.tools.art.tiles.tileset import CORE
 from platformer.tools.sketch.draft import HAZARDS, LADDERS, PLATFORMS
+from platformer.tools.sketch.land import Land
 from platformer.tools.sketch.sheet import Sheet
+
+
+def _shown_patch(land: Land, x: int, y: int) -> Patch:
+    """A small block of masonry on earth gets a bottom course, without which it looks like the mouth of a tunnel."""
+    patch = land.patch(x, y)
+    if (patch[4], land.materials[x, y], land.materials.get((x, y + 1))) == (FULL, "masonry", "earth") and all(
+        any(land.form(x + side * step, y) == AIR for step in range(1, 5)) for side in (-1, 1)
+    ):
+        return (*patch[:6], AIR, AIR, AIR)
+    return patch
 
 
 def _lay_ground(sheet: Sheet) -> None:
     land = sheet.land
     for (x, y), material in land.materials.items():
-        patch = nearest_patch(land.patch(x, y))
+        patch = nearest_patch(_shown_patch(land, x, y))
         tiles = sheet.tileset.ground[material, patch]
         # A dark core stays plain here; stones are scattered over it later.
         plain = patch == CORE and material != "roof"

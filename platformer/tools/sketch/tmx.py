@@ -51,7 +51,7 @@ def _reference(target: Path, folder: Path) -> str:
         return target.resolve().as_posix()
 
 
-def write_map(sheet: Sheet, things: list[Thing], tileset_file: Path, path: Path) -> None:
+def write_map(sheet: Sheet, tileset_file: Path, path: Path) -> None:
     draft = sheet.draft
     width, height = draft.width, draft.height
     root = Element("map", version=TILED_FORMAT, orientation="orthogonal", renderorder="right-down")
@@ -67,7 +67,7 @@ def write_map(sheet: Sheet, things: list[Thing], tileset_file: Path, path: Path)
     tall = height * TILE + 2 * _WALL_OVERSHOOT
     edges = [Thing("solid", x * TILE, -_WALL_OVERSHOOT, TILE, tall) for x in (-1, width)]
     next_object = 1
-    for number, (name, members) in enumerate({"Things": things, "Edges": edges}.items(), len(layers) + 1):
+    for number, (name, members) in enumerate({"Things": sheet.things, "Edges": edges}.items(), len(layers) + 1):
         layer = child(root, "objectgroup", id=number, name=name)
         for thing in members:
             _add_thing(layer, thing, next_object)

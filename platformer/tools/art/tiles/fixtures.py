@@ -110,20 +110,20 @@ def brambles(variant: int) -> Canvas:
         """
         ................
         ................
-        ................
-        ....w...........
-        ....w......w....
-        .w..pk....kw....
-        .wpkook..kpok..w
-        ..oorrokkoorokpw
-        .kork.roork.roo.
-        kork.wkrok.wkrok
-        ordkpk.kro.pkdro
-        rdkoorkpkrookkdr
-        dkorkroodkrdrokd
-        kordkdrdkddkdrok
-        drdkddkdrdkdkdrd
-        kdkkdkkkdkkkdkdk
+        ...w............
+        ...wk......w....
+        ..kwwk....kw....
+        ..kwwk...kwwk...
+        .kwwppk..kwwk...
+        .kpooookkwwppk..
+        kporrroookoook.w
+        porkwkrroorrrokw
+        orkwwk.krrkwkroo
+        rkwwppkkdkwwpkrr
+        kkpoookoookppokd
+        koorrrorrroorrok
+        drrkddrdkdrrkdrd
+        kdkkkkdkkkdkkkdk
         """,
         _HARM,
     )
@@ -153,20 +153,20 @@ def thicket(variant: int) -> Canvas:
     knot = Canvas.from_grid(
         """
         ......w.........
-        ......wp....w...
-        .w..kkoookkwp...
-        .wpkoorrrookk...
-        ..korrkkdrrok...
-        ..ork.wkk.krokww
-        .kordkpook.kropk
-        .korkoorrookrok.
-        wpordrkdkrrordk.
-        .kkorkkwp.korrk.
-        ..krook.kkorkdk.
-        ..kdrroooorkdrk.
-        ..pkddrrrrddrpw.
-        .ww.kkdddrrkk..w
-        ......kkpwk.....
+        .....kwwk....ww.
+        ww..kpwwokkkww..
+        .wwkoorrrookwp..
+        .kwprrkkdrrok...
+        ..ork.wkk.krokk.
+        .kordkwwok.kowww
+        .korkoprrookrww.
+        .wwrdrkdkrrordk.
+        wwworkkww.korrk.
+        .kkrook.wkorkdk.
+        ..kdrroooorkpwk.
+        ..pwddrrrrddkww.
+        ..wwkkddwwpkk.ww
+        .ww...kkwwk.....
         .........w......
         """,
         _HARM,

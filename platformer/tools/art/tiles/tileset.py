@@ -63,9 +63,11 @@ class Tileset:
         add, style = self.atlas.add_stamp, self.style
         self.fronts = [([add(storey) for storey in front.storeys], add(front.gable)) for front in style.fronts]
         self.back_walls = {"hall": add(walls.hall(style.hall, style.pillar)), "cave": add(walls.cave(style.cave))}
+        # A hall fades out above and below, where a beam would look like a floor.
+        hall_edges = (walls.straight_edge(style.pillar), walls.shadow(style.cave[0]).turned(3))
         self.wall_edges = {
-            name: [self.atlas.add_tile(edge.turned(quarters)) for quarters in range(4)]
-            for name, edge in (("hall", walls.straight_edge(style.pillar)), ("cave", walls.ragged_edge(style.cave)))
+            name: [self.atlas.add_tile(edges[quarters % 2].turned(quarters)) for quarters in range(4)]
+            for name, edges in (("hall", hall_edges), ("cave", (walls.ragged_edge(style.cave),) * 2))
         }
         """For the open cell to the right of a back wall, then below it, to its left and above it."""
         self.water = add(*map(walls.water, range(4)))

@@ -136,6 +136,18 @@ def _shrine() -> Canvas:
     return shrine.canvas
 
 
+def _lodge() -> Canvas:
+    lodge = Building(4, 6)
+    lodge.storey(34, courses(GREY, 8, 4), GREY)
+    lodge.fit(joinery.door(BLUE, pointed=True), joinery.arched_window(7, 14, pointed=True), above=9)
+    lodge.storey(26, courses(PLUM, 8, 4), PLUM, jetty=1)
+    lodge.fit(*[joinery.arched_window(5, 12, pointed=True)] * 3, above=4)
+    lodge.stepped_gable(4, courses(PLUM, 8, 4), GREY)
+    lodge.add(joinery.round_window(GREY), 32, 32)
+    lodge.ivy(54, 30)
+    return lodge.canvas
+
+
 def _props() -> list[Prop]:
     moss = (NIGHT[3], NIGHT[4])
     return [
@@ -165,6 +177,7 @@ def _props() -> list[Prop]:
         *caves.cave_props(_CAVE),
         *buried.in_earth((NIGHT[0], NIGHT[1], NIGHT[2])),
         *buried.in_masonry((NIGHT[0], NIGHT[1], STONE[0]), (12, 8)),
+        *props(Place.BUILDING, lodge=_lodge()),
     ]
 
 

@@ -175,7 +175,7 @@ def style() -> Style:
         earth=Material(
             bonds.strata, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), SANDSTONE, turf=True, rounded=True
         ),
-        masonry=Material(bonds.baulks, (NIGHT[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4]), FLAGSTONE),
+        masonry=Material(bonds.baulks, (NIGHT[0], WOOD[0], WOOD[1], WOOD[2], WOOD[3]), FLAGSTONE),
         roof=Material(bonds.shingles, (NIGHT[0], SLATE[0], SLATE[1], MIST[1], SLATE[2]), FLAGSTONE, shingled=True),
         treads=FLAGSTONE,
         cloth=(SLATE[0], SLATE[1]),
@@ -186,7 +186,7 @@ def style() -> Style:
             fronts.walled(courses(RUST, 8, 4, lit=0), RUST, scales(BLUE), BLUE),
         ],
         hall=boards((NIGHT[1], SLATE[0], SLATE[0]), upright=True),
-        pillar=TIMBER,
+        pillar=PLUM,
         cave=_CAVE,
         pier=walls.trestle,
         props=_props(),

@@ -82,12 +82,19 @@ def stained_glass(width: int, height: int) -> Canvas:
 
 def rose_window(radius: int) -> Canvas:
     window = Canvas(2 * radius, 2 * radius)
-    mould(window, window.oval(radius, radius, radius, radius), IRON)
-    window.fill(window.oval(radius, radius, radius - 2, radius - 2), NIGHT[0])
-    for petal in range(8):
-        x, y = polar(radius, radius, radius * 0.56, petal / 8)
-        window.fill(window.oval(x, y, radius * 0.19, radius * 0.19), (SLATE[1], PANE[1])[petal % 2])
-    window.fill(window.oval(radius, radius, radius * 0.27, radius * 0.27), AFTERGLOW[0])
+    mould(window, window.oval(radius, radius, radius, radius), GREY)
+    window.fill(window.oval(radius, radius, radius - 2, radius - 2), STONE[0])
+    petals, tip = (12, radius * 0.7) if radius > 16 else (8, radius * 0.56)
+    for petal in range(petals):
+        turns, half = (petal + 0.5) / petals, 0.3 / petals
+        sides = [polar(radius, radius, tip, turns + side) for side in (-half, half)]
+        head = window.oval(*polar(radius, radius, tip, turns), tip * 2.1 / petals, tip * 2.1 / petals)
+        glass = window.polygon([(radius, radius), *sides]) | head
+        window.fill(grown(glass) & ~window.where(PANE[1]), NIGHT[0])
+        window.fill(glass, PANE[1])
+        window.fill(head, _GLASS[petal % 2])
+    window.fill(window.oval(radius, radius, radius * 0.3, radius * 0.3), NIGHT[0])
+    window.fill(window.oval(radius, radius, radius * 0.2, radius * 0.2), FLAME[0])
     return window
 
 

@@ -40,6 +40,10 @@ def vault(pillar: Tones) -> Canvas:
 def trestle(columns: int) -> Canvas:
     """Two rows of a timber pier."""
     picture = Canvas(columns * TILE, 2 * TILE)
+    if columns == 1:
+        # A plain pole: two so close would look like a ladder.
+        mould(picture, box(picture, 5, 0, 6, picture.height), (WOOD[0], WOOD[0], WOOD[1]))
+        return picture
     right = picture.width - 4
     for colour, thickness in ((WOOD[0], 3), (WOOD[1], 1)):
         picture.line(3, 0, right, 31, colour, thickness)
