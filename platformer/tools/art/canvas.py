@@ -146,9 +146,6 @@ class Canvas:
     def mirrored(self) -> "Canvas":
         return Canvas.from_pixels(self.pixels[:, ::-1])
 
-    def upside_down(self) -> "Canvas":
-        return Canvas.from_pixels(self.pixels[::-1])
-
     def turned(self, quarters: int = 1) -> "Canvas":
         """Turned clockwise."""
         return Canvas.from_pixels(np.rot90(self.pixels, -quarters))
