@@ -28,16 +28,16 @@ MOST_COVER_TESTS = 1_000_000
 
 def read_scenery(document: Document, contents: Contents, scale: float, bounds: Rect) -> Scenery:
     reader = _ArtReader(document, contents, scale)
-    layers = [reader.layer(layer) for layer in document.layers if layer.visible and layer.tint[3] > 0]
-    drawn = tuple(layer for layer in layers if layer.grid or layer.stamps or layer.labels)
-    root, is_ours = document.root, document.settings.has("district")
+    layers = {source: reader.layer(source) for source in document.layers if source.visible and source.tint[3] > 0}
+    drawn = tuple(layer for layer in layers.values() if layer.grid or layer.stamps or layer.labels)
+    root, has_district = document.root, document.settings.has("district")
     background = root.colour("backgroundcolor")
     return Scenery(
         background="#" + bytes(background[:3]).hex() if background and background[3] else "",
         images=tuple(document.images.kept),
         layers=drawn,
         parallax_origin=(root.number("parallaxoriginx") * scale, root.number("parallaxoriginy") * scale),
-        bare_shapes=None if reader.has_placeholders else _bare_shapes(contents, drawn, bounds, is_ours),
+        bare_shapes=None if reader.has_placeholders else _bare_shapes(contents, layers, bounds, has_district),
         dressed_movers=tuple(sorted(reader.dressed_movers)),
         dressed_things=tuple(sorted(reader.dressed_things)),
     )
@@ -114,18 +114,24 @@ class _ArtReader:
         return Label(text.text("text"), x, y, width, colour, text.text("halign", "left"))
 
 
-def _bare_shapes(contents: Contents, layers: tuple[Layer, ...], bounds: Rect, is_ours: bool) -> tuple[int, ...] | None:
-    fixed = [layer for layer in layers if layer.parallax == (1, 1) and not any(layer.repeat)]
+def _bare_shapes(
+    contents: Contents, layers: dict[MapLayer, Layer], bounds: Rect, has_district: bool
+) -> tuple[int, ...] | None:
+    still = {source: layer for source, layer in layers.items() if layer.parallax == (1, 1) and not any(layer.repeat)}
+    fixed = list(still.values())
     if not any(layer.grid or any(stamp.mover < 0 for stamp in layer.stamps) for layer in fixed):
         return None
     # Walls along the outside of the map only keep the character in.
     inner = bounds[0] + 1, bounds[1] + 1, bounds[2] - 1, bounds[3] - 1
     inside = (index for index in contents.undrawn if overlap(contents.shapes[index].bounds, inner))
-    if is_ours:  # Our tiles bring their own shapes, so art near an object is only a house or a tree behind it.
+    if has_district:  # Our tiles bring their own shapes, so art near an object is only a house or a tree behind it.
         return tuple(inside)
     if len(contents.undrawn) * sum(1 + len(layer.stamps) for layer in fixed) > MOST_COVER_TESTS:
         return ()
-    return tuple(index for index in inside if not _covered(contents.shapes[index], fixed))
+    # Under a shape made for this game an image layer is a sky; in another game's map it may be the painted level.
+    tiles = [layer for source, layer in still.items() if not source.node.has("image")]
+    covers = {True: tiles, False: fixed}
+    return tuple(index for index in inside if not _covered(contents.shapes[index], covers[contents.undrawn[index]]))
 
 
 def _covered(shape: Shape, layers: list[Layer]) -> bool:

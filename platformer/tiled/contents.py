@@ -50,8 +50,8 @@ class Contents:
         """For an object that is more than a shape: its class, and its index among the movers or the things."""
         self.marker_tiles: set[tuple[MapLayer, int]] = set()
         """Tiles that only mark where something is, and so are not drawn."""
-        self.undrawn: list[int] = []
-        """The shapes of visible objects that are not tiles, by index."""
+        self.undrawn: dict[int, bool] = {}
+        """The shapes of visible objects that are not tiles, by index, and whether each has one of our classes."""
         self._document, self._rules, self._scale = document, rules, scale
         self._files = document.files
         objects = [(item, layer) for layer in document.layers for item in layer.objects]
@@ -62,16 +62,18 @@ class Contents:
             if rules.role(_sources(item), layer) in MOVER_CLASSES
         }
         # Everything is counted before any shape is made, so that a map over a limit is refused at once.
-        self._waiting: list[tuple[Iterator[Piece], str, bool]] = []
+        # Each entry is some pieces, their place, and their value in `undrawn` if they belong there.
+        self._waiting: list[tuple[Iterator[Piece], str, bool | None]] = []
         for layer in document.layers:
             self._read_tiles(layer)
             for item in layer.objects:
                 self._read_object(item, layer)
-        for pieces, place, undrawn in self._waiting:
+        for pieces, place, is_ours in self._waiting:
             with naming(place):
                 for piece in pieces:
                     if shape := self._shape(piece):
-                        self.undrawn += [len(self.shapes)] * undrawn
+                        if is_ours is not None:
+                            self.undrawn[len(self.shapes)] = is_ours
                         self.shapes.append(shape)
 
     def _shape(self, piece: Piece) -> Shape | None:
@@ -103,7 +105,7 @@ class Contents:
             pieces[gid] = tile_pieces(placed, sources, layer, cell, self._rules)
         spans = merged_spans(layer.rows, pieces, (width, height), self._files.budget, place)
         moved = (Piece(span.piece.surface, span.outline(width, height).fitted(*layer.offset)) for span in spans)
-        self._waiting.append((moved, place, False))
+        self._waiting.append((moved, place, None))
         for row, strips in layer.rows.items() if markers else ():
             for first, strip in strips:
                 for column, gid in enumerate(ids_of(strip), first):
@@ -144,7 +146,8 @@ class Contents:
         self._files.budget.spend(limits.SHAPES, len(pieces), place)
         self._files.budget.spend(limits.CORNERS, sum(len(piece.outline.points) for piece in pieces), place)
         undrawn = not item.placed and layer.visible and item.node.flag("visible", True)
-        self._waiting.append((iter(pieces), place, undrawn))
+        is_ours = plain(item.traits.tiled_class or layer.traits.tiled_class) in OWN_CLASSES
+        self._waiting.append((iter(pieces), place, is_ours if undrawn else None))
 
     def _rect(self, outline: Outline) -> Rect:
         return outline.fitted(0, 0, self._scale, self._scale).bounds

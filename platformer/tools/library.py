@@ -64,7 +64,7 @@ def _route_of(path: Path) -> str:
 def _ticks(route: str, name: str) -> int:
     if not route:
         return 0
-    from platformer.game.replay import Replay
+    from platformer.game.replay import Replay  # Here, so that opening one level does not load the whole game.
 
     return Replay.loads(route, f"{name}.replay").ticks
 

@@ -157,6 +157,11 @@ def test_only_visible_shapes_that_no_art_covers_are_drawn_plainly(tmp_path):
     assert read(tmp_path, *layers, props={"district": "meadows"}).level.scenery.bare_shapes == (0, 1)
 
 
+def test_an_image_layer_covers_another_games_collision_but_not_our_classes(tmp_path):
+    shapes = objects(shape("", 0, 0, 16, 16), shape("solid", 16, 0, 16, 16), name="collision")
+    assert read(tmp_path, {"type": "imagelayer", "image": "sheet.png"}, shapes).level.scenery.bare_shapes == (1,)
+
+
 def test_each_kind_of_plain_shape_looks_different_even_far_from_its_corners():
     empty = Level("plain", (0, 0, 99, 99), (0, 0))
     kinds = ("solid", "one_way", "ladder", "hazard")
