@@ -1,6 +1,8 @@
 """Plays a replay with no window, and writes what a player would see as a GIF."""
 
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +23,25 @@ _CURTAIN_TICKS = 45
 """Shown after the finish."""
 _UNCHANGED = 255
 """The palette index that lets the frame before show through."""
+
+
+@contextmanager
+def _video() -> Iterator[None]:
+    """SDL names the keys on a sign only while it has a video driver, so lend it one that needs no screen."""
+    if pygame.display.get_init():
+        yield
+        return
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        pygame.display.init()
+        yield
+    finally:
+        pygame.display.quit()
+        if chosen is None:
+            del os.environ["SDL_VIDEODRIVER"]
+        else:
+            os.environ["SDL_VIDEODRIVER"] = chosen
 
 
 class Film:
@@ -49,7 +70,8 @@ class Film:
         screen = pygame.Surface(SIZE)
         self.view.draw(screen, self.run)
         if hud:
-            self._hud.draw(screen, self.run, self.view.camera)
+            with _video():
+                self._hud.draw(screen, self.run, self.view.camera)
         return screen
 
     def pictures(self, ticks_apart: int) -> Iterator[pygame.Surface]:

@@ -29,11 +29,19 @@ class Moment(NamedTuple):
 
 
 DISTRICT_MOMENTS = {
-    "meadows": Moment("first-light", 1, 40),
+    "meadows": Moment("first-light", 2, 40),
+    "market": Moment("goose-fair", 1, 50),
+    "mills": Moment("great-wheel", 2, 50),
+    "belfry": Moment("will-o-the-wisp", 1, 50),
 }
-CLIPS = ((Moment("first-light", 0, 140), 50),)
+CLIPS = (
+    (Moment("first-light", 1, 150), 40),
+    (Moment("goose-fair", 0, 110), 30),
+    (Moment("great-wheel", 2, 40), 30),
+    (Moment("will-o-the-wisp", 1, 40), 30),
+)
 """The GIF's scenes, each with its count of frames."""
-COVER_MOMENT = Moment("first-light", 1, 40)
+COVER_MOMENT = Moment("first-light", 2, 22)
 
 _TICKS_A_FRAME = 3
 _COVER_SIZE = 630, 500

@@ -37,6 +37,13 @@ def test_it_follows_to_a_ledge_once_you_land():
     assert stage.run.character.y == -48
 
 
+def test_it_dips_to_show_a_floor_six_tiles_down():
+    stage = Stage(level_of(floor(-2000, 500), floor(500, 900, y=96)))
+    assert stage.on_screen(0, 96)[1] > 270
+    assert stage.play("right:222").on_screen(0, 96)[1] < 266
+    assert stage.run.character.y == 0
+
+
 @pytest.mark.parametrize(("button", "way"), [("up", -1), ("down", 1)])
 def test_holding_up_or_down_pans_and_letting_go_returns(button, way):
     stage = Stage(level_of())

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pygame
 from PIL import Image, ImageSequence
@@ -5,6 +9,7 @@ from PIL import Image, ImageSequence
 from platformer.controller.buttons import RIGHT
 from platformer.game.replay import Replay
 from platformer.game.run import Run
+from platformer.paths import shipped
 from platformer.tools.film import Film, write_gif, write_pictures
 from tests.view.helpers import lantern, level_of, thing
 
@@ -29,6 +34,24 @@ def test_a_replay_of_no_ticks_gives_one_frame(tmp_path):
     write_gif(level, Replay.of(Run(level), [], "test"), tmp_path / "still.gif")
     with Image.open(tmp_path / "still.gif") as gif:
         assert (gif.n_frames, gif.size) == (1, (480, 270))
+
+
+def test_a_sign_that_names_a_key_needs_no_screen():
+    script = """
+import os
+from platformer.game.replay import Replay
+from platformer.game.run import Run
+from platformer.tools.film import Film
+from tests.view.helpers import level_of, thing
+
+level = level_of(things=[thing("sign", 0, text="{dash} to dash")])
+print(len(list(Film(level, Replay.of(Run(level), [0] * 4, "test")).pictures(2))), os.environ["SDL_VIDEODRIVER"])
+"""
+    environment = os.environ | {"SDL_VIDEODRIVER": "missing"}
+    result = subprocess.run(
+        [sys.executable, "-c", script], env=environment, cwd=shipped(), capture_output=True, text=True
+    )
+    assert result.stdout.split() == ["3", "missing"], result.stderr
 
 
 def test_frames_that_do_not_change_are_kept(tmp_path):

@@ -2,13 +2,19 @@
 
 from math import ceil, floor
 
+import pygame
+
 from platformer.app.view.footing import Footing
-from platformer.app.view.sheets import HEIGHT, WIDTH
+from platformer.app.view.sheets import HEIGHT, WIDTH, box_of
 from platformer.collision.units import Rect
 from platformer.game.run import Run
 
-_FEET_ROW = 172
-"""The screen row of a standing character's feet."""
+_FEET_ROW = 190
+"""The screen row of a standing character's feet: low, so that town and sky fill the picture, and not earth."""
+_PEEK, _PEEK_EASE = 26, 0.04
+"""px by which the view dips, and how gently, where there is a floor down by the screen's foot."""
+_PEEK_AREA = pygame.Rect(-140, 60, 280, 72)
+"""Where such a floor counts, from the feet and the lead."""
 _LEAD = 64
 _LEAD_GAIN = 0.6
 """px of lead for each px travelled. It grows by distance, so that shuffling on a ledge does not swing the view."""
@@ -16,8 +22,9 @@ _HOP = 64
 """px above the last footing that a jump may reach unfollowed: more than a full jump."""
 _DESCENT_LEAD, _DESCENT_EASE = 18, 0.06
 """Going down a slope, a ladder or a lift, the view is this many ticks ahead, and takes that up this gently."""
-_LOOK = 84
-_FALL_SIGHT = 190
+_LOOKS = (0, 90, -66)
+"""px of pan, by the character's `look`."""
+_FALL_SIGHT = 205
 """px that the view may run ahead of a fall, which also pays for its lag."""
 _FALL_SIGHT_GAIN = 3
 """px of that for each px fallen, so that a step down over a pit does not plunge the view into it."""
@@ -25,7 +32,7 @@ _FALL_FORESIGHT = 0.2
 """Seconds. The ground that a fall will reach is sought this far along its way."""
 _EASE_X, _EASE_Y, _EASE_FOCUS, _EASE_HURRIED = 0.1, 0.13, 0.2, 0.2
 """The share of the way to its target that the view goes in a tick."""
-_MARGIN_SIDE, _MARGIN_TOP, _MARGIN_BOTTOM = 96, 56, 20
+_MARGIN_SIDE, _MARGIN_TOP, _MARGIN_BOTTOM = 96, 56, 12
 """px of screen that stay beyond the feet at any speed."""
 _IN_STEP = 0.001
 """px a tick. Speeds this close are the same; which is greater would be decided by rounding error."""
@@ -69,15 +76,26 @@ def _ranges(bounds: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
     return (left, right), (min(top, bottom), bottom)
 
 
+def floors_of(run: Run) -> list[pygame.Rect]:
+    """Every place where there can be something level to stand on."""
+    rects = [edge.bounds for edge in run.world.edges if edge.ny == -1]
+    rects += [rect for mover in run.world.movers for rect in mover.swept_rects()]
+    rects += [thing.rect for thing in run.things if thing.kind == "crumble"]
+    return [box_of(rect) for rect in rects]
+
+
 class Camera:
-    def __init__(self, run: Run, feet: Footing) -> None:
+    def __init__(self, run: Run, feet: Footing, floors: list[pygame.Rect]) -> None:
         across, down = _ranges(run.level.bounds)
         self._lead = run.character.facing * _LEAD / 2
         self._last_x = feet.x
-        self._footing_y = self._take_off_y = self._focus_y = feet.y
+        self._floors = floors
+        self._peek = self._wanted_peek = self._peek_from(feet)
+        self._footing_y = self._take_off_y = feet.y
+        self._focus_y = feet.y + self._peek
         self._descent = 0.0
         self._x = _Axis(*across, feet.x + self._lead - WIDTH / 2, feet.x, feet.pixel[0])
-        self._y = _Axis(*down, feet.y - _FEET_ROW, feet.y, feet.pixel[1])
+        self._y = _Axis(*down, self._focus_y - _FEET_ROW, feet.y, feet.pixel[1])
         self.lowest = down[1]
 
     def position(self, shake_x: int = 0, shake_y: int = 0) -> tuple[int, int]:
@@ -85,29 +103,40 @@ class Camera:
         return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
 
     def follow(self, run: Run, feet: Footing) -> None:
-        character = run.character
-        state, x, y = character.state, feet.x, feet.y
-        returning = state == "respawn"
-        if not returning:
+        x, y = feet.x, feet.y
+        focus_y = self._focus(run, feet)
+        if run.character.state == "respawn":
+            self._focus_y, ease_x, ease_y, keep_x, keep_y = focus_y, _EASE_HURRIED, _EASE_HURRIED, None, None
+        else:
             self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -_LEAD), _LEAD)
+            # Eased twice, since the focus leaps on each landing, and the view should gather speed rather than jerk.
+            self._focus_y += (focus_y - self._focus_y) * _EASE_FOCUS
+            ease_x, ease_y = _EASE_X, _EASE_Y
+            keep_x = x + _MARGIN_SIDE - WIDTH, x - _MARGIN_SIDE
+            keep_y = y + _MARGIN_BOTTOM - HEIGHT, y - _MARGIN_TOP
         self._last_x = x
+        self._x.ease(x + self._lead - WIDTH / 2, ease_x, keep_x, x, feet.pixel[0])
+        self._y.ease(self._focus_y - _FEET_ROW, ease_y, keep_y, y, feet.pixel[1])
+
+    def _focus(self, run: Run, feet: Footing) -> float:
+        """The height in the level that belongs on the feet's row."""
+        character, y = run.character, feet.y
         descent = 0.0
-        if character.grounded or state in _HOLDING_ON:
-            descent = 0.0 if returning or "land" in run.events else max(y - self._footing_y, 0.0)
+        if character.grounded or character.state in _HOLDING_ON:
+            if not run.events:  # A landing or a return to safe ground is a leap, not a descent.
+                descent = max(y - self._footing_y, 0.0)
             self._footing_y = self._take_off_y = y
+            self._wanted_peek = self._peek_from(feet)
         else:
             self._footing_y = min(max(self._footing_y, y), y + _HOP)
         self._descent += (descent - self._descent) * _DESCENT_EASE
-
-        focus_y = self._footing_y + self._descent * _DESCENT_LEAD + character.look * _LOOK
+        self._peek += (self._wanted_peek - self._peek) * _PEEK_EASE
         if character.vy > 0 and y > self._take_off_y + 1:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
             sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT)
-            landing = run.world.ground(x + character.vx * _FALL_FORESIGHT, y, sight, run.tick)
-            focus_y = landing.y if landing else y + sight
-        # Eased twice, since the focus leaps on each landing, and the view should gather speed rather than jerk.
-        self._focus_y = focus_y if returning else self._focus_y + (focus_y - self._focus_y) * _EASE_FOCUS
-        keep_x = None if returning else (x + _MARGIN_SIDE - WIDTH, x - _MARGIN_SIDE)
-        keep_y = None if returning else (y + _MARGIN_BOTTOM - HEIGHT, y - _MARGIN_TOP)
-        self._x.ease(x + self._lead - WIDTH / 2, _EASE_HURRIED if returning else _EASE_X, keep_x, x, feet.pixel[0])
-        self._y.ease(self._focus_y - _FEET_ROW, _EASE_HURRIED if returning else _EASE_Y, keep_y, y, feet.pixel[1])
+            landing = run.world.ground(feet.x + character.vx * _FALL_FORESIGHT, y, sight, run.tick)
+            return (landing.y if landing else y + sight) + self._peek
+        return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look]
+
+    def _peek_from(self, feet: Footing) -> float:
+        return _PEEK if _PEEK_AREA.move(feet.x + self._lead, feet.y).collidelist(self._floors) >= 0 else 0.0

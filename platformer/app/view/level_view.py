@@ -6,7 +6,7 @@ import pygame
 
 from platformer.app.scenery import SceneryPainter
 from platformer.app.view.backdrop import Backdrop
-from platformer.app.view.camera import Camera
+from platformer.app.view.camera import Camera, floors_of
 from platformer.app.view.debug import draw_debug
 from platformer.app.view.footing import Footing
 from platformer.app.view.lamplight import Lamplight, takes_light
@@ -39,6 +39,7 @@ class LevelView:
         self._backdrop = None if self._painter.fills_screen else Backdrop(level.district)
         # Each level looks out on its own stretch of the district's horizon.
         self._outlook = crc32(level.name.encode()) % _OUTLOOKS - level.bounds[0]
+        self._floors = floors_of(run)
         self._takes_light = takes_light(level)
         self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
         self.restart(run)
@@ -46,7 +47,7 @@ class LevelView:
     def restart(self, run: Run) -> None:
         self._clock, self._run_tick = 0, run.tick
         self._feet = Footing(run)
-        self._camera = Camera(run, self._feet)
+        self._camera = Camera(run, self._feet, self._floors)
         self._hero = Lamplighter(run, self._feet)
         self._response = Response(self._feet)
         self._lamplight = Lamplight(self._painter)

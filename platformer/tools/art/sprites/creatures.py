@@ -104,7 +104,7 @@ def _moth(grid: str) -> Canvas:
 def _refill() -> list[Canvas]:
     """Two frames of the feather in its diamond, then the empty diamond."""
     frames = []
-    for ring in (SLATE[2], STONE[4], None):
+    for ring in (STONE[4], FLAME[4], None):
         art = Canvas(21, 21)
         xs, ys = art.coordinates()
         from_middle = abs(xs - 10) + abs(ys - 10)
@@ -113,8 +113,9 @@ def _refill() -> list[Canvas]:
         else:
             art.fill(from_middle <= 10, NIGHT[0])
             art.fill(from_middle == 9, ring)
-            art.fill(from_middle < 9, SLATE[0])
-            art.paste(Canvas.from_grid(_FEATHER, {"W": STONE[4], "B": SLATE[2], "b": SLATE[1]}), 6, 5)
+            art.fill(from_middle < 9, SLATE[2])
+            art.fill(from_middle < 8, SLATE[1])
+            art.paste(Canvas.from_grid(_FEATHER, {"W": STONE[4], "B": SLATE[2], "b": SLATE[0]}), 6, 5)
         frames.append(art)
     return frames
 

@@ -1,6 +1,6 @@
 """Lifts and crushers. The game stretches `lift` and `block` to any size by repeating all but their 8 px borders."""
 
-from platformer.tools.art.canvas import Canvas, noise
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME, NIGHT, STONE, WOOD
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 
@@ -63,15 +63,27 @@ def _block() -> Canvas:
     art.rect(3, 3, 26, 26, STONE[0])
     art.rect(4, 4, 24, 24, STONE[3])
     art.rect(5, 5, 23, 23, STONE[1])
-    art.rect(5, 5, 22, 22, STONE[2])
-    for chip in range(7):
-        art.rect(8 + noise(chip, 1) % 14, 8 + noise(chip, 2) % 16, 2, 1, STONE[1 if chip % 3 else 3])
+    inside = (xs >= 5) & (xs < 27) & (ys >= 5) & (ys < 27)
+    along = (xs + ys // 8 * 8) % 16
+    art.fill(inside & (ys % 8 < 7) & (along < 15), STONE[2])
+    art.fill(inside & (ys % 8 == 0) & (along < 5), STONE[3])
+    art.fill(inside & (ys % 8 == 6) & (along > 10), STONE[1])
     for x in (1, 25):
         for y in (0, 25):
             art.rect(x, y, 6, 6, STONE[1])
             art.rect(x, y, 5, 5, STONE[3])
             art.rect(x, y, 5, 1, STONE[4])
             art.rect(x + 2, y + 2, 2, 2, STONE[1])
+    return art
+
+
+def _millstone(face: Canvas) -> Canvas:
+    art = Canvas(24, 24)
+    art.fill(art.oval(12, 12, 12, 12), STONE[0])
+    art.fill(art.oval(12, 12, 11, 11), STONE[2])
+    art.fill(art.oval(11.5, 11.5, 10.4, 10.4), STONE[4])
+    art.fill(art.oval(12, 12, 9.8, 9.8), STONE[3])
+    art.paste(face, 4, 7)
     return art
 
 
@@ -102,7 +114,10 @@ def sprites() -> dict[str, Sprite]:
         "lift": Sprite([Canvas.from_grid(_LIFT, planks)]),
         "block": Sprite([_block()]),
         "block_face": Sprite.centred(
-            [Canvas.from_grid(face, iron | {"R": FLAME[1], "W": STONE[4]}) for face in _FACES]
+            [
+                _millstone(Canvas.from_grid(face, iron | {"R": FLAME[1], "W": STONE[4], "J": STONE[2]}))
+                for face in _FACES
+            ]
         ),
         "wheel": Sprite.centred([_wheel(turn) for turn in range(4)]),
         "hanger": Sprite.centred([_hanger(turn) for turn in range(4)]),
