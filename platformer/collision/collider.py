@@ -62,7 +62,7 @@ class Collider:
         """All that a move from here might meet."""
         cell = self.cell_for(dx, dy)
         blockers = cell.blockers
-        for track in cell.tracks:
+        for track in cell.tracks and cell.tracks_at(self.tick):
             if track.comes_within(self.tick, self.x, self.y, abs(dx) + abs(dy) + PROBE):
                 blockers = blockers + track.blockers()
         if self.passing or self.gone:

@@ -22,10 +22,10 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
     box.wall = box.steep = 0
     box.ceiling = box.crushed = False
     x, y = box.x, box.y
-    tracks = box.space.cell_at(x, y).tracks
-    if not tracks:
+    cell = box.space.cell_at(x, y)
+    if not cell.tracks:
         return None
-    tracks = [track for track in tracks if track.comes_within(tick, x, y, 2 * PROBE)]
+    tracks = [track for track in cell.tracks_at(tick) if track.comes_within(tick, x, y, 2 * PROBE)]
     if not tracks:
         return None
     grounded, carrier = box.support is not None, box.carrier

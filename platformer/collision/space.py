@@ -1,6 +1,6 @@
 """The world as a body of one size meets it, worked out a cell at a time on first use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from platformer.collision.blocker import Blocker
@@ -8,7 +8,7 @@ from platformer.collision.edges import Edge
 from platformer.collision.mover import Mover
 from platformer.collision.overlap import box_overlaps, is_solid
 from platformer.collision.shape import Shape
-from platformer.collision.units import Rect
+from platformer.collision.units import TICK, Rect
 
 if TYPE_CHECKING:
     from platformer.collision.world import World
@@ -17,6 +17,9 @@ CELL = 32.0
 """px. Smaller cells hold fewer blockers, but more of them must be built and kept."""
 REACH = 12.0
 """px. A cell holds all that a move this long from inside it can meet. Longer moves gather their own, more slowly."""
+_SPELL = 8
+"""Ticks for which a cell keeps one list of the movers that are about."""
+_MAX_SPELLS = 16
 _MAX_CELLS = 20_000
 """About 10 MB. Past this the cells are forgotten, so that an endless fall cannot fill the memory."""
 
@@ -47,6 +50,13 @@ class Track:
         reach += abs(self.step_x) + abs(self.step_y)
         return left - reach <= x - self.x <= right + reach and top - reach <= y - self.y <= bottom + reach
 
+    def may_enter(self, rect: Rect, tick: int, ticks: int) -> bool:
+        """Whether feet in `rect` could touch the mover within so many ticks of `tick`."""
+        x, y = self.mover.offset(tick)
+        reach = (ticks + 1) * max(self.mover.speed, self.mover.return_speed) * TICK
+        left, top, right, bottom = self._rect
+        return max(left + x - rect[2], rect[0] - right - x, top + y - rect[3], rect[1] - bottom - y) <= reach
+
     def blockers(self) -> list[Blocker]:
         if not self._blockers:
             width, height = self._size
@@ -61,11 +71,27 @@ class Track:
 
 @dataclass(slots=True)
 class Cell:
+    rect: Rect
+    """Where the feet can get to."""
     blockers: list[Blocker]
     tracks: list[Track]
+    """Every mover that ever comes here."""
     ladders: list[Rect]
     hazards: list[tuple[Rect, Shape]]
     perils: list[Rect]
+    _about: dict[int, list[Track]] = field(default_factory=dict)
+
+    def tracks_at(self, tick: int) -> list[Track]:
+        """At least the movers that are here at `tick`: a long path crosses many cells, but is in few at a time."""
+        spell = tick // _SPELL
+        about = self._about.get(spell)
+        if about is None:
+            if len(self._about) >= _MAX_SPELLS:
+                self._about.clear()
+            middle = spell * _SPELL + _SPELL // 2
+            about = [track for track in self.tracks if track.may_enter(self.rect, middle, _SPELL // 2)]
+            self._about[spell] = about
+        return about
 
 
 class Space:
@@ -90,6 +116,7 @@ class Space:
         rect = left - width / 2 - REACH, top - height - REACH, right + width / 2 + REACH, bottom + REACH
         blockers = [Blocker(edge, width, height, vanishing=number) for edge, number in world._edge_grid.near(*rect)]
         return Cell(
+            (left - REACH, top - REACH, right + REACH, bottom + REACH),
             blockers,
             [self._tracks[number] for number in sorted(set(world._mover_grid.near(*rect)))],
             world._ladder_grid.near(*rect),

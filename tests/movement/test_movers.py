@@ -155,3 +155,12 @@ def test_steep_stairs_on_a_lift_do_not_press_a_rider_into_the_ceiling():
 def test_a_slow_lift_sets_a_rider_down_on_a_ledge_that_it_barely_overlaps():
     path = play([box(4, 1 / 64, 40, 16), lift(box(-40, 0, 44, 8, "one_way"), 0, 40, 0.05)], "none:60")
     assert (path[-1].y, path[-1].carrier) == (1 / 64, None)
+
+
+def test_an_open_sided_mover_passes_through_a_body_with_no_room_even_as_it_runs_off():
+    path = play(
+        [box(-50, 0, 50, 9), lift(box(-40, -40, 120, 4, sides=("bottom",)), 0, 30, 120)],
+        "none:6 right:9",
+        run_speed=900,
+    )
+    assert count(path, "crush") == 0

@@ -129,7 +129,8 @@ def _crossing(before: Character, after: Character, way: list[tuple[Rect, Rect]],
 def _is_hemmed_in(mover: _Near, nearby: list[_Near]) -> bool:
     """A mover that is open on some side passes through a body that it cannot push, rather than crush it."""
     reach = TOLERANCE + (mover.moved or 0)
-    return any(near is not mover and near.outline.touches(near.after, reach) for near in nearby)
+    others = [near for near in nearby if near is not mover]
+    return any(near.outline.touches(box, reach) for near in others for box in (near.before, near.after))
 
 
 def _broken_in_motion(before: Character, after: Character, buttons: int, nearby: list[_Near]) -> str:
