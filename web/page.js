@@ -1,6 +1,6 @@
 // All that Python calls is on window.wickhill. Only ASCII strings and small numbers cross alike on both runtimes.
 {
-  const { body } = document;
+  const { body, title } = document;
   const element = id => document.getElementById(id);
   const { search: query, href: address } = location;
   const STALL_MS = 30_000;
@@ -54,6 +54,7 @@
     ready() {
       if (body.dataset.state !== "loading") return;
       body.dataset.state = "running";
+      document.title = title; // SDL has named it "pygame window"
       showAddress(address);
       element("canvas").focus({ preventScroll: true });
     },

@@ -87,8 +87,9 @@ def test_a_gamepad_plugged_in_during_play_runs_jumps_and_pauses_when_pulled_out(
     game = playing(visit, street, GAMEPAD)
     game.frame.evaluate("plug(true)")
     start = game.advance(5)
-    game.frame.evaluate("tilt(-1)")
-    left = game.advance(20)
+    for tilt in (-0.1, -0.6, -1):  # SDL takes an axis's first reading for its resting place
+        game.frame.evaluate(f"tilt({tilt})")
+        left = game.advance(10)
     game.frame.evaluate("tilt(0), press(15, true), press(0, true)")
     jumped = game.advance(20)
     assert left["x"] < start["x"] - 20 and jumped["x"] > left["x"] and jumped["y"] < start["y"] - 30

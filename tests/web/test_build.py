@@ -8,7 +8,7 @@ import pytest
 
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
-from platformer.tools.library import catalogue_of
+from platformer.tools.library import catalogue_of, open_level
 from platformer.tools.web import itch, settings, stage
 from platformer.tools.web.files import make_zip, read_folder, unzip, write_folder
 from platformer.tools.web.pack import check_archive, pack
@@ -58,7 +58,7 @@ def test_a_title_stays_text_and_has_saves_of_its_own(level, tmp_path):
     assert html.unescape(re.findall("<title>([^<]*)</title>", site["index.html"].decode())[0]) == title
     assert b"<b>" not in site["index.html"]
     catalogue, other = packed_catalogue(site, tmp_path / "a"), packed_catalogue(build("other", level), tmp_path / "b")
-    assert (catalogue.title, other.title) == (title, "street")
+    assert (catalogue.title, other.title) == (title, open_level(level).level.title)
     assert len({catalogue.save_key, other.save_key, "wickhill"}) == 3
 
 
@@ -78,6 +78,13 @@ def test_bad_input_gets_a_plain_error_and_no_site(level, words, complaint, capsy
     error = capsys.readouterr().err
     assert complaint in error and len(error.splitlines()) <= 2
     assert not Path("build").exists()
+
+
+def test_what_editors_and_plain_pygbag_leave_in_a_checkout_is_not_staged(level, tmp_path, monkeypatch):
+    write_folder(tmp_path / "package", {"a.py": b"pass\r\n", "a-pygbag.py": b"", "app/._a.py": b"\0"})
+    monkeypatch.setattr(stage, "_PACKAGE", tmp_path / "package")
+    staged = stage.stage_game(catalogue_of([level]))
+    assert {name: staged[name] for name in staged if name.startswith("platformer/")} == {"platformer/a.py": b"pass\n"}
 
 
 def test_a_syntax_error_stops_the_build(level, tmp_path, monkeypatch):

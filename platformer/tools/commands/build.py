@@ -44,7 +44,7 @@ def _checked_title(title: str) -> str:
 def chosen_catalogue(arguments: argparse.Namespace) -> Catalogue:
     if arguments.title is None and not arguments.levels:
         return campaign()
-    title = Path(arguments.levels[0]).stem if arguments.title is None else _checked_title(arguments.title)
+    title = "" if arguments.title is None else _checked_title(arguments.title)
     return catalogue_of(arguments.levels or [entry.name for entry in campaign().entries], title)
 
 

@@ -47,7 +47,7 @@ def push(archive: Path, target: str, version: str, dry_run: bool) -> None:
     command = [butler, "push", str(archive), target, f"--userversion={version}", *(["--dry-run"] if dry_run else [])]
     key = os.environ.get("BUTLER_API_KEY", "").strip()
     if key:
-        # A failed request can quote its address, key and all.
+        # A failed request can quote its address, key and all. A Windows pipe would choke on butler's symbols.
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", errors="replace"
         ) as process:

@@ -28,5 +28,7 @@ def template(runtime: str) -> str:
 
 def finish(page: str, title: str, script_values: Mapping[str, object]) -> str:
     """Fills in the title as text, and the loader's values as JavaScript literals."""
+    # The round trip mends a title that came from a file name which is not valid Unicode.
+    text = html.escape(title.encode(errors="replace").decode())
     literals = {name: json.dumps(value).replace("<", "\\u003c") for name, value in script_values.items()}
-    return fill(page, literals | {"title": html.escape(title), "lettering": title_svg(title)})
+    return fill(page, literals | {"title": text, "lettering": title_svg(title)})

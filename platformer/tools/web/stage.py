@@ -1,5 +1,6 @@
 """Gathers what the browser needs of the game, and nothing else."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -12,13 +13,15 @@ from platformer.tools.web.files import Files, read_folder
 _PACKAGE = Path(__file__).resolve().parents[2]
 _DESKTOP_ONLY = ("tiled/", "tools/", "app/desktop/", "_data/")
 _ASSET_FOLDERS = ("art", "sound")
+# Left in a checkout by editors, by file browsers, and by a plain `pygbag .`.
+_LITTER = re.compile(r"(^|/)\.|Thumbs\.db$|-pygbag\.")
 
 
 def _code() -> Files:
     files = {"main.py": shipped("main.py").read_bytes()}
     for file in _PACKAGE.rglob("*.py"):
         inside = file.relative_to(_PACKAGE).as_posix()
-        if not inside.startswith(_DESKTOP_ONLY):
+        if not inside.startswith(_DESKTOP_ONLY) and not _LITTER.search(inside):
             files[f"platformer/{inside}"] = file.read_bytes()
     for name, source in files.items():
         try:
@@ -36,6 +39,6 @@ def stage_game(catalogue: Catalogue) -> Files:
         write_catalogue(catalogue, Path(scratch, "compiled"))
         for folder in (Path(scratch, "compiled"), *(shipped("assets", name) for name in _ASSET_FOLDERS)):
             for name, content in read_folder(folder).items():
-                if Path(name).name != "Thumbs.db" and not Path(name).name.startswith("."):  # left by file browsers
+                if not _LITTER.search(name):
                     files[f"assets/{folder.name}/{name}"] = content
     return files
