@@ -21,6 +21,7 @@ from platformer.level.level import Level
 
 _CURTAIN_TICKS = 45
 """Shown after the finish."""
+_RUN = 12
 _UNCHANGED = 255
 """The palette index that lets the frame before show through."""
 
@@ -96,13 +97,21 @@ def _indexed(pixels: NDArray[np.uint32], changed: NDArray[np.bool_]) -> Image.Im
     return image
 
 
+def _changes(pixels: NDArray[np.uint32], before: NDArray[np.uint32] | None) -> NDArray[np.bool_]:
+    """In whole runs: a speckle of unchanged pixels packs worse than the picture that it would hide."""
+    if before is None:
+        return np.ones(pixels.shape, np.bool_)
+    runs = np.logical_or.reduceat(pixels != before, range(0, pixels.shape[1], _RUN), axis=1)
+    return runs.repeat(_RUN, axis=1)[:, : pixels.shape[1]]
+
+
 def write_pictures(pictures: Iterable[pygame.Surface], ticks_apart: int, path: Path) -> None:
     """Write a looping GIF, a frame at a time. Pillow's own `save` would keep every frame in memory."""
     with path.open("wb") as file:
         before = None
         for number, picture in enumerate(pictures):
             pixels = np.frombuffer(pygame.image.tobytes(picture, "RGBX"), np.uint32).reshape(picture.get_size()[::-1])
-            frame = _indexed(pixels, np.ones(pixels.shape, np.bool_) if before is None else pixels != before)
+            frame = _indexed(pixels, _changes(pixels, before))
             if before is None:
                 file.writelines(GifImagePlugin.getheader(frame.copy(), info={"loop": 0, "optimize": False})[0])
             # A GIF counts in hundredths of a second, so frames take turns at being rounded up.

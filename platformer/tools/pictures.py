@@ -30,22 +30,23 @@ class Moment(NamedTuple):
 
 DISTRICT_MOMENTS = {
     "meadows": Moment("first-light", 2, 40),
-    "market": Moment("goose-fair", 1, 50),
+    "market": Moment("goose-fair", 1, 62),
     "mills": Moment("great-wheel", 2, 50),
     "belfry": Moment("will-o-the-wisp", 1, 50),
 }
 CLIPS = (
-    (Moment("first-light", 1, 150), 40),
-    (Moment("goose-fair", 0, 110), 30),
-    (Moment("great-wheel", 2, 40), 30),
-    (Moment("will-o-the-wisp", 1, 40), 30),
+    (Moment("first-light", 1, 180), 36),
+    (Moment("goose-fair", 0, 132), 30),
+    (Moment("great-wheel", 2, 44), 30),
 )
 """The GIF's scenes, each with its count of frames."""
-COVER_MOMENT = Moment("first-light", 2, 22)
+COVER_MOMENT = Moment("first-light", 2, 16)
 
 _TICKS_A_FRAME = 3
 _COVER_SIZE = 630, 500
-_LOGO_Y = 44
+_COVER_LEAD = 72
+"""px by which the middle of the cover is ahead of the lamplighter."""
+_LOGO_Y = 42
 
 
 def film_at(catalogue: Catalogue, moment: Moment) -> Film:
@@ -67,7 +68,7 @@ def _cover(film: Film) -> pygame.Surface:
     """The part of the screen round the lamplighter, at half the cover's size, under the title."""
     picture = film.picture(hud=False)
     frame = pygame.Rect(0, 0, _COVER_SIZE[0] // 2, _COVER_SIZE[1] // 2)
-    frame.centerx = round(film.run.character.x) - film.view.camera[0]
+    frame.centerx = round(film.run.character.x) - film.view.camera[0] + _COVER_LEAD
     cover = picture.subsurface(frame.clamp(picture.get_rect()))
     draw_icon(cover, "logo-0", frame.width // 2, _LOGO_Y)
     return cover

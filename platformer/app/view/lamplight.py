@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import pygame
 
 from platformer.app.scenery import SceneryPainter
-from platformer.app.view.sheets import HEIGHT, WIDTH, Pixel, keyed, sprite
+from platformer.app.view.sheets import Patches, Pixel, keyed, sprite
 from platformer.level.level import Level
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
@@ -33,27 +33,10 @@ def takes_light(level: Level) -> bool:
     return plain and not scenery.dressed_movers
 
 
-class _Patches:
-    """Pictures at fixed places in the level."""
-
-    def __init__(self) -> None:
-        self.pictures: list[pygame.Surface] = []
-        self.boxes: list[pygame.Rect] = []
-
-    def add(self, picture: pygame.Surface, box: pygame.Rect) -> None:
-        self.pictures.append(keyed(picture))
-        self.boxes.append(box)
-
-    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
-        pictures, boxes = self.pictures, self.boxes
-        seen = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes)
-        screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
-
-
 class Lamplight:
     def __init__(self, painter: SceneryPainter) -> None:
         self._painter = painter
-        self._pools, self._windows = _Patches(), _Patches()
+        self._pools, self._windows = Patches(), Patches()
         self._work: deque[Iterator[None]] = deque()
 
     def kindle(self, lamp: Pixel) -> None:
@@ -100,7 +83,7 @@ class Lamplight:
             scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
         yield
         scenery.blit(self._light_map(1, box), (0, 0), None, pygame.BLEND_RGB_SUB)
-        self._pools.add(scenery, box)
+        self._pools.add(keyed(scenery), box)
 
     def _wake_windows(self, lamp: Pixel) -> Iterator[None]:
         box = pygame.Rect(lamp, (0, 0)).inflate(2 * _WINDOW_REACH_X, 2 * _WINDOW_REACH_Y)
@@ -127,4 +110,4 @@ def _lit(window: pygame.Surface) -> pygame.Surface:
     picture = pygame.Surface(window.get_size())
     for dark, bright in _PANES:
         pygame.mask.from_threshold(window, dark, _EXACTLY).to_surface(picture, setcolor=bright, unsetcolor=None)
-    return picture
+    return keyed(picture)

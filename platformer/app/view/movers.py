@@ -1,19 +1,24 @@
 """Lifts and crushers, and the chains that show where they will go."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
-from math import floor, hypot
+from itertools import islice, pairwise
+from math import dist, floor
 
 import pygame
 
 from platformer.app.view.response import Response
-from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, box_of, keyed, sprite, stretched
+from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Patches, Pixel, box_of, keyed, sprite, stretched
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.game.run import Run
 
 _LINK = 6
 """px between the links of a chain."""
+_LINKS_A_LENGTH, _MOST_LENGTHS = 16, 500
+"""A chain is drawn in lengths, and for 48,000 px of a straight run at most."""
+_MOST_WHEELS = 8
+"""A path with more corners is a curve, and gets no wheels at them."""
 _SLAM_SPEED = 2.0
 """px a tick. A block that is this fast scowls, and raises dust when it stops."""
 _WARNING_TICKS = 24
@@ -48,14 +53,13 @@ class _Figure:
         self.slams = not self.plank and max(mover.speed, mover.return_speed) > _SLAM_SPEED * 60
         self.hub = (self.box.centerx, self.box.top + 8) if self.plank and self.boxy else self.box.center
         stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
-        self.stops = stops
+        self.wheels = stops if len(stops) <= _MOST_WHEELS else []
         self.legs = list(pairwise([*stops, stops[0]] if mover.loop else stops))
         first, *others = map(box_of, mover.swept_rects())
         self.area = first.unionall(others).inflate(32, 32)
 
     def speed(self, tick: int) -> float:
-        (ax, ay), (bx, by) = self.mover.offset(tick - 1), self.mover.offset(tick)
-        return hypot(bx - ax, by - ay)
+        return dist(self.mover.offset(tick - 1), self.mover.offset(tick))
 
     def moved(self, tick: int) -> Pixel:
         x, y = self.mover.offset(tick)
@@ -73,22 +77,12 @@ def _chain(step_x: float, step_y: float, links: int) -> tuple[pygame.Surface, Pi
     return keyed(picture), (left, top)
 
 
-def _chain_blits(start: Pixel, end: Pixel, view: pygame.Rect) -> list[Blit]:
-    """The lengths of chain, of 24 links at most, that cross the view."""
-    seen = view.inflate(8, 8).clipline(start, end)
-    if not seen or start == end:
-        return []
-    length = hypot(end[0] - start[0], end[1] - start[1])
-    links = max(round(length / _LINK), 1)
+def _lengths_of_chain(start: Pixel, end: Pixel) -> Iterator[Blit]:
+    links = max(round(dist(start, end) / _LINK), 1)
     step_x, step_y = (end[0] - start[0]) / links, (end[1] - start[1]) / links
-    first, last = (int(hypot(x - start[0], y - start[1]) / length * links) for x, y in seen)
-    blits = []
-    for link in range(first // 24 * 24, min(last + 1, links), 24):
-        picture, (x, y) = _chain(step_x, step_y, min(24, links - link))
-        blits.append(
-            (picture, (start[0] + round(step_x * link) + x - view.x, start[1] + round(step_y * link) + y - view.y))
-        )
-    return blits
+    for link in range(0, links, _LINKS_A_LENGTH):
+        picture, (x, y) = _chain(step_x, step_y, min(_LINKS_A_LENGTH, links - link))
+        yield picture, (start[0] + round(step_x * link) + x, start[1] + round(step_y * link) + y)
 
 
 class Movers:
@@ -96,6 +90,11 @@ class Movers:
         dressed = set(run.level.scenery.dressed_movers)
         self._figures = [_Figure(mover) for index, mover in enumerate(run.level.movers) if index not in dressed]
         self._areas = [figure.area for figure in self._figures]
+        self._chains = Patches()
+        # Lifts that share a path share its chain.
+        for leg in dict.fromkeys(leg for figure in self._figures for leg in figure.legs):
+            for picture, place in islice(_lengths_of_chain(*leg), _MOST_LENGTHS):
+                self._chains.add(picture, picture.get_rect(topleft=place))
 
     def _near(self, view: pygame.Rect) -> list[_Figure]:
         return [self._figures[index] for index in view.collidelistall(self._areas)]
@@ -121,16 +120,13 @@ class Movers:
 
     def draw(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
         view = pygame.Rect(left, top, WIDTH, HEIGHT)
-        tracks: list[Blit] = []
+        wheels: list[Blit] = []
         bodies: list[Blit] = []
         odd_shapes = []
         for figure in self._near(view):
             moved_x, moved_y = figure.moved(tick)
             turn = (moved_x + moved_y) // 3 % 4
-            for start, end in figure.legs:
-                tracks += _chain_blits(start, end, view)
-            wheel = sprite("wheel")
-            tracks += [wheel.at(turn, x - left, y - top) for x, y in figure.stops if len(figure.stops) < 9]
+            wheels += [sprite("wheel").at(turn, x - left, y - top) for x, y in figure.wheels]
             x, y = moved_x - left, moved_y - top
             if not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
                 odd_shapes.append((figure, x, y))
@@ -139,7 +135,8 @@ class Movers:
                 bodies.append((_box_picture(figure.box.width, 0, True), (figure.box.x + x, figure.box.y + y)))
             else:
                 bodies += self._block(figure, tick, x, y)
-        screen.fblits(tracks + bodies)
+        self._chains.draw(screen, left, top)
+        screen.fblits(wheels + bodies)
         for figure, x, y in odd_shapes:
             self._draw_outline(screen, figure, x, y)
 

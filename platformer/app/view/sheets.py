@@ -57,6 +57,23 @@ class Sheet:
         return self._frames.get(index) or self.frame(index), (x - self.anchor[0], y - self.anchor[1])
 
 
+class Patches:
+    """Pictures at fixed places in the level."""
+
+    def __init__(self) -> None:
+        self.pictures: list[pygame.Surface] = []
+        self.boxes: list[pygame.Rect] = []
+
+    def add(self, picture: pygame.Surface, box: pygame.Rect) -> None:
+        self.pictures.append(picture)
+        self.boxes.append(box)
+
+    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
+        pictures, boxes = self.pictures, self.boxes
+        seen = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes)
+        screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
+
+
 @cache
 def index_of(folder: str) -> dict[str, Any]:
     return dict(json.loads(shipped("assets", "art", folder, "index.json").read_text(encoding="utf-8")))
