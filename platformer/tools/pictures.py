@@ -34,11 +34,7 @@ DISTRICT_MOMENTS = {
     "mills": Moment("great-wheel", 2, 50),
     "belfry": Moment("will-o-the-wisp", 1, 50),
 }
-CLIPS = (
-    (Moment("first-light", 1, 180), 36),
-    (Moment("goose-fair", 0, 132), 30),
-    (Moment("great-wheel", 2, 44), 30),
-)
+CLIPS = ((Moment("first-light", 1, 174), 48), (Moment("goose-fair", 0, 132), 42))
 """The GIF's scenes, each with its count of frames."""
 COVER_MOMENT = Moment("first-light", 2, 16)
 
