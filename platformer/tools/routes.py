@@ -36,6 +36,8 @@ def _find_route(folder: Path, ticks: float, name: str, report: Report) -> tuple[
 
 def _find_moths(ticks: float, name: str, report: Report) -> tuple[bool, str]:
     finder = Finder(read_level(shipped_levels()[name]).level, Tuning(), name, report)
+    if finder.start.exits and finder.start.moths:
+        finder.route(Budget(ticks=ticks))  # Moths are found much sooner by branching off it.
     findings = [(moth, finder.moth(moth, Budget(ticks=ticks))) for moth in finder.start.moths]
     missed = [moth_words(moth, finding, f"{ticks:,.0f} ticks") for moth, finding in findings if not finding.replay]
     summary = f"{name:<24} {len(findings) - len(missed)} of {len(findings)} moths can be reached"

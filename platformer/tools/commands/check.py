@@ -17,7 +17,7 @@ from platformer.tools.finder.proof import Finder, Finding
 from platformer.tools.finder.verdict import facts, moth_words, route_words
 from platformer.tools.finder.workers import Report, run_all, worker_count
 from platformer.tools.library import level_path
-from platformer.tools.lint import lint
+from platformer.tools.lint import describe, lint
 
 MOVES = ("jump", "dash", "drop", "wall_jump", "climb")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -134,11 +134,7 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
     verdict = route_words(route, f"{order.seconds:g} s") if route else "there is no exit to reach"
     lines = [f"{title}: {verdict}", *(f"  rule: {rule}" for rule in reading.rules)]
 
-    moths: list[Finding] = []
-    for moth in finder.start.moths if order.moths else ():
-        began = time.monotonic()
-        moths.append(finder.moth(moth, Budget(order.seconds * MOTH_SHARE, within=budget)))
-        lines.append("  " + moth_words(moth, moths[-1], f"{time.monotonic() - began:.0f} s"))
+    moths, moth_lines, moth_facts = _seek_moths(finder, order, budget) if order.moths else ([], [], [])
 
     if save and route and route.replay:
         save.write_text(route.replay.dumps(), encoding="utf-8", newline="\n")
@@ -151,19 +147,34 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
     return _Answer(
         status=0 if beatable else 1,
         warnings=[f"warning: {warning}" for warning in warnings],
-        lines=lines,
+        lines=lines + moth_lines,
         facts={
             "level": level,
             "beatable": beatable,
             **(facts(route) if route else {"ticks": None, "search": "no exit"}),
             "without": order.without,
-            "moths": [
-                {"moth": number, "reachable": bool(moth.replay), **facts(moth)} for number, moth in enumerate(moths, 1)
-            ],
+            "moths": moth_facts,
             "warnings": warnings,
             "rules": reading.rules,
         },
     )
+
+
+def _seek_moths(
+    finder: Finder, order: _Order, budget: Budget
+) -> tuple[list[Finding], list[str], list[dict[str, object]]]:
+    findings, lines, all_facts = [], [], list[dict[str, object]]()
+    for moth in finder.start.moths:
+        if budget.over:
+            lines.append(f"  {describe(moth)} was not searched for, as the time had run out")
+            all_facts.append({"moth": moth.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
+            continue
+        began = time.monotonic()
+        finding = finder.moth(moth, Budget(order.seconds * MOTH_SHARE, within=budget))
+        findings.append(finding)
+        lines.append("  " + moth_words(moth, finding, f"{time.monotonic() - began:.1f} s"))
+        all_facts.append({"moth": moth.number + 1, "reachable": bool(finding.replay), **facts(finding)})
+    return findings, lines, all_facts
 
 
 def _reference(level: str, path: Path, save: Path | None) -> str:

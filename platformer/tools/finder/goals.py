@@ -56,9 +56,9 @@ class Goal(ABC):
             ticks += SMOOTH / 4 * share
         return ticks + self.guide.miss(field, left, run.tick)
 
+    @abstractmethod
     def next_thing(self, run: Run) -> Thing:
-        left, right, _ = self.guide.locate(run.character)
-        return min(self.heading(run, left), self.heading(run, right), key=lambda estimate: estimate[0])[2]
+        """The first thing that a run has yet to reach."""
 
 
 class Catch(Goal):
@@ -77,6 +77,9 @@ class Catch(Goal):
 
     def heading(self, run: Run, state: int) -> Estimate:
         return self._field[state], self._field, self._moth
+
+    def next_thing(self, run: Run) -> Thing:
+        return self._moth
 
 
 class Finish(Goal):
@@ -108,6 +111,18 @@ class Finish(Goal):
         if self.needs_flame and best[1][state] > run.flame * FLAME_DOUBT:
             return self._choose(run.lit, state, run.flame * FLAME_DOUBT)
         return best
+
+    def next_thing(self, run: Run) -> Thing:
+        if run.gate_open:
+            return self._exit
+        states = self.guide.locate(run.character)[:2]
+        unlit = [choice for choice in self._choices(run.lit) if not run.lit >> choice[2].number & 1]
+
+        def total(choice: Estimate) -> float:
+            rest, field, _ = choice
+            return rest + _doubts_last(min(field[state] for state in states), len(unlit))
+
+        return min(unlit, key=total)[2]
 
     def _choose(self, lit: int, state: int, flame: float) -> Estimate:
         choices = self._choices(lit)

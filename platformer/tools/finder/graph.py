@@ -4,26 +4,23 @@ A state is a place, a stage of flight, and whether the dash is in hand. One step
 run a cell. A mover counts as ground all along its path; the search finds out when it is really there.
 """
 
-import math
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
-from platformer.collision.mover import Mover
-from platformer.collision.units import TICKS_PER_SECOND
 from platformer.game.run import Run
 from platformer.tools.finder.abilities import Abilities
 from platformer.tools.finder.grid import NOWHERE, Floats, Grid, Ints, Mask
 from platformer.tools.finder.stages import GROUND, Stages
+from platformer.tools.finder.tracks import Tracks
 
 JUMP_EFFORT = 4
 DASH_EFFORT = 10
 """Ticks added to a move's time, so that the plainer of two ways wins."""
+MOVING_WALL = 60
+"""Ticks added to a wall jump off a mover, which is seldom where the model would like it."""
 STRETCH = 4096
 """Ticks that the model charges for floating one cell farther than a jump goes: more than any leg takes."""
-LEAP = 130
-"""px. Boarding a mover costs as much as riding this far, so that hopping along its path is no short cut."""
 
 Move = tuple[Ints, Floats | float]
 """From each place, the state reached (0 for none), and the cost."""
@@ -39,66 +36,33 @@ class Graph:
         self._here: Ints = np.arange(grid.size, dtype=np.int32)
         self._fall: Ints = np.where(grid.floor, self._here, grid.down)
         self._step = grid.cell / abilities.run_speed
-        self._lay_tracks(run.level.movers)
-        self.stages = Stages(abilities, grid.cell, int(max(grid.lift.max(), self._boost.max())))
+        self.tracks = tracks = Tracks(run.level.movers, grid, abilities)
+        self.stages = Stages(abilities, grid.cell, int(max(grid.lift.max(), tracks.jump_cells.max())))
         self._ladder = grid.ladder & (abilities.climb_speed > 0)
-        self._footing: Mask = grid.floor | self._ladder | (self.mover_at >= 0)
+        self._footing: Mask = grid.floor | self._ladder | tracks.laid
         self._drifting = bool(grid.drift.any())
 
         rows, columns = grid.cells(np.array([run.character.x]), np.array([run.character.y]))
         around = grid.numbers[max(0, rows[0] - 1) : rows[0] + 1, max(0, columns[0] - 1) : columns[0] + 2].ravel()
         self._connect(self._state(self.stages.apex, True, around))
 
-    def _lay_tracks(self, movers: tuple[Mover, ...]) -> None:
-        grid = self.grid
-        self.mover_at: Ints = np.full(grid.size, -1, np.int32)
-        self._ride_ticks: Floats = np.zeros(grid.size, np.float32)
-        self._boost: Ints = np.zeros(grid.size, np.int32)
-        self._rides: Ints = np.zeros((2, grid.size), np.int32)
-        for number, mover in enumerate(movers):
-            left, top, right, _ = mover.shape.bounds
-            deck = np.linspace(left, right, 2 + min(400, int(2 * (right - left) / grid.cell)))
-            legs = list(pairwise((*mover.path, mover.path[0]) if mover.loop else mover.path))
-            upward = max(
-                abs(by - ay) / math.hypot(bx - ax, by - ay) for (ax, ay), (bx, by) in legs if (ax, ay) != (bx, by)
-            )
-            for (ax, ay), (bx, by) in legs:
-                along = np.linspace(0, 1, 2 + int(max(abs(bx - ax), abs(by - ay)) / grid.cell))[:, None]
-                xs = deck + ax + (bx - ax) * along
-                places = grid.numbers[grid.cells(xs, np.broadcast_to(top + ay + (by - ay) * along, xs.shape))]
-                self.mover_at[places] = number
-                self._ride_ticks[places] = max(self._step, grid.cell * TICKS_PER_SECOND / mover.speed)
-                self._boost[places] = self._boosted_jump(mover.speed * upward)
-                moved = places[:-1] != places[1:]
-                self._rides[0, places[:-1][moved]] = places[1:][moved]
-                if not mover.loop:
-                    self._rides[1, places[1:][moved]] = places[:-1][moved]
-        self.mover_at[grid.floor] = self.mover_at[NOWHERE] = -1
-        self._toll: Floats = np.where(self.mover_at >= 0, self._ride_ticks * (LEAP / grid.cell), 0).astype(np.float32)
-
-    def _boosted_jump(self, upward_speed: float) -> int:
-        abilities = self._abilities
-        if not abilities.jump_height or not upward_speed:
-            return 0
-        return round(abilities.rise_left(abilities.rise_speeds[0] + upward_speed) / self.grid.cell)
-
     def _state(self, stage: int | Ints, dash: bool | Mask, places: Ints, where: Mask | bool = True) -> Ints:
         """The states' numbers before they are renumbered; 0 outside `where`."""
         has_dash = (dash | self.grid.refill[places]) & (self._abilities.dash_length > 0)
         layer = np.where(stage == GROUND, 0, 2 * stage + has_dash - 1)
-        return ((layer * self.grid.size + places) * (where & (places != NOWHERE))).astype(np.int32)
+        return np.asarray((layer * self.grid.size + places) * (where & (places != NOWHERE)), np.int32)
 
     def _ground_moves(self) -> Iterator[Move]:
         grid, here, stages, footing = self.grid, self._here, self.stages, self._footing
-        riding = self.mover_at >= 0
+        riding = self.tracks.laid
         for side in (grid.left, grid.right):
             ahead = self._walk(side)
-            ticks = np.where(riding & riding[ahead], self._ride_ticks * 1.2, self._step + self._toll[ahead])
+            ticks = np.where(riding & riding[ahead], self.tracks.ride_ticks * 1.2, self._step + self.tracks.toll[ahead])
             yield self._state(GROUND, True, ahead, ahead != here), ticks.astype(np.float32)
             over_the_edge = ~grid.floor[side] & (side != here)
             yield self._state(stages.apex, True, side, over_the_edge), self._step
             yield self._state(stages.jump, True, side, over_the_edge), self._step + JUMP_EFFORT
-        yield self._state(stages.rising(np.maximum(self._boost, stages.jump_cells)), True, here), JUMP_EFFORT
+        yield self._state(stages.rising(np.maximum(self.tracks.jump_cells, stages.jump_cells)), True, here), JUMP_EFFORT
         yield self._state(stages.rising(grid.lift), True, here, grid.lift > 0), JUMP_EFFORT
         can_drop = self._tuning.drop | ~grid.one_way
         yield self._state(stages.apex + 1, True, grid.down, can_drop & (grid.down != here)), 4 * self._step
@@ -106,8 +70,8 @@ class Graph:
             for way in (grid.up, grid.down):
                 rungs = (self._ladder | self._ladder[way]) & footing[way]
                 yield self._state(GROUND, True, way, rungs), grid.cell / self._abilities.climb_speed
-        for ride in self._rides:
-            yield self._state(GROUND, True, ride), self._ride_ticks
+        for ride in self.tracks.rides:
+            yield self._state(GROUND, True, ride), self.tracks.ride_ticks
 
     def _walk(self, side: Ints) -> Ints:
         """The footing one cell to the side: level, a step up or down, or a few on stairs."""
@@ -155,8 +119,8 @@ class Graph:
         if stage >= stages.apex - 2:
             if dash:
                 yield from self._dashes()
-            for kicked, by_a_wall in self._kicks:
-                yield self._state(stages.after_turn, dash, kicked, by_a_wall), self._abilities.rise_ticks + JUMP_EFFORT
+            for kicked, ticks in self._kicks:
+                yield self._state(stages.after_turn, dash, kicked), ticks
         if self._stretch and stage == stages.apex:
             for way in (grid.left, grid.right, grid.up):
                 yield self._state(stage, dash, way), STRETCH
@@ -189,27 +153,31 @@ class Graph:
             refilled &= ~self.grid.refill  # What gave this dash is spent.
             yield self._state(self.stages.apex, refilled, places), cells * self._step + DASH_EFFORT
 
-    def _find_kicks(self) -> Iterator[tuple[Ints, Mask]]:
+    def _find_kicks(self) -> Iterator[tuple[Ints, Floats]]:
         grid = self.grid
         out, up = (round(length / grid.cell) for length in self._abilities.kick)
         if not up:
             return
         # The model turns round at once. Were the kick to end at its top, one wall alone could be climbed.
         out += self.stages.after_turn - self.stages.apex
-        for toward, away in ((grid.left, grid.right), (grid.right, grid.left)):
+        for toward, away, by_mover in zip(
+            (grid.left, grid.right), (grid.right, grid.left), self.tracks.walls, strict=True
+        ):
             places = self._here
             for cell in range(max(out, up)):
                 places = grid.up[places] if cell < up else places
                 places = away[places] if cell < out else places
             # A slope blocks the way too, but not a cell higher up.
             inside = (grid.columns_of > 0) & (grid.columns_of < grid.columns - 1)
-            yield places, (toward == self._here) & (toward[grid.up] == grid.up) & inside
+            by_wall = (toward == self._here) & (toward[grid.up] == grid.up) & inside
+            ticks = self._abilities.rise_ticks + JUMP_EFFORT + MOVING_WALL * ~by_wall
+            yield places * (by_wall | by_mover), ticks.astype(np.float32)
 
     def _find_landings(self) -> Ints:
         """The footing that a falling body can take: here, on a mover just below, or on a ledge beside it."""
         grid, below = self.grid, self._fall
         landings = np.zeros_like(self._here)
-        tracks = self.mover_at >= 0
+        tracks = self.tracks.laid
         for places, footing in (
             (self._here, self._footing),
             (below, tracks),
@@ -226,7 +194,7 @@ class Graph:
         self._kicks = list(self._find_kicks())
         self._landings = self._find_landings()
         self._landing_ticks = (
-            self._toll[self._landings] + np.where(self._landings == self._here, 1, self._step)
+            self.tracks.toll[self._landings] + np.where(self._landings == self._here, 1, self._step)
         ).astype(np.float32)
         layers = [list(self._ground_moves())]
         for stage in range(1, len(self.stages.steps)):
@@ -241,9 +209,9 @@ class Graph:
         _flood(table, reached, starts)
         # Real flights fall between the model's, so the states around those need distances too.
         air = reached[size:].reshape(-1, size)
-        layer, places = np.nonzero(air)
+        air_layers, places = np.nonzero(air)
         for way in (self.grid.left, self.grid.right, self.grid.up, self.grid.down):
-            _flood(table, reached, ((layer + 1) * size + way[places])[way[places] != NOWHERE])
+            _flood(table, reached, ((air_layers + 1) * size + way[places])[way[places] != NOWHERE])
 
         self.numbers: Ints = (np.cumsum(reached) * reached).astype(np.int32)
         """Each state's number, or 0, by layer times `grid.size` plus place. Layer 0 is the ground."""

@@ -161,7 +161,8 @@ class Grid:
             np.array([rect[1] + inset, rect[3] + self._tuning.height - inset - 1]),
         )
         places = self.numbers[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1].ravel()
-        return places[places != NOWHERE]
+        touching: Ints = places[places != NOWHERE]
+        return touching
 
 
 def _spread(mask: Mask) -> Mask:

@@ -14,6 +14,7 @@ from platformer.tools.finder.fields import Moves, distances, states_touching
 from platformer.tools.finder.graph import Graph
 from platformer.tools.finder.grid import NOWHERE, Grid
 from platformer.tools.finder.stages import SPEED_STEP
+from platformer.tools.finder.tracks import NO_MOVER
 
 # The search reads single values, which a memoryview gives several times faster than an array.
 Field = Sequence[float]
@@ -98,8 +99,8 @@ class Guide:
         if not self._movers or state <= graph.ground_states:
             return 0.0
         place, ticks = self._landing(field, state, LONGEST_FLIGHT)
-        number = graph.mover_at[place]
-        if number < 0:
+        number = graph.tracks.mover[place]
+        if number == NO_MOVER:
             return 0.0
         left, top, right, _ = self._mover_bounds[number]
         dx, dy = self._movers[number].offset(tick + ticks)
@@ -125,9 +126,9 @@ class Guide:
 def _survey(graph: Graph) -> NDArray[np.uint8]:
     grid = graph.grid
     here = np.arange(grid.size)
-    by_wall = (grid.left == here) | (grid.right == here)
+    by_wall = (grid.left == here) | (grid.right == here) | graph.tracks.walls.any(axis=0)
     by_wall[NOWHERE] = False
-    bits = by_wall + 2 * (grid.one_way | (graph.mover_at >= 0)) + 4 * grid.ladder
+    bits = by_wall + 2 * (grid.one_way | graph.tracks.laid) + 4 * grid.ladder
     near: NDArray[np.uint8] = bits.astype(np.uint8)[grid.numbers]
     for axis in (0, 1):
         near = near | np.roll(near, 1, axis) | np.roll(near, -1, axis)

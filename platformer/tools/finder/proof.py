@@ -55,9 +55,9 @@ class Finder:
             self._report(f"{best.lit.bit_count()} of {lanterns} lanterns lit" if lanterns else "seeking the exit")
 
         outcome = pursue(goal, self.start, budget, on_turn=on_turn)
+        self._leads = list(follow(self.start, outcome.script[:-1] if outcome.script else outcome.attempt))
         if outcome.script and polished:
             outcome = replace(outcome, script=polish(goal, self.start, outcome.script, budget, self._report))
-        self._leads = list(follow(self.start, outcome.script[:-1] if outcome.script else outcome.attempt))
         return Finding(outcome, self._verified(goal, outcome.script))
 
     def moth(self, moth: Thing, budget: Budget) -> Finding:

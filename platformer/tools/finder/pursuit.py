@@ -8,7 +8,7 @@ from platformer.collision.units import Point
 from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.goals import Goal
+from platformer.tools.finder.goals import NO_WAY, Goal
 from platformer.tools.finder.moves import RESOLUTIONS, Resolution, Step
 from platformer.tools.finder.search import Lead, Search, follow
 
@@ -16,6 +16,7 @@ TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
 HEAD_START = 4
 """Turns without progress before a finer search begins."""
+LAST_FLICKER = 60
 PROGRESS = 8.0
 """Ticks off the estimate that count as getting somewhere."""
 
@@ -29,10 +30,10 @@ class Outcome:
     """The first thing on the way that was not reached, if the goal was not."""
     nearest: Point
     attempt: list[Step]
-    """The way to `nearest`."""
+    """The way that got farthest."""
     ground: set[tuple[int, int]]
     burned_out: bool = False
-    """Some ways ended because the flame did."""
+    """The flame was failing at `nearest`."""
 
 
 def pursue(
@@ -59,17 +60,22 @@ def pursue(
         leader = min(searches, key=lambda search: search.least)
         least, stalled = (leader.least, 0) if leader.least < least - PROGRESS else (least, stalled + 1)
         on_turn(leader.best[1])
-        if least == math.inf and searches[0].exhausted:
+        if least >= NO_WAY and searches[0].exhausted:
             break  # Even floating, the model sees no way: the goal is walled off, and a finer search is no use.
 
     node, run = leader.best
+    missed, nearest = goal.next_thing(run), (node.x, node.y)
+    ground = set[tuple[int, int]]().union(*(search.ground for search in searches))
+    if leader.least >= NO_WAY:
+        middle = (missed.rect[0] + missed.rect[2]) / 2, missed.rect[3]
+        nearest = min(ground, key=lambda point: (math.dist(point, middle), point), default=nearest)
     tried = [search.resolution for search in searches if search.exhausted and search.complete]
     return Outcome(
         script=found.script() if found else None,
         exhausted_at=tried[-1] if tried and not found else None,
-        missed=goal.next_thing(run),
-        nearest=(node.x, node.y),
+        missed=missed,
+        nearest=nearest,
         attempt=node.script(),
-        ground=set().union(*(search.ground for search in searches)),
-        burned_out=goal.needs_flame and any(search.burned_out for search in searches),
+        ground=ground,
+        burned_out=goal.needs_flame and run.flame < LAST_FLICKER,
     )

@@ -19,12 +19,16 @@ DESPAIR = 150.0
 ON_PLAN = 0.7
 """A step goes to plan if it takes this share of its ticks off the estimate."""
 SECOND_THOUGHT = 5.0
+"""What the steps that were put off lose in priority."""
 PATCH = 16
-PATCH_PHASE = 20
+MOMENT = 20
+"""The px, and the ticks of the nearest cycle, over which visits are counted together."""
+CREEP = 1.0
+"""px. A step that goes this far is getting somewhere."""
 SOONER = 24
 """Ticks. A state is tried again if it is reached this much more cheaply."""
 MAX_WAITING = 60_000
-MAX_SEEN = 500_000
+MAX_SEEN = 400_000
 """Past either, a search forgets states to stay within memory, and can no longer claim to have tried them all."""
 
 
@@ -89,11 +93,12 @@ class Search:
         self._greed, self._patience = temper
         self._clock = Clock(start, resolution.reach)
         self._queue = Frontier[Waiting]()
-        self._seen: dict[Hashable, tuple[float, int]] = {}
+        self._seen: dict[Hashable, tuple[Node, float, float]] = {}
+        self._kinds: dict[Hashable, Hashable] = {}
+        """Each discrete state once, for the keys to share."""
         self._found: Node | None = None
         self.complete = True
         """No state has been forgotten."""
-        self.burned_out = False
         self.ground: set[tuple[int, int]] = set()
         """Where the character has stood, to the px."""
         self.best: Lead = Node(start), start
@@ -115,7 +120,7 @@ class Search:
                 self._queue.halve()
                 self.complete = False
             if len(self._seen) > MAX_SEEN * budget.memory_share:
-                self._seen, self.complete = {}, False
+                self._seen, self._kinds, self.complete = {}, {}, False
         return self._found
 
     def _expand(self, state: Waiting, budget: Budget) -> None:
@@ -146,7 +151,6 @@ class Search:
             run.step(buttons)
             if run.events:
                 if not goal.fatal.isdisjoint(run.events):
-                    self.burned_out |= not run.flame
                     return None
                 if goal.reached(run):
                     if tick >= HOLD or buttons == node.buttons:
@@ -184,45 +188,42 @@ class Search:
         run.timers = timers
         return key, (run.tick - max(near.values())) // self.resolution.phase if near and not node.buttons else 0
 
+    def _is_new(self, key: Hashable, node: Node, flame: float) -> bool:
+        cost = node.cost
+        if earlier := self._seen.get(key):
+            owner, least_cost, most_flame = earlier
+            # A slow climb or walk can take two steps to leave its cell.
+            creeping = owner is node.parent and abs(node.x - owner.x) + abs(node.y - owner.y) > CREEP
+            creeping = creeping and node.buttons == owner.buttons
+            if not creeping and cost > least_cost - SOONER and flame < most_flame + self.resolution.flame:
+                return False
+            cost, flame = min(cost, least_cost), max(flame, most_flame)
+        self._seen[key] = node, cost, flame
+        return True
+
     def _offer(self, node: Node, run: Run, previous_estimate: float) -> float:
         """Queue a state, unless one like it has been. Returns its estimate; infinite if it was not queued."""
         character, resolution = run.character, self.resolution
         x, y, pixels, speed = node.x, node.y, resolution.pixels, resolution.speed
         periods = self._clock.periods(x, y)
         discrete, waited = self._discrete(node, run) if run.timers else (run.key(), 0)
-        key = (
-            x // pixels,
-            (y + 1) // pixels,
-            (character.vx + speed / 2) // speed,
-            character.vy // speed,
-            node.buttons & JUMP,
-            discrete,
-            waited,
-            *[run.tick % period // resolution.phase for period in periods],
-        )
-        flame = run.flame if self.goal.needs_flame else 0
-        earlier = self._seen.get(key)
-        if earlier and node.cost > earlier[0] - SOONER and flame < earlier[1] + resolution.flame:
+        # The offsets keep floors, and standing still, away from the edges of cells.
+        motion = int(x // pixels), int((y + 1) // pixels), round(character.vx / speed), int(character.vy // speed)
+        phases = (int(run.tick % period) // resolution.phase for period in periods)
+        key = *motion, node.buttons & JUMP, self._kinds.setdefault(discrete, discrete), waited, *phases
+        if not self._is_new(key, node, run.flame if self.goal.needs_flame else 0):
             return math.inf
-        self._seen[key] = (min(node.cost, earlier[0]), max(flame, earlier[1])) if earlier else (node.cost, flame)
 
-        estimate = self.goal.ticks_left(run)
-        if character.grounded:
+        estimate, grounded = self.goal.ticks_left(run), character.grounded
+        if grounded:
             self.ground.add((round(x), round(y)))
             if estimate < self.least:
                 self.least, self.best = estimate, (node, run)
         if estimate == math.inf:
             estimate = min(previous_estimate + DESPAIR, NO_WAY)
-        elif not character.grounded:
+        elif not grounded:
             estimate = min(estimate, previous_estimate + DOUBT)
-        doing = character.state if not character.grounded else ""
-        patch = (
-            x // PATCH,
-            y // PATCH,
-            doing,
-            character.can_dash,
-            run.lit,
-            run.tick % periods[0] // PATCH_PHASE if periods else waited,
-        )
-        self._queue.put((node, run, estimate, 0), node.cost + self._greed * estimate, patch)
+        patch = x // PATCH, y // PATCH, grounded or character.state, character.can_dash, run.lit
+        moment = run.tick % periods[0] // MOMENT if periods else waited
+        self._queue.put((node, run, estimate, 0), node.cost + self._greed * estimate, patch, moment)
         return estimate

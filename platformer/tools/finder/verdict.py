@@ -29,7 +29,7 @@ def _failure(finding: Finding, limit: str) -> str:
 
 
 def _stop(finding: Finding) -> str:
-    flame = ", and the flame ran out on some ways" if finding.outcome.burned_out else ""
+    flame = " before the flame failed" if finding.outcome.burned_out else ""
     return f"got as far as {place(*finding.outcome.nearest)}{flame}"
 
 
