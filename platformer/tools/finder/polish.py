@@ -12,7 +12,8 @@ from platformer.game.run import Run
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.goals import Goal
 from platformer.tools.finder.moves import COARSE, FINE, HOLD, Step
-from platformer.tools.finder.search import HASTY, Node, Search, Temper, follow
+from platformer.tools.finder.search import HASTY, Search, Temper
+from platformer.tools.finder.trail import Node, follow
 
 TEMPERS = (HASTY, Temper(greed=1.8, patience=0.7), Temper(greed=1.3, patience=1.0))
 SEARCH_TICKS = 30_000

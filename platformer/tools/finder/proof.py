@@ -15,7 +15,7 @@ from platformer.tools.finder.guide import Guide
 from platformer.tools.finder.moves import HOLD, Step
 from platformer.tools.finder.polish import polish
 from platformer.tools.finder.pursuit import Outcome, pursue
-from platformer.tools.finder.search import Lead, follow
+from platformer.tools.finder.trail import Lead, follow
 
 
 @dataclass(frozen=True)

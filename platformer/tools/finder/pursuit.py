@@ -10,7 +10,8 @@ from platformer.game.things import Thing
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.goals import NO_WAY, Goal
 from platformer.tools.finder.moves import RESOLUTIONS, Resolution, Step
-from platformer.tools.finder.search import Lead, Search, follow
+from platformer.tools.finder.search import Search
+from platformer.tools.finder.trail import Lead, Node, retrace
 
 TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
@@ -45,7 +46,7 @@ def pursue(
 ) -> Outcome:
     """A coarse search keeps the turn while it gets nearer. When it stalls, finer ones share the time and its leads."""
     searches = [Search(goal, start, resolution) for resolution in RESOLUTIONS]
-    for lead in (*follow(start, []), *leads):
+    for lead in ((Node(start), start), *leads):
         if goal.reached(lead[1]):
             return Outcome(lead[0].script(), None, goal.next_thing(start), (lead[0].x, lead[0].y), [], set())
         for search in searches:
@@ -54,7 +55,7 @@ def pursue(
     while not found and not budget.over and (live := [search for search in searches if not search.exhausted]):
         search = live[0 if stalled < HEAD_START else stalled % len(live)]
         if search.least > leader.least:
-            for lead in follow(start, leader.best[0].script()):
+            for lead in retrace(start, leader.best[0]):
                 search.adopt(lead)
         found = search.advance(Budget(ticks=TURN, within=budget))
         leader = min(searches, key=lambda search: search.least)

@@ -1,7 +1,7 @@
 """Best-first search over copies of the real simulation."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from platformer.controller.buttons import JUMP
@@ -11,6 +11,7 @@ from platformer.tools.finder.clock import Clock
 from platformer.tools.finder.frontier import Frontier
 from platformer.tools.finder.goals import NO_WAY, Goal
 from platformer.tools.finder.moves import HOLD, Resolution, Step, effort, steps
+from platformer.tools.finder.trail import Lead, Node
 
 DOUBT = 30.0
 """Ticks. The most that an estimate grows in one step through the air, where rounding misleads the model most."""
@@ -42,41 +43,8 @@ class Temper(NamedTuple):
 HASTY = Temper(greed=2.5, patience=0.1)
 
 
-class Node:
-    """A state of the simulation, and the last step of the way to it."""
-
-    __slots__ = ("buttons", "cost", "parent", "ticks", "x", "y")
-
-    def __init__(self, run: Run, parent: "Node | None" = None, step: Step = (0, 0), cost: float = 0.0) -> None:
-        self.parent = parent
-        self.buttons, self.ticks = step
-        self.cost = cost
-        self.x, self.y = run.character.x, run.character.y
-
-    def script(self) -> list[Step]:
-        script, node = [], self
-        while node.parent:
-            script.append((node.buttons, node.ticks))
-            node = node.parent
-        return script[::-1]
-
-
-Lead = tuple[Node, Run]
 Waiting = tuple[Node, Run, float, int]
 """A state, its estimate, and how many of its steps have been tried."""
-
-
-def follow(start: Run, script: list[Step]) -> Iterator[Lead]:
-    """The start, and the state after each step of a script."""
-    run = start
-    node = Node(run)
-    yield node, run
-    for buttons, ticks in script:
-        run = run.copy()
-        for _ in range(ticks):
-            run.step(buttons)
-        node = Node(run, node, (buttons, ticks), node.cost + ticks + effort(node.buttons, buttons))
-        yield node, run
 
 
 class Search:

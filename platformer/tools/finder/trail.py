@@ -1,0 +1,48 @@
+"""The way that a search has come. Only states that are still to be tried keep their run; the rest can be replayed."""
+
+from collections.abc import Iterator
+
+from platformer.game.run import Run
+from platformer.tools.finder.moves import Step
+
+
+class Node:
+    """Where a step ended, and what the way to there has cost."""
+
+    __slots__ = ("buttons", "cost", "parent", "ticks", "x", "y")
+
+    def __init__(self, run: Run, parent: "Node | None" = None, step: Step = (0, 0), cost: float = 0.0) -> None:
+        self.parent = parent
+        self.buttons, self.ticks = step
+        self.cost = cost
+        self.x, self.y = run.character.x, run.character.y
+
+    def lineage(self) -> list["Node"]:
+        """Every step from the start to here."""
+        nodes, node = [], self
+        while node.parent:
+            nodes.append(node)
+            node = node.parent
+        return nodes[::-1]
+
+    def script(self) -> list[Step]:
+        return [(node.buttons, node.ticks) for node in self.lineage()]
+
+
+Lead = tuple[Node, Run]
+
+
+def follow(start: Run, script: list[Step]) -> Iterator[Lead]:
+    """The state after each step of a script. They cost nothing, so a search branches off wherever seems best."""
+    run, node = start, Node(start)
+    for buttons, ticks in script:
+        run = run.copy()
+        for _ in range(ticks):
+            run.step(buttons)
+        node = Node(run, node, (buttons, ticks))
+        yield node, run
+
+
+def retrace(start: Run, end: Node) -> Iterator[Lead]:
+    """The states on the way to a node, at the costs that its search gave them."""
+    return zip(end.lineage(), (run for _, run in follow(start, end.script())), strict=True)
