@@ -1,6 +1,7 @@
 import gc
 import random
 import tracemalloc
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -186,6 +187,16 @@ def test_a_restart_looks_like_a_first_start():
     stage.run = Run(stage.run.level)
     stage.view.restart(stage.run)
     assert difference(stage.play("right:30").picture(), Stage(fairground()).play("right:30").picture()) is None
+
+
+def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatch):
+    cold, stage, rendered = Stage(fairground()).picture(), Stage(fairground()), []
+    render = stage.view._painter._render
+    monkeypatch.setattr(stage.view._painter, "_render", lambda *chunk: rendered.append(chunk) or render(*chunk))
+    counts = [len(rendered) for _ in stage.view.warm_up()] + [len(rendered)]
+    assert difference(stage.picture(), cold) is None
+    assert len(rendered) > 12
+    assert max(after - before for before, after in pairwise([*counts, len(rendered)])) <= 2
 
 
 def test_restarts_do_not_pile_up_memory():

@@ -1,10 +1,12 @@
 """The whole world of one level, from the sky to the last spark."""
 
+from collections.abc import Iterator
 from zlib import crc32
 
 import pygame
 
 from platformer.app.scenery import SceneryPainter
+from platformer.app.scenery.painter import CHUNK
 from platformer.app.view.backdrop import Backdrop
 from platformer.app.view.camera import Camera, floors_of
 from platformer.app.view.debug import draw_debug
@@ -14,6 +16,7 @@ from platformer.app.view.lamplighter import Ghost, Lamplighter, ghost_blit
 from platformer.app.view.movers import Movers
 from platformer.app.view.pointer import Pointer
 from platformer.app.view.response import Response
+from platformer.app.view.sheets import HEIGHT, WIDTH
 from platformer.app.view.things import Things, glow_at, lamp_of
 from platformer.app.view.weather import Weather
 from platformer.game.run import FLAME_TICKS, Run
@@ -54,6 +57,18 @@ class LevelView:
         self._pointer = Pointer()
         self._things.restart()
         self._kindled = 0
+
+    def warm_up(self) -> Iterator[None]:
+        """Get the first frame's pictures ready, a little at each step. Without this, `draw` does it all at once."""
+        left, top = self.camera
+        speck = pygame.Surface((1, 1))
+        if self._backdrop:
+            self._backdrop.draw(speck, 0, 0, 0)
+        for y in (*range(0, HEIGHT, CHUNK), HEIGHT - 1):
+            for x in (*range(0, WIDTH, CHUNK), WIDTH - 1):
+                yield
+                self._painter.draw_back(speck, left + x, top + y, 0)
+                self._painter.draw_front(speck, left + x, top + y, 0)
 
     @property
     def camera(self) -> tuple[int, int]:
