@@ -1,5 +1,7 @@
 """The one error that bad input raises, and the checks on numbers that raise it."""
 
+from numbers import Real
+
 
 class InputError(ValueError):
     """A file, script or setting that cannot be used. The message names the place and the cure."""
@@ -7,8 +9,13 @@ class InputError(ValueError):
 
 def require_number(name: str, value: object, low: float, high: float) -> float:
     """Return `value` as a float, or refuse it by name. NaN is outside every range."""
-    if isinstance(value, bool) or not isinstance(value, (int, float)):
+    if isinstance(value, bool) or not isinstance(value, (float, int, Real)):
         raise InputError(f"{name} must be a number, not {value!r:.60}")
-    if not low <= value <= high:
+    if value < low or not value <= high:
         raise InputError(f"{name} must be from {low:g} to {high:g}, not {value!r:.60}")
     return float(value)
+
+
+def require_flag(name: str, value: object) -> None:
+    if not isinstance(value, bool):
+        raise InputError(f"{name} must be true or false, not {value!r:.60}")

@@ -1,5 +1,7 @@
 """A plain box that collides: a crate, an enemy, or the body of a character."""
 
+from typing import Self
+
 from platformer.collision.collider import Collider
 from platformer.collision.fly import fly, travel
 from platformer.collision.mover import Mover
@@ -18,6 +20,7 @@ def place(box: Collider, x: float, y: float) -> None:
     y = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
     box.x, box.y = nearest_free(box.world, x, y, box.width, box.height, box.tick)
     box.passing = ()
+    box.forget_contacts()
     box.choose_ground()
 
 
@@ -26,6 +29,16 @@ class Contacts:
 
     def __init__(self, box: Collider) -> None:
         self._box = box
+
+    def copy(self) -> Self:
+        """A twin that shares only the world, and continues exactly as this one would."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._box = self._box.copy()
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
 
     @property
     def x(self) -> float:
@@ -104,8 +117,8 @@ class Body(Contacts):
 
     def move(self, dx: float, dy: float) -> None:
         """One tick: ride the movers, then go by `dx`, `dy` px. On the ground, only an upward `dy` counts."""
-        require_number("dx", dx, -MAX_COORDINATE, MAX_COORDINATE)
-        require_number("dy", dy, -MAX_COORDINATE, MAX_COORDINATE)
+        dx = require_number("dx", dx, -MAX_COORDINATE, MAX_COORDINATE)
+        dy = require_number("dy", dy, -MAX_COORDINATE, MAX_COORDINATE)
         box = self._box
         ride(box, 0.0 if box.support else -dy)
         if box.support and dy >= 0:
@@ -116,11 +129,6 @@ class Body(Contacts):
 
     def teleport(self, x: float, y: float) -> None:
         place(self._box, x, y)
-
-    def copy(self) -> "Body":
-        twin = object.__new__(Body)
-        twin._box = self._box.copy()
-        return twin
 
 
 def new_collider(

@@ -6,7 +6,7 @@ from platformer.collision.blocker import Blocker
 from platformer.collision.mover import Mover
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT, SKIN
+from platformer.collision.units import CONTACT, SKIN, TICK
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -17,6 +17,9 @@ _SLOPE_ALLOWANCE = 0.5
 
 _WALL_MAX_LEAN = 0.01
 """The normal's y, about half a degree. A face that leans more is a slope or an overhang, and gives no wall jump."""
+
+_MAX_RETREAT = 4.0
+"""px a tick. A wall that moves off faster cannot be kept up with."""
 
 
 def floor_limit(max_slope: float) -> float:
@@ -39,8 +42,10 @@ class Collider:
         self.wall = 0
         """The side, -1 or 1, on which something stopped it this tick."""
         self.ceiling = False
-        self.steep = 0
-        """The way, -1 or 1, in which it slid down a steep face this tick."""
+        self.struck: Mover | None = None
+        """The mover, if it was one, whose wall or ceiling it met last this tick."""
+        self.steep = 0.0
+        """The normal's x of the steep face that it slid down this tick."""
         self.crushed = False
         self.gone: frozenset[int] = frozenset()
         """The vanishing solids that are not there for it."""
@@ -48,9 +53,13 @@ class Collider:
         """The platforms and movers that it goes through for now."""
 
     def copy(self) -> "Collider":
-        twin = object.__new__(Collider)
+        twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         return twin
+
+    def forget_contacts(self) -> None:
+        self.wall, self.steep, self.struck = 0, 0.0, None
+        self.ceiling = self.crushed = False
 
     def cell_for(self, dx: float, dy: float) -> Cell:
         x, y = self.x, self.y
@@ -86,6 +95,8 @@ class Collider:
             self.y += dy
             return None
         share, nx, ny, blocker = contact
+        if ny >= 0:
+            self.struck = blocker.mover
         # Against a flat face the place is exact, so that whole numbers stay whole.
         self.x = self.x + dx * share if ny else blocker.left if nx < 0 else blocker.right
         self.y = self.y + dy * share if nx else blocker.top if ny < 0 else blocker.bottom
@@ -139,8 +150,14 @@ class Collider:
         return [blocker for blocker in self.blockers(0.0, PROBE) if sweep((blocker,), self.x, self.y, 0.0, PROBE)]
 
     def wall_beside(self, side: int, reach: float) -> bool:
-        contact = self.cast(side * (reach + PROBE), 0.0)
-        return contact is not None and abs(contact[2]) <= _WALL_MAX_LEAN
+        """A wall that is moving off counts from where it was as the tick began."""
+        look = reach + _MAX_RETREAT
+        contact = self.cast(side * look, 0.0)
+        if contact is None or abs(contact[2]) > _WALL_MAX_LEAN:
+            return False
+        mover = contact[3].mover
+        retreat = max(mover._velocity(self.tick)[0] * side * TICK, 0.0) if mover else 0.0
+        return contact[0] * look <= reach + retreat + PROBE
 
     @property
     def carrier(self) -> Mover | None:

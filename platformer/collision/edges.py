@@ -1,6 +1,7 @@
 """Turns shapes into one-sided edges: shared ones dropped, collinear ones merged."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -135,14 +136,12 @@ def _edge(line: _Line, span: _Span, style: _Style) -> Edge:
 
 
 def _join_platforms(edges: list[Edge]) -> None:
-    meeting: dict[Point, list[Edge]] = {}
-    for edge in edges:
-        for end in ((edge.ax, edge.ay), (edge.bx, edge.by)):
-            meeting.setdefault(end, []).append(edge)
-    for first in edges:
-        platform, waiting = object(), [first]
-        while waiting:
-            edge = waiting.pop()
-            if edge.platform is None:
-                edge.platform = platform
-                waiting += meeting[edge.ax, edge.ay] + meeting[edge.bx, edge.by]
+    """A platform runs left to right and ends at a fork, so that no part of it lies under another."""
+    starts = Counter((edge.ax, edge.ay) for edge in edges)
+    ends = Counter((edge.bx, edge.by) for edge in edges)
+    ending_at: dict[Point, object] = {}
+    for edge in sorted(edges, key=lambda edge: edge.ax):
+        start = edge.ax, edge.ay
+        edge.platform = ending_at[start] if starts[start] == 1 and start in ending_at else object()
+        if ends[edge.bx, edge.by] == 1:
+            ending_at[edge.bx, edge.by] = edge.platform

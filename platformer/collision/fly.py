@@ -21,7 +21,7 @@ def travel(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boos
             box.find_ground(box.step_height)
 
 
-def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> None:
+def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uphill_drag: float = 0.0) -> None:
     """A rising box never lands, and a falling one keeps its sideways move when it does."""
     rising, falling = dy < 0, dy > 0
     for _ in range(_MAX_SLIDES):
@@ -35,9 +35,9 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0) -> 
         _, nx, ny, blocker = contact
         if box.can_stand_on(contact):
             if not rising:
-                box.steep = 0
+                box.steep = 0.0
                 box.stand_on(blocker)
-                if not (dx := walk(box, dx)):
+                if not (dx := walk(box, dx, uphill_drag)):
                     return
                 dy = 0.0
             elif nx:
@@ -79,7 +79,7 @@ def _along_steep_face(box: Collider, nx: float, ny: float, dx: float, dy: float,
         box.wall = -1 if nx > 0 else 1
         dx = 0.0
     if dy > 0:
-        box.steep = 1 if nx > 0 else -1
+        box.steep = nx
     into = dx * nx + dy * ny
     return dx - into * nx, dy - into * ny
 

@@ -7,7 +7,10 @@ from itertools import pairwise
 
 from platformer.collision.shape import BLOCKING_KINDS, Shape, checked_points
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
-from platformer.errors import InputError, require_number
+from platformer.errors import InputError, require_flag, require_number
+
+_SWEPT_PIECE = 16
+_MAX_SWEPT_PIECES = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class Mover:
         require_number("speed", self.speed, 0.001, 100_000)
         require_number("wait", self.wait, 0, 3600)
         require_number("phase", self.phase, 0, 1)
+        require_flag("loop", self.loop)
         if self.return_speed != 0:
             require_number("return_speed", self.return_speed, 0.001, 100_000)
         path = checked_points("path", self.path)
@@ -77,6 +81,11 @@ class Mover:
         clock -= self._starts[index]
         return x + step_x * clock, y + step_y * clock
 
+    def _velocity(self, tick: int) -> Point:
+        """px/s over the tick that ends at `tick`."""
+        (old_x, old_y), (x, y) = self.offset(tick - 1), self.offset(tick)
+        return (x - old_x) * TICKS_PER_SECOND, (y - old_y) * TICKS_PER_SECOND
+
     def position(self, tick: float) -> Point:
         """The top left of the shape at `tick`."""
         left, top, _, _ = self.shape.bounds
@@ -87,7 +96,12 @@ class Mover:
         """Rectangles that together cover every place where the shape ever is."""
         left, top, right, bottom = self.shape.bounds
         points = (*self.path, self.path[0]) if self.loop else self.path
+        stops = [points[0]]
+        for (ax, ay), (bx, by) in pairwise(points):
+            # A diagonal is cut short, or its one rectangle would claim much that the shape never comes near.
+            count = min(int(min(abs(bx - ax), abs(by - ay)) // _SWEPT_PIECE) + 1, _MAX_SWEPT_PIECES)
+            stops += [(ax + (bx - ax) * step / count, ay + (by - ay) * step / count) for step in range(1, count + 1)]
         return [
             (left + min(ax, bx), top + min(ay, by), right + max(ax, bx), bottom + max(ay, by))
-            for (ax, ay), (bx, by) in pairwise(points)
+            for (ax, ay), (bx, by) in pairwise(stops)
         ]

@@ -19,8 +19,7 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
     Returns the normal of the last push, if there was one.
     """
     box.tick = tick = box.tick + 1
-    box.wall = box.steep = 0
-    box.ceiling = box.crushed = False
+    box.forget_contacts()
     x, y = box.x, box.y
     cell = box.space.cell_at(x, y)
     if not cell.tracks:
@@ -41,8 +40,10 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
             grounded = grounded or (normal[1] <= box.floor_limit and rise <= -track.step_y)
     if push and _is_trapped(box):
         box.crushed = not _squeeze_out(box, push, tracks)
+        if grounded and not box.crushed and not box.find_ground(box.step_height):
+            fly(box, 0.0, _SQUEEZE / 2)  # Back down into the wedge that it was lifted from.
     if grounded or box.support:
-        box.choose_ground(box.step_height if carrier and box.wall else 0.0)
+        box.choose_ground(box.step_height if push or (carrier and box.wall) else 0.0)
     return push
 
 
@@ -86,7 +87,7 @@ def _push(box: Collider, track: Track, x: float, y: float) -> Point | None:
         fly(box, nx * depth, ny * depth)
     elif abs(nx) >= _MIN_WEDGE:
         travel(box, depth / nx)
-    box.passing = passing
+    box.passing, box.struck = passing, track.mover
     return nx, ny
 
 
@@ -113,8 +114,12 @@ def _squeeze_out(box: Collider, push: Point, tracks: list[Track]) -> bool:
                 travel(trial, way_x * distance)
             else:
                 trial.leave_ground()
-                fly(trial, way_x * distance, way_y * distance)
+                # A mover that is no higher than a step is stepped onto.
+                rise = max(reach, box.step_height) * attempt / _SQUEEZE_TRIES if box.support else distance
+                fly(trial, way_x * distance, way_y * rise)
             if _is_free(trial, box.passing, push[0] * step, push[1] * step):
+                trial.passing = box.passing
+                trial.advance(box.x - trial.x, box.y - trial.y)  # Go no farther than it must.
                 box.x, box.y, box.support, box.wedged = trial.x, trial.y, trial.support, trial.wedged
                 return True
     return False

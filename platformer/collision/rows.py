@@ -1,7 +1,8 @@
 """Reads a picture made of text into shapes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 from platformer.collision.shape import Shape
 from platformer.errors import InputError, require_number
@@ -10,12 +11,16 @@ _EMPTY = ". "
 
 
 def shapes_of_rows(
-    rows: str | Iterable[str], tile: float, legend: Mapping[str, Shape | None]
+    rows: str | Iterable[Sequence[Any]], tile: float, legend: Mapping[Any, Shape | None]
 ) -> tuple[list[Shape], float]:
     """The shapes, and the picture's height in px."""
     tile = require_number("tile", tile, 1 / 16, 100_000)
     lines = rows.lstrip("\ufeff").strip("\r\n").splitlines() if isinstance(rows, str) else list(rows)
-    tiles: dict[str, Shape | None] = {
+    if not all(shape is None or isinstance(shape, Shape) for shape in legend.values()):
+        raise InputError("legend must give a Shape or None for each key")
+    if not all(isinstance(line, Iterable) for line in lines):
+        raise InputError("rows must each be a string or a list")
+    tiles: dict[Any, Shape | None] = {
         **dict.fromkeys(_EMPTY),
         "/": Shape(((0, tile), (tile, 0), (tile, tile))),
         "\\": Shape(((0, 0), (tile, tile), (0, tile))),
@@ -27,7 +32,7 @@ def shapes_of_rows(
     shapes = []
     for row, line in enumerate(lines):
         column, top = 0, row * tile
-        for character, run in groupby(line.rstrip("\r\n")):
+        for character, run in groupby(line.rstrip("\r\n") if isinstance(line, str) else line):
             count = len(list(run))
             if character in tiles:
                 if shape := tiles[character]:

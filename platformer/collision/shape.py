@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
-from platformer.errors import InputError, require_number
+from platformer.errors import InputError, require_flag, require_number
 
 SIDES = ("top", "bottom", "left", "right")
 BLOCKING_KINDS = ("solid", "one_way", "stairs")
@@ -52,9 +52,11 @@ class Shape:
         if self.kind not in KINDS:
             raise InputError(f"kind must be one of {', '.join(KINDS)}, not {self.kind!r}")
         if self.sides is not SIDES:
-            if not self.sides or any(side not in SIDES for side in self.sides):
+            listed = isinstance(self.sides, (tuple, list, set, frozenset))
+            if not listed or not self.sides or any(side not in SIDES for side in self.sides):
                 raise InputError(f"sides must be a tuple of some of {', '.join(SIDES)}, not {self.sides!r}")
             object.__setattr__(self, "sides", tuple(side for side in SIDES if side in self.sides))
+        require_flag("closed", self.closed)
         points = checked_points("points", self.points)
         if self.closed and len(points) > 1 and points[0] == points[-1]:
             points = points[:-1]

@@ -10,6 +10,8 @@ _MAX_STRETCHES = 256
 """Pieces of ground crossed in one tick. Past this the box stops short, which is safe."""
 _PAST_THE_END = 4 * SKIN
 """px. Going this far beyond a floor's end makes plain what comes next, even across a gap of the box's exact width."""
+_STEP_DOWN_SLACK = 1 / 16
+"""px. What the steepest stairs drop over _PAST_THE_END, so that they are followed even with no step height."""
 _MAX_CLIMB = 3.0
 """Height gained or lost for each px of stride, so that near-vertical stairs are not a teleport."""
 _MAX_RISERS = 8
@@ -37,7 +39,8 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
         scale = 1.0
         if gradient:
             if support.ny > box.floor_limit and not support.edge.stairs:
-                box.leave_ground()  # Over the brow of a steep face.
+                box.advance(direction * _PAST_THE_END, 0.0)  # Over the brow of a steep face.
+                _step_down(box, direction)
                 continue
             scale = pace(gradient * direction, uphill_drag, downhill_boost)
         elif box.y != support.top and not box.wedged:
@@ -57,7 +60,7 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
         left -= abs(box.x - start) / scale
         if contact is None:
             if ends:
-                box.find_ground(box.step_height + _PAST_THE_END * abs(gradient))
+                _step_down(box, direction)
         elif box.can_stand_on(contact):
             box.stand_on(contact[3])
         else:
@@ -69,6 +72,25 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
                 break
             left -= abs(box.x - start)
     return 0.0
+
+
+def _step_down(box: Collider, direction: int) -> None:
+    """At the end of a floor, stand on the next one if it is within a step; else be airborne."""
+    reach = box.step_height + _STEP_DOWN_SLACK
+    if box.find_ground(reach):
+        return
+    # A bevelled step: the floor lies just past the foot of a short steep face.
+    x = box.x
+    for _ in range(_MAX_RISERS):
+        face = box.cast(0.0, reach)
+        if face is None or face[1] * direction <= 0:
+            break
+        foot = (face[3].right if direction > 0 else face[3].left) + direction * _PAST_THE_END
+        if abs(foot - x) > reach or box.advance(foot - box.x, 0.0):
+            break
+        if box.find_ground(reach):
+            return
+    box.x = x
 
 
 def _step_up(box: Collider, direction: int, contact: Contact) -> bool:

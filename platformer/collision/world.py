@@ -1,8 +1,8 @@
 """The surfaces and areas of a place, and the questions that can be asked of them."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from platformer.collision.blocker import PERMANENT
 from platformer.collision.bulk import collector_paused
@@ -43,11 +43,8 @@ class World:
     def __init__(
         self, shapes: Iterable[Shape] = (), movers: Iterable[Mover] = (), *, bottom: float | None = None
     ) -> None:
-        self.shapes, self.movers = tuple(shapes), tuple(movers)
-        if not all(isinstance(shape, Shape) for shape in self.shapes):
-            raise InputError("shapes must all be Shape objects")
-        if not all(isinstance(mover, Mover) for mover in self.movers):
-            raise InputError("movers must all be Mover objects")
+        self.shapes: tuple[Shape, ...] = _all_of("shapes", shapes, Shape)
+        self.movers: tuple[Mover, ...] = _all_of("movers", movers, Mover)
         self.bottom = math.inf if bottom is None else require_number("bottom", bottom, -MAX_COORDINATE, math.inf)
         self._spaces: dict[tuple[float, float], Space] = {}
         self._shape_grid = Grid[Shape]()
@@ -64,10 +61,10 @@ class World:
     @classmethod
     def from_rows(
         cls,
-        rows: str | Iterable[str],
+        rows: str | Iterable[Sequence[Any]],
         tile: float = 16,
         *,
-        legend: Mapping[str, Shape | None] | None = None,
+        legend: Mapping[Any, Shape | None] | None = None,
         movers: Iterable[Mover] = (),
     ) -> "World":
         r"""Build from a picture: `#` solid, `/` and `\` slopes, `-` one-way, `H` ladder, `^` hazard, `.` nothing.
@@ -124,7 +121,7 @@ class World:
         """
         if kind not in KINDS:
             raise InputError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
-        _require_place(x=x, y=y)
+        _require_place(tick, x=x, y=y)
         right = x + require_number("width", width, 0, 4 * MAX_COORDINATE)
         bottom = y + require_number("height", height, 0, 4 * MAX_COORDINATE)
         placed = [(shape, (0.0, 0.0)) for shape in self._shape_grid.near(x, y, right, bottom)]
@@ -138,7 +135,7 @@ class World:
 
     def ray(self, x: float, y: float, dx: float, dy: float, tick: int = 0) -> Hit | None:
         """The first surface that faces the segment from `x`, `y` to `x + dx`, `y + dy`."""
-        _require_place(x=x, y=y, dx=dx, dy=dy)
+        _require_place(tick, x=x, y=y, dx=dx, dy=dy)
         first = None
         for edge, mover, moved_x, moved_y in self._edges_along(x, y, dx, dy, tick):
             from_x, from_y = x - moved_x, y - moved_y
@@ -162,7 +159,7 @@ class World:
 
     def ground(self, x: float, y: float, reach: float = MAX_COORDINATE, tick: int = 0) -> Ground | None:
         """The first upward-facing surface at or below a point, no more than `reach` px down."""
-        hit = self.ray(x, y, 0, require_number("reach", reach, SKIN, 4 * MAX_COORDINATE), tick)
+        hit = self.ray(x, y, 0, max(require_number("reach", reach, 0, 4 * MAX_COORDINATE), SKIN), tick)
         return Ground(hit.y, -hit.nx / hit.ny + 0.0) if hit else None
 
     def _edges_along(
@@ -178,7 +175,15 @@ class World:
                 yield edge, self.movers[number], moved_x, moved_y
 
 
-def _require_place(**lengths: float) -> None:
+def _all_of(name: str, items: Iterable[Any], kind: type) -> tuple[Any, ...]:
+    kept = tuple(items) if isinstance(items, Iterable) else (None,)
+    if not all(isinstance(item, kind) for item in kept):
+        raise InputError(f"{name} must be a list of {kind.__name__} objects")
+    return kept
+
+
+def _require_place(tick: int, **lengths: float) -> None:
+    require_number("tick", tick, -1e15, 1e15)
     for name, length in lengths.items():
         require_number(name, length, -4 * MAX_COORDINATE, 4 * MAX_COORDINATE)
 

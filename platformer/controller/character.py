@@ -1,13 +1,17 @@
 """The character as a program sees it: step it with buttons, then read it."""
 
+from numbers import Integral
+from typing import Self
+
 from platformer.collision.body import Contacts, new_collider, place
 from platformer.collision.units import MAX_COORDINATE, TICK
 from platformer.collision.world import World
+from platformer.controller.air import along_face
 from platformer.controller.arc import FREE
+from platformer.controller.ground import ground_pace, lose_ground
 from platformer.controller.motion import WIND_EASE, Motion
-from platformer.controller.moves import ground_pace
 from platformer.controller.safety import is_safe
-from platformer.controller.tick import STEER, lose_ground, respawn, tick
+from platformer.controller.tick import STEER, respawn, tick
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, require_number
 
@@ -30,25 +34,20 @@ class Character(Contacts):
 
     def step(self, buttons: int = 0) -> tuple[str, ...]:
         """Advance 1/60 s with these buttons held, and return what happened."""
-        if not 0 <= buttons < 64:
+        if not isinstance(buttons, (int, Integral)) or not 0 <= buttons < 64:
             raise InputError(f"buttons must be LEFT, RIGHT, UP, DOWN, JUMP and DASH joined by |, not {buttons!r}")
-        tick(self._motion, buttons)
+        tick(self._motion, int(buttons))
         return self._motion.events
 
-    def copy(self) -> "Character":
-        """A twin that shares only the world, and continues exactly as this one would."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin._motion = self._motion.copy()
-        twin._box = twin._motion.box
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._motion = self._motion.copy(twin._box)
         return twin
-
-    __copy__ = copy
 
     def impulse(self, vx: float = 0, vy: float = 0) -> None:
         """Add to its speed, in px/s. This ends a dash or a climb, and an upward result leaves the ground."""
-        require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
-        require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
+        vx = require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
+        vy = require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
         motion = self._motion
         motion.frozen = 0
         if self.grounded and vy >= 0:
@@ -57,7 +56,7 @@ class Character(Contacts):
         if self.grounded:
             motion.drift = motion.lift_x
         motion.take_off()
-        motion.vx += vx
+        motion.drift += vx
         motion.vy += vy
 
     def refill(self) -> None:
@@ -72,6 +71,7 @@ class Character(Contacts):
         """Put it at rest at a new place, which becomes its safe ground."""
         place(self._box, x, y)
         self._motion.reset()
+        self._motion.frozen = 0
         self._motion.safe_x, self._motion.safe_y = self.x, self.y
 
     def _take_over(self, other: "Character") -> None:
@@ -130,12 +130,12 @@ class Character(Contacts):
     def vx(self) -> float:
         """px/s, after the slope has scaled it, and without a carrier's own."""
         motion = self._motion
-        return motion.vx * ground_pace(motion) + motion.drift
+        return along_face(motion)[0] if self._box.steep else motion.vx * ground_pace(motion) + motion.drift
 
     @property
     def vy(self) -> float:
         """px/s; 0 on the ground."""
-        return self._motion.vy
+        return along_face(self._motion)[1] if self._box.steep else self._motion.vy
 
     @property
     def facing(self) -> int:

@@ -4,20 +4,25 @@ from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly
 from platformer.collision.units import Rect
 
+_END_SLACK = 7.0
+"""px. A floor this near a ladder's end is that end's floor: ladders are seldom drawn exactly to length."""
+_NET_WIDTH = 1.75
+"""In body widths. A wider ladder is a net: it has no middle to keep to, and can be climbed diagonally."""
+
 
 def ladder_at(box: Collider, downward: bool) -> Rect | None:
-    """The tallest-reaching ladder at the body's middle. Going down, one whose top is under the feet counts too."""
-    found = None
+    """Of the ladders at the body's middle, the one that leads farthest. Going down, one just under the feet counts."""
     x, y, slack = box.x, box.y, box.width / 4
-    for ladder in box.space.cell_at(x, y).ladders:
-        left, top, right, bottom = ladder
-        if not left - slack <= x <= right + slack or y - box.height / 2 >= bottom:
-            continue
-        if downward and box.support and y > bottom - PROBE:
-            continue
-        if y > (top - PROBE if downward else top + PROBE) and (found is None or top < found[1]):
-            found = ladder
-    return found
+    ladders = [
+        (left, top, right, bottom)
+        for left, top, right, bottom in box.space.cell_at(x, y).ladders
+        if left - slack <= x <= right + slack
+        and (top - _END_SLACK if downward else top + PROBE) < y
+        and y < (bottom - _END_SLACK if downward and box.support else bottom + box.height / 2)
+    ]
+    return min(
+        ladders, key=lambda rect: (-rect[3] if downward else rect[1], abs(rect[0] + rect[2] - 2 * x)), default=None
+    )
 
 
 def can_descend(box: Collider, ladder: Rect) -> bool:
@@ -27,31 +32,47 @@ def can_descend(box: Collider, ladder: Rect) -> bool:
     return all(support.edge.droppable for support in trial.supports())
 
 
-def climb(box: Collider, ladder: Rect, dx: float, dy: float) -> bool:
+def is_net(box: Collider, ladder: Rect) -> bool:
+    return ladder[2] - ladder[0] > _NET_WIDTH * box.width
+
+
+def climb(box: Collider, ladder: Rect, dx: float, dy: float, corner_correction: float) -> bool:
     """Move on the ladder. Returns whether the body still holds it, rather than standing at one of its ends."""
-    _, top, _, bottom = ladder
     if dy and not dx:
         dx = max(-abs(dy), min(_to_middle(box, ladder), abs(dy)))
     box.leave_ground()
     if dx:
         box.advance(dx, 0.0)
     if dy < 0:
-        fly(box, 0.0, max(dy, top - box.y))
-        return box.y > top + PROBE or ladder_at(box, False) is not None or not box.find_ground()
-    if dy > 0:
-        # One-ways across the ladder let it through; one at its foot is the floor.
-        crossed = [blocker for blocker in box.blockers(0.0, dy) if blocker.edge.droppable]
-        box.passing = tuple(blocker.edge.platform for blocker in crossed if blocker.floor_at(box.x) < bottom - PROBE)
-        fly(box, 0.0, dy)
-        box.passing = ()
-        if box.support and abs(_to_middle(box, ladder)) > PROBE and box.y < bottom and can_descend(box, ladder):
-            box.leave_ground()  # Still lining up with a hole in the floor.
+        _ascend(box, ladder, dy, corner_correction)
+    elif dy > 0:
+        _descend(box, ladder, dy)
     return box.support is None
 
 
+def _ascend(box: Collider, ladder: Rect, dy: float, corner_correction: float) -> None:
+    top = ladder[1]
+    fly(box, 0.0, min(max(dy, top - box.y), 0.0), corner_correction)
+    if box.y <= top + PROBE and ladder_at(box, False) is None:
+        y = box.y
+        box.advance(0.0, top - _END_SLACK - y)
+        if not box.find_ground(top - box.y):
+            box.y = y
+
+
+def _descend(box: Collider, ladder: Rect, dy: float) -> None:
+    """One-ways across the ladder let it through; one at its foot is the floor."""
+    foot = ladder[3] - _END_SLACK
+    crossed = [blocker for blocker in box.blockers(0.0, dy) if blocker.edge.droppable]
+    box.passing = tuple(blocker.edge.platform for blocker in crossed if blocker.floor_at(box.x) < foot)
+    fly(box, 0.0, dy)
+    box.passing = ()
+    if box.support and abs(_to_middle(box, ladder)) > PROBE and box.y < foot and can_descend(box, ladder):
+        box.leave_ground()  # Still lining up with a hole in the floor.
+
+
 def _to_middle(box: Collider, ladder: Rect) -> float:
-    """A wide ladder, such as a net, has no middle to keep to."""
     left, _, right, _ = ladder
-    if right - left <= 3 * box.width:
-        return (left + right) / 2 - box.x
-    return max(left + box.width / 2, min(box.x, right - box.width / 2)) - box.x
+    if is_net(box, ladder):
+        return max(left + box.width / 2, min(box.x, right - box.width / 2)) - box.x
+    return (left + right) / 2 - box.x

@@ -1,6 +1,7 @@
 """All that a character remembers from one tick to the next."""
 
 from platformer.collision.collider import Collider
+from platformer.collision.mover import Mover
 from platformer.controller.arc import FREE, launch_speed
 from platformer.controller.tuning import Tuning
 
@@ -28,7 +29,7 @@ class Motion:
         self.vx = self.vy = 0.0
         """Its own speed. On the ground, vx is before the slope scales it."""
         self.drift = 0.0
-        """Sideways px/s kept from a mover, which lasts the whole jump, so that a jump in place lands in place."""
+        """Sideways px/s from a mover, a tumble or an impulse. It lasts until landing, so a jump in place lands so."""
         self.wind = 0.0
         """Sideways px/s lent by moving air, which dies away outside it."""
         self.lift_x = self.lift_y = 0.0
@@ -42,17 +43,19 @@ class Motion:
         self.dashing = 0
         self.forced = 0
         """Ticks left in which a wall jump, not the player, steers."""
-        self.dropped = 0.0
-        """px fallen since a drop began."""
+        self.dropped_from: tuple[float, Mover | None] = 0.0, None
+        """The height of the platform last dropped through, as that platform sees it, and its mover."""
         self.climbing = False
+        self.off_ladder = False
+        """Whether its last take-off was from a ladder."""
         self.sliding = False
         self.looking = 0
         """Ticks that down (positive) or up (negative) has been held while standing."""
 
-    def copy(self) -> "Motion":
+    def copy(self, box: Collider) -> "Motion":
         twin = object.__new__(Motion)
         twin.__dict__ = self.__dict__.copy()
-        twin.box = self.box.copy()
+        twin.box = box
         return twin
 
     def refill(self) -> None:
@@ -62,7 +65,7 @@ class Motion:
         """Leave the ground, a ladder or a dash by choice or by force, which forfeits coyote time."""
         self.box.leave_ground()
         self.coyote = self.looking = self.forced = 0
-        self.climbing = self.sliding = False
+        self.off_ladder, self.climbing, self.sliding = self.climbing, False, False
         self.arc = FREE
         if self.dashing:
             self.end_dash()

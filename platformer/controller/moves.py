@@ -1,36 +1,11 @@
 """The moves that a press starts: jumps, the drop, the dash, and taking hold of a ladder."""
 
-from platformer.collision.units import TICKS_PER_SECOND
-from platformer.collision.walk import pace
+from platformer.collision.units import TICK
 from platformer.controller.arc import HELD
 from platformer.controller.buttons import DOWN, UP
+from platformer.controller.ground import ground_pace
 from platformer.controller.ladders import can_descend, ladder_at
 from platformer.controller.motion import Motion
-
-
-def ground_pace(motion: Motion) -> float:
-    """How much the slope ahead scales the character's speed."""
-    box = motion.box
-    if box.support is None or box.wedged or not motion.vx:
-        return 1.0
-    direction = 1 if motion.vx > 0 else -1
-    descent = box.support.stretch_ahead(box.x, direction)[0] * direction
-    return pace(descent, motion.tuning.uphill_drag, motion.tuning.downhill_boost)
-
-
-def remember_lift(motion: Motion) -> None:
-    """Note the carrier's speed. It is kept for a few ticks after the carrier stops, for a jump that is just late."""
-    box = motion.box
-    carrier = box.carrier
-    if carrier:
-        (old_x, old_y), (x, y) = carrier.offset(box.tick - 1), carrier.offset(box.tick)
-        if x != old_x or y != old_y:
-            motion.lift_x, motion.lift_y = (x - old_x) * TICKS_PER_SECOND, (y - old_y) * TICKS_PER_SECOND
-            motion.lift_memory = motion.tuning.lift_memory_ticks + 1
-            return
-    motion.lift_memory = max(motion.lift_memory - 1, 0) if carrier else 0
-    if not motion.lift_memory:
-        motion.lift_x = motion.lift_y = 0.0
 
 
 def answer_jump(motion: Motion, buttons: int) -> None:
@@ -45,7 +20,7 @@ def answer_jump(motion: Motion, buttons: int) -> None:
         motion.vx *= max(ground_pace(motion), 1.0)
         motion.drift = motion.lift_x
         _jump(motion, motion.jump_speed - min(motion.lift_y, 0.0))
-    elif tuning.wall_jump and (side := _wall_in_reach(motion)):
+    elif tuning.wall_jump and (side := _wall_in_reach(motion)) and not _about_to_land(motion):
         _jump(motion, motion.wall_jump_speed, "wall_jump")
         motion.vx, motion.drift = -side * tuning.wall_jump_speed, 0.0
         motion.facing, motion.forced = -side, tuning.wall_jump_ticks
@@ -59,6 +34,12 @@ def _wall_in_reach(motion: Motion) -> int:
         if motion.box.wall_beside(side, motion.tuning.wall_reach):
             return side
     return 0
+
+
+def _about_to_land(motion: Motion) -> bool:
+    """A press this near the floor means a jump from it, even with a wall or a kerb in reach."""
+    below = motion.box.cast(0.0, max(motion.vy, 0.0) * TICK * min(motion.buffered, 2))
+    return below is not None and motion.box.can_stand_on(below)
 
 
 def _jump(motion: Motion, speed: float, *kind: str) -> None:
@@ -75,8 +56,10 @@ def _drop(motion: Motion) -> None:
     supports = box.supports()
     if motion.tuning.drop and supports and all(support.edge.droppable for support in supports):
         box.passing = tuple(support.edge.platform for support in supports)
+        carrier = box.carrier
+        motion.dropped_from = box.y - (carrier.offset(box.tick)[1] if carrier else 0.0), carrier
         motion.take_off()
-        motion.vy, motion.drift, motion.dropped = max(motion.lift_y, 0.0), motion.lift_x, 0.0
+        motion.vy, motion.drift = max(motion.lift_y, 0.0), motion.lift_x
         motion.events += ("drop",)
 
 
@@ -89,10 +72,12 @@ def start_dash(motion: Motion, steer: int) -> None:
 
 
 def grab_ladder(motion: Motion, buttons: int, pressed: int) -> None:
-    """A held button catches a ladder only on the way down, so that a jump off one is not undone at once."""
+    """In the air a held up catches a ladder, but not so soon as to undo a jump off one; down needs a fresh press."""
     box, downward = motion.box, not buttons & UP
-    if not box.support and not pressed & (UP | DOWN) and (motion.vy < 0 or downward):
+    if not box.support and not pressed & (UP | DOWN) and (downward or (motion.off_ladder and motion.vy < 0)):
         return
+    if box.support and not downward and -motion.lift_y >= motion.tuning.climb_speed:
+        return  # The lift would catch it again at once.
     ladder = ladder_at(box, downward)
     if ladder is None or (downward and box.support and not can_descend(box, ladder)):
         return

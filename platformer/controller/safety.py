@@ -3,13 +3,14 @@
 from platformer.collision.blocker import PERMANENT
 from platformer.collision.body import place
 from platformer.collision.collider import Collider
+from platformer.collision.fly import fly
 from platformer.collision.overlap import box_overlaps
 from platformer.collision.space import Cell
 from platformer.collision.units import CONTACT
 from platformer.collision.walk import walk
 
 _MARGIN = 8.0
-"""px to each side that must be clear of harm. At most the collision cells' REACH."""
+"""px to each side that a respawn keeps clear of harm where it can. At most the collision cells' REACH."""
 _SEARCH_STRIDE = 4.0
 _SEARCH_STRIDES = 256
 
@@ -36,9 +37,9 @@ def met_hazard(box: Collider, from_x: float, from_y: float) -> bool:
     return False
 
 
-def _is_calm(box: Collider, cell: Cell) -> bool:
+def _is_calm(box: Collider, cell: Cell, margin: float) -> bool:
     """Clear of hazards and of every place where a solid mover or another peril ever comes."""
-    left, right = box.x - box.width / 2 - _MARGIN, box.x + box.width / 2 + _MARGIN
+    left, right = box.x - box.width / 2 - margin, box.x + box.width / 2 + margin
     top, bottom = box.y - box.height, box.y
     for peril in cell.perils:
         if peril[0] < right and peril[2] > left and peril[1] < bottom and peril[3] > top:
@@ -46,13 +47,13 @@ def _is_calm(box: Collider, cell: Cell) -> bool:
     return not _touches_hazard(cell, left, top, right, bottom)
 
 
-def is_safe(box: Collider) -> bool:
+def is_safe(box: Collider, margin: float = 1 / 16) -> bool:
     """Standing with the middle of the feet over calm, still, lasting ground."""
     support = box.support
     if support is None or support.mover or support.vanishing != PERMANENT or box.y > box.world.bottom:
         return False
     cell = box.space.cell_at(box.x, box.y)
-    if (cell.hazards or cell.perils) and not _is_calm(box, cell):
+    if (cell.hazards or cell.perils) and not _is_calm(box, cell, margin):
         return False
     return support.is_under(box.x) or any(
         floor.ny < 0
@@ -63,31 +64,36 @@ def is_safe(box: Collider) -> bool:
     )
 
 
-def return_to(box: Collider, x: float, y: float, setback: float) -> None:
-    """Put the box on its safe ground, a little back from the edge that it left, where there is room."""
-    away = (x > box.x + 1) - (x < box.x - 1)
+def return_to(box: Collider, x: float, y: float, facing: int, setback: float) -> None:
+    """Put the box on its safe ground, a little back from the harm that it met, where there is room."""
+    away = (x > box.x + 1) - (x < box.x - 1) or -facing
     box.x, box.y, box.passing = x, y, ()
     box.find_ground()
-    if _is_calm(box, box.space.cell_at(x, y)):
-        scout = box.copy()
-        walk(scout, away * setback)
-        if is_safe(scout):
-            box.x, box.y = scout.x, scout.y
-    else:
-        _walk_to_safety(box)
-    place(box, box.x, box.y)
+    refuge = _set_back(box, away * setback) if is_safe(box) else _nearest_safe(box, away)
+    place(box, refuge.x, refuge.y)
 
 
-def _walk_to_safety(box: Collider) -> None:
-    """From a spawn that is itself in harm's way, go to the nearest safe ground that can be walked to, if any."""
-    movers = box.world.movers
-    scouts = {direction: box.copy() for direction in (-1, 1)}
+def _set_back(box: Collider, distance: float) -> Collider:
+    scouts = [box.copy() for _ in range(3)]
+    for scout, share in zip(scouts, (1, 0.5, 0.25), strict=True):
+        walk(scout, distance * share)
+    safe = [scout for scout in scouts if is_safe(scout)]
+    return next((scout for scout in safe if is_safe(scout, _MARGIN)), safe[-1] if safe else box)
+
+
+def _nearest_safe(box: Collider, first_way: int) -> Collider:
+    """For a spawn in the air, on a mover or in harm's way: the nearest safe ground to either side, or below."""
+    scouts = {way: box.copy() for way in (first_way, -first_way)}
     for scout in scouts.values():
-        scout.passing = movers
-        scout.find_ground(_SEARCH_STRIDE * _SEARCH_STRIDES)
+        scout.passing = box.world.movers
+        scout.find_ground()
     for _ in range(_SEARCH_STRIDES):
-        for direction, scout in scouts.items():
-            if is_safe(scout):
-                box.x, box.y, box.support, box.wedged = scout.x, scout.y, scout.support, scout.wedged
-                return
-            walk(scout, direction * _SEARCH_STRIDE)
+        for way, scout in scouts.items():
+            below = scout.copy()
+            if below.find_ground(_SEARCH_STRIDE * _SEARCH_STRIDES) and is_safe(below, _MARGIN):
+                return below
+            if scout.support:
+                walk(scout, way * _SEARCH_STRIDE)
+            else:
+                fly(scout, way * _SEARCH_STRIDE, 0.0)
+    return box

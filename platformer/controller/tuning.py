@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from platformer.collision.body import MAX_SIZE
-from platformer.errors import InputError, require_number
+from platformer.errors import InputError, require_flag, require_number
 
 _MAX_SPEED = 1_000_000
 _MAX_ACCELERATION = 100_000_000
@@ -71,8 +71,7 @@ class Tuning:
         for setting in fields(self):
             value = getattr(self, setting.name)
             if setting.type is bool:
-                if not isinstance(value, bool):
-                    raise InputError(f"{setting.name} must be true or false, not {value!r:.60}")
+                require_flag(setting.name, value)
                 continue
             number = require_number(setting.name, value, *setting.metadata["range"])
             if setting.type is int and not number.is_integer():

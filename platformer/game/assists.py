@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from platformer.errors import InputError, require_number
+from platformer.errors import require_flag, require_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,8 +16,7 @@ class Assists:
     def __post_init__(self) -> None:
         require_number("speed", self.speed, 0.5, 1)
         for name in ("endless_flame", "extra_jump", "endless_dash"):
-            if not isinstance(getattr(self, name), bool):
-                raise InputError(f"{name} must be true or false")
+            require_flag(name, getattr(self, name))
 
     @property
     def any(self) -> bool:

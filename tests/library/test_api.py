@@ -1,7 +1,9 @@
+import copy
 import json
 import math
 from dataclasses import FrozenInstanceError, asdict
 
+import numpy as np
 import pytest
 
 from platformer import JUMP, RIGHT, Body, Character, InputError, Mover, Shape, Tuning, World, load_tiled
@@ -154,6 +156,11 @@ def test_a_tuning_is_frozen():
         (lambda: Mover(BOX, ((0, 0), (9, 0)), 0), "speed"),
         (lambda: World([(0, 0, 5, 5)]), "shapes"),
         (lambda: World.from_rows("..\n.?"), "rows: '.' at row 2, column 2"),
+        (lambda: World(BOX), "shapes"),
+        (lambda: World.from_rows("x", legend={"x": "solid"}), "legend"),
+        (lambda: Shape.box(0, 0, 5, 5, sides=3), "sides"),
+        (lambda: Mover(BOX, ((0, 0), (9, 0)), 5, loop="no"), "loop"),
+        (lambda: Character(World(), 0, 0).step("left"), "buttons"),
         (lambda: World().ray(0, 0, math.nan, 0), "dx"),
         (lambda: Body(World(), 0, 0, 0, 5), "width"),
         (lambda: Character(World(), 0, math.nan), "y"),
@@ -164,3 +171,27 @@ def test_a_tuning_is_frozen():
 def test_bad_input_is_refused_at_once_by_name(make, named):
     with pytest.raises(InputError, match=f"^{named}"):
         make()
+
+
+def test_rows_may_be_lists_of_numbers_and_numbers_may_be_numpys():
+    world = World.from_rows(np.array([[0, 0], [1, 1]]), legend={0: None, 1: BOX})
+    character = Character(world, np.int64(8), np.float32(16))
+    assert (character.step(np.int8(JUMP)), type(character.y)) == (("jump",), float)
+
+
+def test_a_copy_keeps_its_class_and_shares_no_state():
+    class Crate(Body):
+        pass
+
+    crate = Crate(World(), 0, 0, 8, 8)
+    crate.label = "fragile"
+    twin = copy.copy(crate)
+    twin.move(5, 0)
+    assert (type(twin), twin.label, twin.x, crate.x) == (Crate, "fragile", 5, 0)
+
+
+def test_knockback_lasts_until_landing():
+    character = Character(World([Shape.box(-99, 0, 900, 9)]), 0, 0)
+    character.impulse(120, -200)
+    steps(character, 0, 15)
+    assert character.x == pytest.approx(30)

@@ -80,3 +80,14 @@ def test_two_facing_walls_can_be():
 
 def test_a_wall_jump_does_not_give_the_dash_back():
     assert count(play([WALL], "right+dash:12 jump:5 dash:5", at=(0, -300), wall_jump=True), "dash") == 1
+
+
+def test_a_jump_pressed_with_the_dash_does_not_cut_it_short():
+    path = play([WALL], "left+jump+dash:12", at=(0, -300), wall_jump=True, air_jumps=1)
+    assert (count(path, "jump"), strides(path)[:10]) == (0, [near(-340 / 60)] * 10)
+
+
+def test_a_press_just_above_the_floor_is_no_wall_jump():
+    lands = first(play([FLOOR], "none:40", at=(0, -90)), "land").tick
+    path = play([FLOOR, WALL], f"none:{lands - 1} jump:9", at=(0, -90), wall_jump=True)
+    assert (count(path, "jump"), count(path, "wall_jump")) == (1, 0)

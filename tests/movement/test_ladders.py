@@ -1,6 +1,6 @@
 import pytest
 
-from tests.movement.stage import FLOOR, always_grounded, box, count, highest, ledge, near, play
+from tests.movement.stage import FLOOR, always_grounded, box, count, first, highest, ledge, lift, near, play
 
 LADDER = box(-8, -64, 16, 64, "ladder")
 SHAFT = """
@@ -55,3 +55,29 @@ def test_stepping_off_the_side_or_the_foot_lets_go():
 
 def test_climbing_can_be_switched_off():
     assert highest(play([FLOOR, LADDER], "up:20", climb=False)) == 0
+
+
+def test_pieces_that_do_not_quite_line_up_are_one_ladder():
+    path = play([FLOOR, LADDER, box(-5, -128, 15, 64, "ladder")], "up:110 down:110")
+    assert (path[110].y, path[-1].y, count(path, "grab")) == (-128, 0, 2)
+
+
+def test_a_ladder_drawn_a_little_short_or_long_still_joins_its_floors():
+    path = play(
+        [ledge((-40, 0), (40, 0)), ledge((-40, -64), (40, -64)), box(-8, -62, 16, 64, "ladder")], "up:60 down:80"
+    )
+    assert (path[60].y, path[60].grounded, path[-1].y) == (-64, True, 0)
+
+
+def test_a_lift_that_overtakes_a_climber_carries_it():
+    path = play([FLOOR, box(-8, -300, 16, 300, "ladder"), lift(box(-40, 20, 80, 8, "one_way"), 0, -300, 120)], "up:90")
+    assert (count(path, "grab"), count(path, "land")) == (1, 1)
+
+
+def test_a_held_up_catches_a_ladder_in_a_rising_jump():
+    assert first(play([FLOOR, box(25, -200, 16, 170, "ladder")], "right+jump:2 right+jump+up:30"), "grab").tick < 18
+
+
+def test_a_net_is_climbed_diagonally():
+    last = play([FLOOR, box(-20, -200, 200, 200, "ladder")], "up+right:30")[-1]
+    assert (last.x, last.y) == near((40, -40))

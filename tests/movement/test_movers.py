@@ -1,7 +1,20 @@
 import pytest
 
 from platformer import Mover, Shape
-from tests.movement.stage import FLOOR, HOP, always_grounded, box, count, first, highest, hills, lift, near, play
+from tests.movement.stage import (
+    FLOOR,
+    HOP,
+    always_grounded,
+    box,
+    count,
+    first,
+    highest,
+    hills,
+    lift,
+    near,
+    play,
+    strides,
+)
 
 KINDS = pytest.mark.parametrize("kind", ["solid", "one_way"])
 
@@ -164,3 +177,48 @@ def test_an_open_sided_mover_passes_through_a_body_with_no_room_even_as_it_runs_
         run_speed=900,
     )
     assert count(path, "crush") == 0
+
+
+@pytest.mark.parametrize("way", [(2000, 0), (0, -2000), (-1500, -1500)])
+def test_a_jump_is_the_same_on_a_fast_mover_as_on_still_ground(way):
+    mover = lift(deck(), *way, 600)
+    riding, still = (play([floor], "none:5 jump:30", apex_gravity=1, max_fall_speed=9000) for floor in (mover, FLOOR))
+    for ours, theirs in zip(riding, still, strict=True):
+        x, y = mover.offset(ours.tick)
+        assert (ours.x - x, ours.y - y) == near((theirs.x, theirs.y), 0.1)
+
+
+def test_running_back_along_a_ferry_jumps_as_far_as_on_still_ground():
+    script = "left:15 left+jump:30"
+    riding = play([lift(box(-200, 0, 300, 8), 900, 0, 60)], script)
+    assert riding[-1].x - 45 == near(play([FLOOR], script)[-1].x)
+
+
+def test_a_retreating_wall_is_followed_smoothly_and_slid_down():
+    path = play([FLOOR, lift(box(9, -60, 20, 60), 300, 0, 60)], "right:60")
+    assert strides(path)[30:] == [near(1)] * 30
+    path = play([lift(box(6, -60, 20, 900), 300, 0, 20)], "right:60", wall_jump=True)
+    assert {tick.state for tick in path[20:]} == {"wall_slide"}
+
+
+def test_a_jump_into_a_ferrys_own_wall_keeps_the_ferrys_speed():
+    path = play(
+        [lift(box(-20, 0, 30, 8), 900, 0, 200), lift(box(10, -99, 9, 107), 900, 0, 200)], "right:9 right+jump:50"
+    )
+    assert (path[-1].grounded, count(path, "land")) == (True, 1)
+
+
+@pytest.mark.parametrize("tick", [50, 58])
+def test_a_drop_is_not_undone_when_the_lift_turns_back(tick):
+    path = play([box(-99, 140, 200, 9), lift(deck("one_way"), 0, -150, 150)], f"none:{tick} down+jump:90")
+    assert first(path, "land").y == 140
+
+
+def test_a_mover_no_higher_than_a_step_is_stepped_onto_rather_than_crushing():
+    path = play([FLOOR, box(10, -99, 32, 99), lift(box(-90, -6, 60, 6), 40, 0, 60)], "none:40")
+    assert (count(path, "crush"), path[-1].y, always_grounded(path)) == (0, -6, True)
+
+
+def test_a_body_pushed_up_a_steep_face_stays_in_the_wedge():
+    path = play([*hills((-99, 0), (20, 0), (190, -300)), lift(box(-50, -300, 40, 300), 100, 0, 60)], "none:60")
+    assert (always_grounded(path), path[-1].y < -40) == (True, True)

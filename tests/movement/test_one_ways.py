@@ -94,3 +94,10 @@ def test_dropping_can_be_switched_off():
 def test_holding_down_or_up_looks_and_a_jump_or_drop_resets_it():
     path = play([shelf(0), shelf(8)], "up:25 up+jump:1 none:40 down:25 down+jump:10")
     assert [path[tick].look for tick in (5, 25, 26, 91, 92, 101)] == [0, -1, 0, 1, 0, 0]
+
+
+def test_one_ways_that_meet_at_an_end_are_still_two_levels():
+    switchback = [ledge((-150, -10), (50, 30), (-150, 70))]
+    assert 35 < play(switchback, "none:15 down+jump:40")[-1].y < 45
+    ramp_on_deck = [ledge((-90, 20), (-40, 20)), ledge((-40, 20), (160, 20)), ledge((-40, 20), (160, -60))]
+    assert play(ramp_on_deck, "none:15 down+jump:40")[-1].y == 20

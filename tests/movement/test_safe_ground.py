@@ -1,3 +1,5 @@
+import pytest
+
 from tests.movement.stage import FLOOR, box, count, first, hills, lift, play
 
 PIT = """
@@ -61,3 +63,25 @@ def test_the_same_ground_is_safe_in_a_mirror_where_a_bump_meets_a_steep_face():
         [*ground, box(-60, -9, 8, 9, "hazard")], "right:20 left+jump:45", at=(-10, 4), width=7.25, step_height=0
     )
     assert path[20].safe_x > 0
+
+
+def test_a_small_pad_between_hazards_is_safe_ground():
+    scene = [FLOOR, box(-99, -8, 89, 8, "hazard"), box(10, -8, 90, 8, "hazard")]
+    path = play(scene, "none:30 right:9 none:60", at=(0, -30))
+    assert (count(path, "hurt"), abs(path[-1].x) < 4, first(path, "hurt").y) == (1, True, 0)
+
+
+def test_ground_far_under_a_diagonal_mover_is_safe():
+    scene = [box(-20, 0, 300, 9), lift(box(-60, -10, 32, 8), 400, -400, 30)]
+    assert first(play(scene, "right:180", bottom=20), "respawn").x > 250
+
+
+@pytest.mark.parametrize("start", [lift(box(-20, 0, 40, 8, "one_way"), 0, -600, 40), box(-90, 30, 130, 8, "hazard")])
+def test_a_spawn_that_is_not_on_safe_ground_returns_to_the_nearest_that_is(start):
+    path = play([start, box(50, 40, 99, 9)], "left:20 none:200", bottom=60)
+    assert (count(path, "respawn"), path[-1].x > 50, path[-1].y) == (1, True, 40)
+
+
+def test_a_jump_pressed_as_the_pause_ends_is_kept():
+    back = first(play(PIT, "right:70"), "respawn").tick
+    assert count(play(PIT, f"right:{back} none:15 jump:9"), "jump") == 1

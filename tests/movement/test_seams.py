@@ -104,3 +104,9 @@ def test_a_step_onto_the_foot_of_a_ramp_is_climbed():
     path = play([FLOOR, Shape(((20, -6), (120, -56), (120, 0), (20, 0)))], "right:30 right+jump:20")
     assert always_grounded(path[:31])
     assert path[30].y < -6
+
+
+@pytest.mark.parametrize("outline", [((20, 0), (23, -6), (50, -6), (53, 0)), ((20, 0), (23, -5), (26, 0))])
+def test_a_low_bump_with_steep_sides_is_crossed_without_a_hop(outline):
+    path = play([FLOOR, Shape(outline)], "right:45")
+    assert (always_grounded(path), path[-1].x > 70) == (True, True)

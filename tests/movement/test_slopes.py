@@ -137,3 +137,15 @@ def test_stairs_are_a_ramp_at_any_angle(run):
 
 def test_the_same_shape_without_the_class_is_not_stairs():
     assert highest(play([FLOOR, Shape(((20, 0), (80, -100), (80, 0)))], "right:60")) == 0
+
+
+def test_a_tumble_reports_its_true_speed_and_keeps_it_off_the_end_of_the_face():
+    path = play([Shape(((-20, 0), (80, 110), (-20, 110)))], "none:70")
+    last = max(tick.tick for tick in path if tick.state == "tumble")
+    assert strides(path)[last - 1] * 60 == near(path[last].vx, 10)
+    assert strides(path)[last + 2] == near(strides(path)[last - 1], 0.3)
+
+
+def test_steep_stairs_are_followed_down_from_their_peak_with_no_step_height():
+    peak = Shape(((-30, 90), (-9, 0), (1, 90)), "stairs")
+    assert always_grounded(play([peak], "right:12", at=(-9, 0), step_height=0))

@@ -114,7 +114,7 @@ def _crossing(before: Character, after: Character, way: list[tuple[Rect, Rect]],
         outline = near.outline
         if near.moved is None and near.before == near.after:
             continue
-        if near.moved is not None and not outline.solid and _is_hemmed_in(near, nearby):
+        if near.moved is not None and not outline.solid and _is_hemmed_in(near, way, nearby):
             continue
         for side in outline.sides:
             if descending and outline.droppable and side.normal[1] < 0:
@@ -126,11 +126,16 @@ def _crossing(before: Character, after: Character, way: list[tuple[Rect, Rect]],
     return ""
 
 
-def _is_hemmed_in(mover: _Near, nearby: list[_Near]) -> bool:
+def _is_hemmed_in(mover: _Near, way: list[tuple[Rect, Rect]], nearby: list[_Near]) -> bool:
     """A mover that is open on some side passes through a body that it cannot push, rather than crush it."""
     reach = TOLERANCE + (mover.moved or 0)
     others = [near for near in nearby if near is not mover]
-    return any(near.outline.touches(box, reach) for near in others for box in (near.before, near.after))
+    stops = [end for _, end in way]
+    return any(
+        near.outline.touches(box, reach)
+        for near in others
+        for box in (near.before, near.after, *(stops if near.moved is None else ()))
+    )
 
 
 def _broken_in_motion(before: Character, after: Character, buttons: int, nearby: list[_Near]) -> str:
@@ -139,7 +144,7 @@ def _broken_in_motion(before: Character, after: Character, buttons: int, nearby:
     across = max(abs(motion.vx) + abs(motion.drift), abs(after.vx), tuning.run_speed, tuning.climb_speed)
     across = max(across, tuning.dash_speed * ("dash" in events), tuning.wall_jump_speed * ("jump" in events))
     across = (across + abs(motion.lift_x)) * (1 + tuning.downhill_boost) * TICK + 2 * carried
-    down = max(abs(before.vy), abs(after.vy), motion.jump_speed * ("jump" in events), tuning.climb_speed)
+    down = max(abs(motion.vy), abs(after._motion.vy), motion.jump_speed * ("jump" in events), tuning.climb_speed)
     down = (down + tuning.gravity * tuning.release_gravity * TICK) * TICK + 2 * carried
     steps = (1 + across // 2) * tuning.step_height * (before.grounded or after.grounded or "land" in events)
     nudges = steps + tuning.corner_correction + _SQUEEZE * (carried > 0) + TOLERANCE

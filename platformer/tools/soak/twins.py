@@ -29,7 +29,7 @@ def check_distant(scene: Scene) -> None:
 
 
 def _check_moved(scene: Scene, flip: int, shift: float) -> None:
-    """A mirror image is followed until a search for room or for safe ground, which goes left on a tie."""
+    """A mirror image is not followed from a spawn inside a solid, which is left by the left on a tie."""
     ours, theirs = scene.start(), scene.moved(flip, shift, shift)
     twin = theirs.start()
     if flip < 0 and ours.x != scene.spawn[0]:
@@ -37,7 +37,5 @@ def _check_moved(scene: Scene, flip: int, shift: float) -> None:
     for buttons, twin_buttons in zip(scene.buttons, theirs.buttons, strict=True):
         ours.step(buttons)
         twin.step(twin_buttons)
-        if flip < 0 and "respawn" in ours.events and "respawn" in twin.events and ours.safe_x == scene.spawn[0]:
-            return
         if math.dist((ours.x * flip + shift, ours.y + shift), (twin.x, twin.y)) > TOLERANCE:
             raise Fault(f"tick {ours.tick}: x{flip} +{shift}: {describe(ours)} became {describe(twin)}")

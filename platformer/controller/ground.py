@@ -1,0 +1,99 @@
+"""A character on its feet: running, landing, and what it takes from the mover under it."""
+
+from platformer.collision.fly import travel
+from platformer.collision.units import TICK
+from platformer.collision.walk import pace
+from platformer.controller.arc import FREE
+from platformer.controller.motion import Motion
+
+_MIN_BRAKING_SPEED = 60.0
+"""px/s. Braking is worked out from at least this run speed, so that a very slow character still stops after a push."""
+
+
+def run(motion: Motion, steer: int, lean: int) -> None:
+    box, tuning = motion.box, motion.tuning
+    accelerate(motion, steer, 1.0)
+    if steer:
+        motion.facing, motion.looking = steer, 0
+    else:
+        motion.looking = motion.looking + lean if motion.looking * lean > 0 else lean
+    if motion.vx:
+        travel(box, motion.vx * TICK, tuning.uphill_drag, tuning.downhill_boost)
+        if box.wall:
+            stop_at_wall(motion, box.wall)
+        if not box.support:
+            lose_ground(motion)
+
+
+def accelerate(motion: Motion, steer: int, grip: float) -> None:
+    """Bring vx toward the wanted speed. Speed beyond a run is let go of gently, while the way is still held."""
+    tuning, vx = motion.tuning, motion.vx
+    wanted = steer * tuning.run_speed
+    if vx == wanted:
+        return
+    if vx * steer > tuning.run_speed:
+        change = tuning.momentum_drag * TICK
+    elif steer and vx * steer >= 0:
+        change = grip * tuning.run_speed / tuning.run_up_ticks
+    else:
+        change = grip * max(tuning.run_speed, _MIN_BRAKING_SPEED) / tuning.stop_ticks
+    motion.vx = min(vx + change, wanted) if vx < wanted else max(vx - change, wanted)
+    if abs(motion.vx - wanted) < change / 1000:
+        motion.vx = wanted  # Rounding must not add a tick to a stop.
+
+
+def stop_at_wall(motion: Motion, side: int) -> None:
+    """Lose what speed goes into a wall. Against one that is moving off, keep pace with it."""
+    box = motion.box
+    retreat = box.struck._velocity(box.tick)[0] if box.struck else 0.0
+    if box.support:
+        retreat -= motion.lift_x
+    retreat = max(retreat * side, 0.0)
+    if (motion.vx + motion.drift) * side > retreat:
+        motion.drift = side * min(max(motion.drift * side, 0.0), retreat)
+        motion.vx, motion.forced = side * retreat - motion.drift, 0
+
+
+def ground_pace(motion: Motion) -> float:
+    """How much the slope ahead scales the character's speed."""
+    box = motion.box
+    if box.support is None or box.wedged or not motion.vx:
+        return 1.0
+    direction = 1 if motion.vx > 0 else -1
+    descent = box.support.stretch_ahead(box.x, direction)[0] * direction
+    return pace(descent, motion.tuning.uphill_drag, motion.tuning.downhill_boost)
+
+
+def remember_lift(motion: Motion) -> None:
+    """Note the carrier's speed. It is kept for a few ticks after the carrier stops, for a jump that is just late."""
+    carrier = motion.box.carrier
+    if carrier and any(velocity := carrier._velocity(motion.box.tick)):
+        motion.lift_x, motion.lift_y = velocity
+        motion.lift_memory = motion.tuning.lift_memory_ticks + 1
+        return
+    motion.lift_memory = max(motion.lift_memory - 1, 0) if carrier else 0
+    if not motion.lift_memory:
+        motion.lift_x = motion.lift_y = 0.0
+
+
+def land(motion: Motion) -> None:
+    box, tuning = motion.box, motion.tuning
+    if motion.dashing:
+        motion.end_dash()
+    if not box.carrier:
+        motion.vx += motion.drift
+    if abs(motion.vx) > tuning.run_speed:
+        # The slope is about to add its boost again; hopping downhill must not compound it.
+        motion.vx /= max(min(ground_pace(motion), abs(motion.vx) / max(tuning.run_speed, 1.0)), 1.0)
+    motion.vy = motion.drift = motion.wind = motion.lift_x = motion.lift_y = 0.0
+    motion.coyote = motion.forced = motion.lift_memory = 0
+    motion.arc, motion.climbing, motion.sliding = FREE, False, False
+    box.passing, box.steep = (), 0.0
+    motion.refill()
+    motion.events += ("land",)
+
+
+def lose_ground(motion: Motion) -> None:
+    """The ground ended or went away, with no jump."""
+    motion.coyote, motion.looking = motion.tuning.coyote_ticks, 0
+    motion.drift = motion.lift_x
