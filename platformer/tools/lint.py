@@ -93,11 +93,10 @@ def _thing_problem(run: Run, thing: Thing) -> str | None:
 def _stands(run: Run, thing: Thing) -> bool:
     left, top, right, bottom = thing.rect
     x = (left + right) / 2
-    on_another = any(
+    return run.world.ground(x, top, bottom - top + FOOTING) is not None or any(
         other is not thing and other.rect[0] <= x <= other.rect[2] and abs(other.rect[1] - bottom) <= FOOTING
         for other in run.things
     )
-    return on_another or run.world.ground(x, top, bottom - top + FOOTING) is not None
 
 
 def _mover_problem(run: Run, mover: Mover) -> str | None:

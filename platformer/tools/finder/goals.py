@@ -4,22 +4,15 @@ import math
 from abc import ABC, abstractmethod
 from functools import cache
 
-import numpy as np
-
 from platformer.game.run import Run
 from platformer.game.things import Thing
-from platformer.tools.finder.fields import states_touching
-from platformer.tools.finder.graph import STRETCH
 from platformer.tools.finder.guide import Field, Guide
+from platformer.tools.finder.tour import Tour, doubts_last, with_flame
 
-NO_WAY = 1_000_000.0
-"""Ticks charged for a leg that the model cannot make."""
 LANTERN_WORTH = 120.0
 """Ticks charged for each unlit lantern, so that a search at a hard spot does not go over earlier legs again."""
 FLAME_DOUBT = 1.2
 """The model's times can be this much too long, so only a longer leg is taken to outlast the flame."""
-EXACT_ORDER = 9
-"""With more lanterns than this left, the nearest safe one is taken, rather than trying every order."""
 SMOOTH = 24.0
 """Ticks. Neighbouring states that differ by more are on either side of a jump that can just be made."""
 
@@ -41,8 +34,8 @@ class Goal(ABC):
     @abstractmethod
     def heading(self, run: Run, state: int) -> Estimate: ...
 
-    def ticks_left(self, run: Run) -> float:
-        """Infinite where the model knows no way."""
+    def ticks_left(self, run: Run, at_most: float = math.inf) -> float:
+        """Infinite where the model knows no way. `at_most` caps the model's figure, but not the charge for timing."""
         left, right, share = self.guide.locate(run.character)
         ticks, field, _ = self.heading(run, left)
         other, other_field, _ = self.heading(run, right)
@@ -54,7 +47,7 @@ class Goal(ABC):
             return ticks
         else:
             ticks += SMOOTH / 4 * share
-        return ticks + self.guide.miss(field, left, run.tick)
+        return min(ticks, at_most) + self.guide.mistiming(field, left, run.character)
 
     @abstractmethod
     def next_thing(self, run: Run) -> Thing:
@@ -90,14 +83,12 @@ class Finish(Goal):
     def __init__(self, guide: Guide, start: Run) -> None:
         super().__init__(guide)
         self.needs_flame = start.has_flame_timer
-        self._full_flame = start.flame * FLAME_DOUBT
         self._lanterns = start.lanterns
         self._exit = start.exits[0]
         self._all_lit = (1 << len(self._lanterns)) - 1
         self._fields = [guide.field([lantern.rect]) for lantern in self._lanterns]
         self._fields.append(guide.field([gate.rect for gate in start.exits]))
-        self._legs = self._time_legs()
-        self._rest = cache(self._plan_rest)
+        self._tour = Tour(guide.graph, self._lanterns, self._fields, start.flame * FLAME_DOUBT)
         self._choices = cache(self._list_choices)
         self._headings: dict[tuple[int, int], Estimate] = {}
 
@@ -120,7 +111,7 @@ class Finish(Goal):
 
         def total(choice: Estimate) -> float:
             rest, field, _ = choice
-            return rest + _doubts_last(min(field[state] for state in states), len(unlit))
+            return rest + doubts_last(min(field[state] for state in states), len(unlit))
 
         return min(unlit, key=total)[2]
 
@@ -129,7 +120,7 @@ class Finish(Goal):
         best: Estimate = (math.inf, *choices[0][1:])
         unlit = len(self._lanterns) - lit.bit_count()
         for rest, field, thing in choices:
-            ticks = _doubts_last(_with_flame(field[state], flame), unlit) + rest
+            ticks = doubts_last(with_flame(field[state], flame), unlit) + rest
             if ticks < best[0]:
                 best = ticks, field, thing
         return best
@@ -138,50 +129,9 @@ class Finish(Goal):
         """Each thing worth heading for, with the ticks from there to the end. A lit lantern renews the flame."""
         worth = LANTERN_WORTH * (len(self._lanterns) - lit.bit_count())
         choices = [
-            (worth + self._rest(lit | 1 << number, number), self._fields[number], lantern)
+            (worth + self._tour.rest(lit | 1 << number, number), self._fields[number], lantern)
             for number, lantern in enumerate(self._lanterns)
         ]
         if lit == self._all_lit:
             return [(0.0, self._fields[-1], self._exit), *choices]
         return sorted(choices, key=lambda choice: lit >> choice[2].number & 1)
-
-    def _time_legs(self) -> list[list[float]]:
-        """Ticks from each lantern to each other and to the exit, by way of others where the flame needs it."""
-        count = len(self._lanterns)
-        legs = np.zeros((count, count + 1))
-        for number, lantern in enumerate(self._lanterns):
-            states = states_touching(self.guide.graph, [lantern.rect])
-            for other, field in enumerate(self._fields):
-                ticks = np.asarray(field)[states]
-                # Any touch of the lantern will do, so the farther side must not look like a step back.
-                typical = float(np.median(ticks[ticks < math.inf])) if (ticks < math.inf).any() else NO_WAY
-                legs[number, other] = min(NO_WAY, _with_flame(typical, self._full_flame))
-        for via in range(count):
-            legs = np.minimum(legs, legs[:, via, None] + legs[via])
-        return [[float(ticks) for ticks in row] for row in legs]
-
-    def _plan_rest(self, lit: int, at: int) -> float:
-        legs, total = self._legs, 0.0
-        unlit = [number for number in range(len(self._lanterns)) if not lit >> number & 1]
-        while len(unlit) > EXACT_ORDER:
-            nearest = min(unlit, key=lambda next_: legs[at][next_] + self._stranded(next_, unlit))
-            total, at, lit = total + legs[at][nearest], nearest, lit | 1 << nearest
-            unlit.remove(nearest)
-        if not unlit:
-            return legs[at][-1]
-        return total + min(
-            _doubts_last(legs[at][number], len(unlit)) + self._rest(lit | 1 << number, number) for number in unlit
-        )
-
-    def _stranded(self, at: int, unlit: list[int]) -> float:
-        return NO_WAY * sum(self._legs[at][number] >= NO_WAY for number in unlit)
-
-
-def _doubts_last(ticks: float, unlit: int) -> float:
-    """Floating costs more the earlier it is done, so that a search lights all that it can before it gets stuck."""
-    return ticks + ticks // STRETCH * STRETCH * unlit if STRETCH <= ticks < math.inf else ticks
-
-
-def _with_flame(ticks: float, flame: float) -> float:
-    """A leg that outlasts the flame is charged heavily, but not ruled out: the model may be wrong."""
-    return ticks + 4 * max(0.0, ticks % STRETCH - flame) if flame < ticks < math.inf else ticks

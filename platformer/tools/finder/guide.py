@@ -21,7 +21,11 @@ Field = Sequence[float]
 LONGEST_FLIGHT = 40
 """Steps of the model that are followed to see where a flight lands."""
 BOARDING_SLACK = 16
-MAX_MISS = 120.0
+"""px."""
+OFF_MARK = 0.3
+OUT_OF_REACH = 4.0
+"""Ticks for each px."""
+MAX_MISTIMING = 500.0
 
 
 class Guide:
@@ -93,8 +97,8 @@ class Guide:
         near = self._surroundings[row * grid.columns + column]
         return near & 1 > 0, near & 2 > 0, near & 4 > 0
 
-    def miss(self, field: Field, state: int, tick: int) -> float:
-        """If the model's flight from `state` lands on a mover: by how many px the real mover will be elsewhere."""
+    def mistiming(self, field: Field, state: int, character: Character) -> float:
+        """Ticks to charge if the model's flight from `state` lands on a mover that will be elsewhere."""
         graph, grid = self.graph, self.grid
         if not self._movers or state <= graph.ground_states:
             return 0.0
@@ -103,9 +107,14 @@ class Guide:
         if number == NO_MOVER:
             return 0.0
         left, top, right, _ = self._mover_bounds[number]
-        dx, dy = self._movers[number].offset(tick + ticks)
-        x, y = grid.x + int(grid.columns_of[place]) * grid.cell - dx, grid.y + int(grid.rows_of[place]) * grid.cell - dy
-        return min(MAX_MISS, max(0.0, max(left - x, x - right, 0.0) + abs(y - top) - BOARDING_SLACK))
+        dx, dy = self._movers[number].offset(character.tick + ticks)
+        left, right, top = left + dx, right + dx, top + dy
+        x, y = grid.x + int(grid.columns_of[place]) * grid.cell, grid.y + int(grid.rows_of[place]) * grid.cell
+        # A flight can be cut short, or fall farther, so a mover that is off the mark may still be within it.
+        off_mark = max(left - x, x - right, 0.0) + abs(y - top)
+        out_of_reach = max(left - max(x, character.x), min(x, character.x) - right, 0.0)
+        out_of_reach += max(min(y, character.y) - top, (top - y) / 2, 0.0)
+        return min(MAX_MISTIMING, OFF_MARK * off_mark + OUT_OF_REACH * max(0.0, out_of_reach - BOARDING_SLACK))
 
     def _landing(self, field: Field, state: int, steps: int) -> tuple[int, float]:
         """The place where the best flight from `state` ends, and its ticks in the air."""

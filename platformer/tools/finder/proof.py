@@ -10,11 +10,12 @@ from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.level.level import Level
 from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.goals import NO_WAY, Catch, Finish, Goal
+from platformer.tools.finder.goals import Catch, Finish, Goal
 from platformer.tools.finder.guide import Guide
 from platformer.tools.finder.moves import HOLD, Step
 from platformer.tools.finder.polish import polish
 from platformer.tools.finder.pursuit import Outcome, pursue
+from platformer.tools.finder.tour import NO_WAY
 from platformer.tools.finder.trail import Lead, follow
 
 

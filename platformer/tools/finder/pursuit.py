@@ -8,9 +8,10 @@ from platformer.collision.units import Point
 from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.goals import NO_WAY, Goal
+from platformer.tools.finder.goals import Goal
 from platformer.tools.finder.moves import RESOLUTIONS, Resolution, Step
 from platformer.tools.finder.search import Search
+from platformer.tools.finder.tour import NO_WAY
 from platformer.tools.finder.trail import Lead, Node, retrace
 
 TURN = 15_000

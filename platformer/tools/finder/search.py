@@ -9,8 +9,9 @@ from platformer.game.run import Run
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.clock import Clock
 from platformer.tools.finder.frontier import Frontier
-from platformer.tools.finder.goals import NO_WAY, Goal
-from platformer.tools.finder.moves import HOLD, Resolution, Step, effort, steps
+from platformer.tools.finder.goals import Goal
+from platformer.tools.finder.moves import HOLD, LONG_WAIT, Resolution, Step, effort, steps
+from platformer.tools.finder.tour import NO_WAY
 from platformer.tools.finder.trail import Lead, Node
 
 DOUBT = 30.0
@@ -182,16 +183,17 @@ class Search:
         if not self._is_new(key, node, run.flame if self.goal.needs_flame else 0):
             return math.inf
 
-        estimate, grounded = self.goal.ticks_left(run), character.grounded
+        grounded = character.grounded
+        estimate = self.goal.ticks_left(run, math.inf if grounded else previous_estimate + DOUBT)
         if grounded:
             self.ground.add((round(x), round(y)))
             if estimate < self.least:
                 self.least, self.best = estimate, (node, run)
         if estimate == math.inf:
             estimate = min(previous_estimate + DESPAIR, NO_WAY)
-        elif not grounded:
-            estimate = min(estimate, previous_estimate + DOUBT)
-        patch = x // PATCH, y // PATCH, grounded or character.state, character.can_dash, run.lit
-        moment = run.tick % periods[0] // MOMENT if periods else waited
+        # Each step of a wait is a moment of its own, or waiting would crowd itself out.
+        waiting = node.ticks == LONG_WAIT and not node.buttons
+        patch = x // PATCH, y // PATCH, waiting, grounded or character.state, character.can_dash, run.lit
+        moment = run.tick % periods[0] // (HOLD if waiting else MOMENT) if periods else waited
         self._queue.put((node, run, estimate, 0), node.cost + self._greed * estimate, patch, moment)
         return estimate

@@ -10,7 +10,7 @@ from platformer.tools.finder.grid import Ints
 GROUND = 0
 MAX_RISE = 24
 """Cells. A higher throw is modelled as this high, which bounds the number of stages."""
-MAX_FALL_STAGES = 8
+MAX_FALL_STAGES = 16
 TURN_STEPS = 2
 """Steps that a real character needs to turn round in the air."""
 SPEED_STEP = 8

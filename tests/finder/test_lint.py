@@ -1,0 +1,63 @@
+import pytest
+
+from platformer.collision.mover import Mover
+from platformer.collision.shape import Shape
+from platformer.level.level import Placement
+from platformer.tools.lint import lint
+from tests.finder.helpers import level_of
+
+ROOM = """
+    ..........
+    ..........
+    ..........
+    .P.L..^.E.
+    ##########
+    ##########
+    ##########
+"""
+
+
+def test_a_sound_level_has_no_problems():
+    assert lint(level_of(ROOM)) == []
+
+
+def test_things_may_stand_on_slopes_and_on_other_things():
+    on_the_slope, on_the_block = Placement("lantern", (48, 0, 64, 40)), Placement("lantern", (96, -8, 112, 32))
+    assert lint(level_of(".\n.\n.P./#.C.E\n#########", things=[on_the_slope, on_the_block])) == []
+
+
+@pytest.mark.parametrize(
+    ("thing", "problem"),
+    [
+        (Placement("moth", (16, 80, 28, 92)), "moth 1 at (22, 92) is inside a wall"),
+        (Placement("moth", (500, 0, 512, 12)), "moth 1 at (506, 12) is outside the map"),
+        (Placement("lantern", (0, 0, 16, 40)), "lantern 2 at (8, 40) is not on the ground"),
+        (Placement("lantern", (48, 24, 64, 64)), "lantern 2 at (56, 64) lies exactly on another"),
+        (Placement("lantern", (96, 24, 112, 64)), "lantern 2 at (104, 64) touches a hazard"),
+        (Placement("sign", (64, 48, 80, 64)), "sign 1 at (72, 64) says nothing"),
+        (Placement("goose", (0, 48, 64, 64)), "the spawn at (24, 64) is in harm's way"),
+    ],
+)
+def test_a_misplaced_thing(thing, problem):
+    (found,) = lint(level_of(ROOM, things=[thing]))
+    assert found.startswith(problem)
+
+
+@pytest.mark.parametrize(
+    ("picture", "problem"),
+    [
+        (".P.\n###", "there is no exit"),
+        ("P..E\n..##", "has no ground under it"),
+        ("..###..\n..#P#.E\n#######", "is in a wall"),
+        ("MMMM\nP..E\n####", "there are 4 moths"),
+    ],
+)
+def test_a_level_with_a_flaw(picture, problem):
+    (found,) = lint(level_of(picture))
+    assert problem in found
+
+
+@pytest.mark.parametrize(("y", "problem"), [(80, "never leaves the inside of a wall"), (-99, "never enters the map")])
+def test_a_mover_that_no_one_can_meet(y, problem):
+    mover = Mover(Shape.box(16, y, 32, 8, "one_way"), ((0, 0), (64, 0)), speed=40)
+    assert lint(level_of(ROOM, [mover])) == [f"mover 1 at (16, {y}) {problem}; move it or its path"]

@@ -1,0 +1,74 @@
+"""The fields are shortest paths, and the model's jumps are about as long as real ones."""
+
+import math
+
+import numpy as np
+import pytest
+
+from platformer.collision.shape import Shape
+from platformer.controller.buttons import JUMP, RIGHT
+from platformer.controller.tuning import Tuning
+from platformer.level.level import Level, Placement
+from platformer.tools.finder.abilities import empty_room
+from platformer.tools.finder.fields import Moves, distances
+from platformer.tools.finder.frontier import Frontier
+from platformer.tools.finder.grid import MAX_CELLS
+from platformer.tools.finder.guide import Guide
+from tests.finder.helpers import search
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_distances_agree_with_bellman_ford(seed):
+    random = np.random.default_rng(seed)
+    sources, targets = random.integers(0, 200, (2, 500)).astype(np.int32)
+    costs = random.integers(1, 40, 500).astype(np.float32)
+    expected = np.full(200, np.inf)
+    expected[[3, 7]] = 0
+    for _ in range(200):
+        np.minimum.at(expected, sources, expected[targets] + costs)
+    assert distances(Moves(targets, sources, costs, 200), np.array([3, 7], np.int32)).tolist() == expected.tolist()
+
+
+def _model_reaches(tuning, shapes, rect):
+    run = empty_room(tuning, (-40, 0), (Shape.box(-64, 0, 64, 16), *shapes))
+    guide = Guide(run)
+    return guide.field([rect])[guide.locate(run.character)[0]] < math.inf
+
+
+@pytest.mark.parametrize("tuning", [Tuning(dash=False), Tuning(dash=False, run_speed=200, jump_height=90)])
+def test_the_model_crosses_the_gaps_that_a_jump_does(tuning):
+    run = empty_room(tuning, (-40, 0), (Shape.box(-64, 0, 64, 16),))
+    while run.character.grounded:
+        run.step(RIGHT)
+    run.step(RIGHT | JUMP)
+    while run.character.y < 0:
+        run.step(RIGHT | JUMP)
+    reach = run.character.x + tuning.width / 2
+
+    def crosses(gap):
+        return _model_reaches(tuning, [Shape.box(gap, 0, 96, 1)], (gap + 80, -16, gap + 96, -8))
+
+    assert crosses(reach - 12)
+    assert not crosses(reach + 40)
+
+
+def test_the_model_cannot_climb_one_wall_alone():
+    assert not _model_reaches(Tuning(), [Shape.box(0, -200, 32, 216)], (0, -216, 32, -200))
+
+
+def test_a_vast_level_gets_larger_cells_and_is_still_searched():
+    shapes = (Shape.box(0, 0, 200, 16), Shape.box(900_000, -500_000, 16, 16))
+    level = Level("vast", (0, -500_000, 900_016, 64), (20, 0), shapes, things=(Placement("exit", (150, -48, 182, 0)),))
+    assert Guide(empty_room(Tuning(), (20, 0), shapes)).grid.numbers.size <= MAX_CELLS
+    assert search(level).replay
+
+
+def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
+    frontier = Frontier()
+    for number in range(20):
+        frontier.put(f"near {number}", number, "false lead", 0)
+    frontier.put("far", 200, "way round", 0)
+    order = list(iter(frontier.take, None))
+    assert order[0] == "near 0"
+    assert order.index("far") < 10
+    assert len(set(order)) == len(order) == 21

@@ -1,0 +1,62 @@
+"""What is said when there is no route, and about moths."""
+
+from platformer.level.level import Placement
+from platformer.tools.finder import search as searching
+from platformer.tools.finder.budget import Budget
+from platformer.tools.finder.moves import COARSE, FINE
+from platformer.tools.finder.verdict import route_words, status
+from tests.finder.helpers import finder_of, level_of, search
+
+STEP = """
+    ...........
+    #..........
+    #......#...
+    #P.L...#.E.
+    ###########
+"""
+
+
+def test_no_route_exists_only_once_every_state_was_tried():
+    finding = search(level_of(STEP), "jump")
+    assert finding.outcome.exhausted_at == FINE
+    assert route_words(finding, "9 s").startswith(f"no route exists at a resolution of {FINE}; could not reach exit at")
+
+
+def test_a_search_that_is_cut_short_claims_nothing():
+    finding = search(level_of(STEP), "jump", ticks=100)
+    assert status(finding) == "timeout"
+    assert route_words(finding, "9 s").startswith("none found in 9 s")
+
+
+def test_a_search_that_forgot_states_claims_nothing(monkeypatch):
+    monkeypatch.setattr(searching, "MAX_WAITING", 4)
+    assert status(search(level_of(STEP), "jump")) == "timeout"
+
+
+def test_a_walled_off_lantern_is_named_once_the_others_are_lit():
+    level = level_of("""
+        .........###
+        #........#.#
+        #........#.#
+        #L.P.E.L.#L#
+        ############
+    """)
+    outcome = search(level, "jump").outcome
+    assert (outcome.missed.kind, outcome.missed.number) == ("lantern", 2)
+    assert outcome.exhausted_at == COARSE
+    assert outcome.nearest[0] > 130
+
+
+def test_a_lantern_beyond_the_flame_is_not_reached():
+    rain = Placement("rain", (48, -64, 400, 16), {"rate": 15})
+    level = level_of("#P....................L.E\n" + "#" * 26, things=[rain])
+    finding = search(level, "jump", "dash", ticks=20_000)
+    assert "could not reach lantern 1" in route_words(finding, "9 s")
+    assert route_words(finding, "9 s").endswith("before the flame failed")
+
+
+def test_a_moth_counts_only_if_it_is_caught_unhurt():
+    finder = finder_of(level_of("#...........#\n#M.P.E..^..M#\n#############"), "jump")
+    near, past_the_spikes = (finder.moth(moth, Budget(ticks=50_000)) for moth in finder.start.moths)
+    assert near.replay.play(finder.start.level).caught == 1
+    assert status(past_the_spikes) == "exhausted"
