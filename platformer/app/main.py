@@ -28,9 +28,8 @@ async def run_game(
         shell.read_devices()
         if shell.screen is showing:
             shell.run_ticks(pacer.ticks_due(host.now()))
-            shell.draw()
-        else:
-            shell.draw()
-            pacer = Pacer(host.now())  # The time that a level took to load is not the player's.
+        shell.draw()
+        if shell.screen is not showing:
+            pacer = Pacer(host.now())  # The time that a screen took to set up is not the player's.
         await host.next_frame()
     shell.saves.sync()

@@ -8,30 +8,40 @@ from platformer.app import theme
 from platformer.app.art import blank, draw_plate, sealed
 from platformer.app.font import LINE_HEIGHT, draw_text, text_width, wrapped
 
-WIPE_TICKS = 18
+_WIPE_SPEED = 44
+"""px a tick."""
 _STRIPE = 10
 _SLANT = 4
 """px that each stripe of the wipe lags behind the one under it."""
+_LAG = _SLANT * theme.HEIGHT // _STRIPE
 _BAND = 70
 _NOTICE_TICKS = 150
 _NOTICE_TICKS_PER_LETTER = 3
 
 
 class Wipe:
-    """A band of night that sweeps the old picture away. The new screen is live under it from the first tick."""
+    """A band of night that sweeps the old picture away. The new screen is live under it."""
 
     def __init__(self, old: pygame.Surface) -> None:
         self._old = old.copy()
-        self.age = 0
+        self._front, self._back = -_LAG, -_LAG - _BAND
+
+    @property
+    def is_done(self) -> bool:
+        return self._back >= theme.WIDTH
+
+    def tick(self, hold: bool) -> None:
+        """`hold` keeps the band's back edge waiting, for a screen that is not ready to be seen."""
+        self._front += _WIPE_SPEED
+        self._back = -_LAG if hold else self._back + _WIPE_SPEED
 
     def draw(self, surface: pygame.Surface) -> None:
-        lag = _SLANT * theme.HEIGHT // _STRIPE
-        front = (theme.WIDTH + _BAND + lag) * self.age // WIPE_TICKS - lag
         for top in range(0, theme.HEIGHT, _STRIPE):
-            x = front + top // _STRIPE * _SLANT
-            old = pygame.Rect(max(0, x), top, theme.WIDTH, _STRIPE)
+            slant = top // _STRIPE * _SLANT
+            front, back = max(0, self._front + slant), max(0, self._back + slant)
+            old = pygame.Rect(front, top, theme.WIDTH, _STRIPE)
             surface.blit(self._old, old, old)
-            surface.fill(theme.INK, pygame.Rect(x - _BAND, top, _BAND, _STRIPE).clip(0, 0, *theme.SIZE))
+            surface.fill(theme.INK, (back, top, front - back, _STRIPE))
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from platformer.app import theme
 from platformer.app.audio import Audio
 from platformer.app.host import Host
 from platformer.app.input.devices import Devices, Pointer, Press
-from platformer.app.overlays import WIPE_TICKS, Notices, Wipe, message_box
+from platformer.app.overlays import Notices, Wipe, message_box
 from platformer.app.screens.screen import Screen
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue, Entry
@@ -52,12 +52,14 @@ class Shell:
             self.host.toggle_fullscreen()
         entry = next((entry for entry in self.catalogue.entries if entry.name == level), None)
         if entry:
+            from platformer.app.screens.play import PlayScreen
+
             self._edited_name = entry.name
-            self.play(entry, watch)
-        elif level:
+            self.begin(PlayScreen(self, entry, self.catalogue.load_level(entry.name), watch))
+            return
+        if level:
             self.notices.add(f'There is no level called "{level:.60}".')
-        if not self.last_play:
-            self.open_title()
+        self.open_title()
         self._wipe = None
 
     def read_devices(self) -> None:
@@ -80,8 +82,11 @@ class Shell:
             return
         if self._reload:
             self._take_edit(self._reload())
+        showing = self.screen
         for _ in range(count):
             self._tick()
+            if self.screen is not showing:
+                break  # A screen is seen before any time passes on it.
         self.audio.update()
 
     def _tick(self) -> None:
@@ -93,8 +98,8 @@ class Shell:
             self.notices.tick()
             self._stale = True
         if self._wipe:
-            self._wipe.age += 1
-            self._wipe = self._wipe if self._wipe.age < WIPE_TICKS else None
+            self._wipe.tick(hold=self.screen.name == "loading")
+            self._wipe = None if self._wipe.is_done else self._wipe
             self._stale = True
 
     def draw(self) -> None:
@@ -128,11 +133,14 @@ class Shell:
     def show(self, screen: Screen, wipe: bool = False) -> None:
         if wipe:
             self._wipe = Wipe(self.host.screen)
+        self.devices.change_screen()
+        self._switch_to(screen)
+
+    def _switch_to(self, screen: Screen) -> None:
         self.screen, self._stale = screen, True
         if not screen.is_play:
             self.saves.sync()
         self._apply_options()  # Another window may have changed them.
-        self.devices.change_screen()
         self.host.set_playing(screen.is_play)
         self.audio.pause(screen.ducks_music)
         if screen.music is not None:
@@ -155,15 +163,14 @@ class Shell:
         self.show(OptionsScreen(self.screen))
 
     def play(self, entry: Entry, watch: Replay | None = None) -> None:
-        from platformer.app.screens.play import PlayScreen
+        from platformer.app.screens.loading import LoadingScreen
 
-        try:
-            level = self.edited_level(entry) or self.catalogue.load_level(entry.name)
-        except (InputError, OSError) as error:
-            self.notices.add(str(error))
-            return
-        self.last_play = PlayScreen(self, entry, level, watch)
-        self.show(self.last_play, wipe=True)
+        self.show(LoadingScreen(self.screen, entry, watch), wipe=True)
+
+    def begin(self, play: "PlayScreen") -> None:
+        """Show a level that is ready. What was pressed while it loaded still counts."""
+        self.last_play = play
+        self._switch_to(play)
 
     def play_after(self, entry: Entry) -> None:
         entries = self.catalogue.entries

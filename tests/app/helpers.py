@@ -125,6 +125,12 @@ class Game:
         return self.shell.saves.progress.records.get(name)
 
     def frame(self, seconds=1 / 60):
+        """One frame, and then as many as a level takes to load."""
+        self.single_frame(seconds)
+        while self.screen == "loading":
+            self.single_frame()
+
+    def single_frame(self, seconds=1 / 60):
         self.host.time += seconds
         try:
             self._loop.send(None)

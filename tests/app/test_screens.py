@@ -63,6 +63,26 @@ def test_a_level_that_will_not_load_leaves_the_player_where_they_were():
     assert (game.screen, game.notices) == ("title", ["street.tmx: line 3: broken"])
 
 
+def while_loading(happen):
+    game = Game()
+    game.key("return", True)
+    game.single_frame()
+    game.single_frame(0.1)
+    assert game.screen == "loading"
+    happen(game)
+    game.wait(2)
+    return game
+
+
+def test_a_jump_pressed_while_a_level_loads_is_not_lost():
+    game = while_loading(lambda game: game.tap("space"))
+    assert not game.run.character.grounded and game.run.tick == 2
+
+
+def test_looking_away_while_a_level_loads_pauses_it():
+    assert while_loading(lambda game: game.send(pygame.WINDOWFOCUSLOST)).screen == "pause"
+
+
 def test_every_menu_is_reached_and_left_by_keyboard():
     game, seen = Game(level="street-1"), []
     for keys in ("escape", "down down return", "escape", "down return", "up up up return", "escape", "escape"):

@@ -34,7 +34,7 @@ class PlayScreen(Screen):
         self._hud = Hud(entry.title, shell.devices)
         self._pointer_until = 0
         self._begin()
-        self._view = LevelView(level, self.attempt.run)
+        self.view = LevelView(level, self.attempt.run)
         for warning in watched.warnings(level) if watched else ():
             shell.notices.add(f"{warning[0].upper()}{warning[1:]}.")
 
@@ -52,14 +52,14 @@ class PlayScreen(Screen):
     def restart(self) -> None:
         self._take_edit()
         self._begin()
-        self._view.restart(self.attempt.run)
+        self.view.restart(self.attempt.run)
         self.shell.devices.latch.forget_presses()
         if self.shell.screen is not self:
             self.shell.show(self)
 
     def enter(self) -> None:
         options = self.shell.saves.options
-        self._view.shake, self._view.flashes = options.shake, options.flashes
+        self.view.shake, self.view.flashes = options.shake, options.flashes
         self._hud.clock, self._hud.flashes = options.clock, options.flashes
         if not self.watched and not self.is_over and options.assists != self.attempt.run.assists:
             self.attempt.carry_on(self._level, options.assists)
@@ -76,7 +76,7 @@ class PlayScreen(Screen):
         if press.action == "pause":
             self._pause()
         elif press.action == "debug":
-            self._view.debug = not self._view.debug
+            self.view.debug = not self.view.debug
         else:
             self.shortcut(press.action)
 
@@ -110,7 +110,7 @@ class PlayScreen(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_scene(surface)
         self._hud.assisted = self.attempt.assisted
-        self._hud.draw(surface, self.attempt.run, self._view.camera)
+        self._hud.draw(surface, self.attempt.run, self.view.camera)
         if self.age < self._pointer_until:
             draw_icon(surface, "pause", *PAUSE_BUTTON.center)
         if self.watched:
@@ -119,7 +119,7 @@ class PlayScreen(Screen):
     def draw_scene(self, surface: pygame.Surface) -> None:
         run = self.attempt.run
         racing = self._rival if self.shell.saves.options.ghost and not self.is_over else None
-        self._view.draw(surface, run, racing.pose(run.tick) if racing else None)
+        self.view.draw(surface, run, racing.pose(run.tick) if racing else None)
 
     def save_replay(self) -> None:
         shelf, attempt = self.shell.host.replays, self.attempt
@@ -136,7 +136,7 @@ class PlayScreen(Screen):
     def _step(self, buttons: int) -> None:
         self.attempt.step(buttons)
         run = self.attempt.run
-        self._view.on_tick(run)
+        self.view.on_tick(run)
         self._hud.on_tick(run)
         self.shell.audio.on_tick(run)
         if not self.watched and ("moth" in run.events or "finish" in run.events):
@@ -159,13 +159,13 @@ class PlayScreen(Screen):
         level = self.shell.edited_level(self.entry)
         if level is None or level is self._level:
             return False
-        self._level, debug = level, self._view.debug
+        self._level, debug = level, self.view.debug
         if self.is_over or self.watched:
             self._begin()
         else:
             self.attempt.carry_on(level, self.attempt.run.assists)
-        self._view = LevelView(level, self.attempt.run)
-        self._view.debug = debug
+        self.view = LevelView(level, self.attempt.run)
+        self.view.debug = debug
         self.shell.audio.play_music(level.district)
         self.music = level.district
         self.enter()
