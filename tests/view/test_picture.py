@@ -169,6 +169,11 @@ def test_the_pointer_is_at_the_edge_nearest_an_unlit_lantern(lamp, edge):
     assert where(plain.subsurface(edge), FLAME[3]).count() == 0
 
 
+def test_the_pointer_prefers_this_storey_to_a_nearer_lantern_on_another():
+    picture = Stage(level_of(things=[lantern(0, 300), lantern(600)])).picture()
+    assert where(picture.subsurface(440, 0, 40, 270), FLAME[3]).count() > 10
+
+
 def test_the_pointer_turns_to_the_gate_and_to_a_light_for_a_dead_flame():
     def side(stage):
         counts = [where(stage.picture().subsurface(x, 0, 40, 270), FLAME[3]).count() for x in (0, 440)]

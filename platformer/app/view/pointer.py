@@ -1,6 +1,6 @@
 """A quiet mark at the screen's edge, toward where the player must go next when that is out of sight."""
 
-from math import atan2, tau
+from math import atan2, hypot, tau
 
 from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, sprite
 from platformer.app.view.things import lamp_of, middle_of
@@ -9,6 +9,8 @@ from platformer.game.run import Run
 _UNLIT_LANTERN, _LIT_LANTERN, _GATE = range(3)
 _LEFT, _TOP, _RIGHT, _BOTTOM = 17, 40, WIDTH - 17, HEIGHT - 18
 """Where the mark may be: clear of the edges, and of the HUD at the top."""
+_CLIMB_COST = 3
+"""A px up or down counts as this many across, since a lantern on another storey is seldom the next one."""
 _ARROW_OFFSETS = ((8, 0), (7, 7), (0, 9), (-7, 7), (-8, 0), (-7, -7), (0, -9), (7, -7))
 
 
@@ -35,7 +37,7 @@ class Pointer:
             self._icon, self._places = goals(run)
         if not self._places or any(0 <= x - left < WIDTH and 0 <= y - top < HEIGHT for x, y in self._places):
             return []
-        _, x, y = min(((x - feet[0]) ** 2 + (y - feet[1]) ** 2, x - left, y - top) for x, y in self._places)
+        _, x, y = min((hypot(x - feet[0], (y - feet[1]) * _CLIMB_COST), x - left, y - top) for x, y in self._places)
         mark_x, mark_y = min(max(x, _LEFT), _RIGHT), min(max(y, _TOP), _BOTTOM)
         octant = round(atan2(y - mark_y, x - mark_x) / tau * 8) % 8
         dx, dy = _ARROW_OFFSETS[octant]

@@ -80,4 +80,9 @@ class Weather:
         blowing = wind.blowing(tick)
         moved = clock * (_GUST_SPEED if blowing else _LULL_SPEED) / hypot(x, y)
         quarter_turns = (0 if x > 0 else 2) if abs(x) > abs(y) else (1 if y < 0 else 3)
-        _slide(screen, _wind_picture(int(not blowing), quarter_turns), area, int(x * moved), int(y * moved))
+        art = _wind_picture(int(not blowing), quarter_turns)
+        _slide(screen, art, area, int(x * moved), int(y * moved))
+        if min(area.size) < art.get_width():
+            # A narrow draught catches few streaks, so it gets a second, slower layer.
+            shift = art.get_width() // 2 + 4
+            _slide(screen, art, area, int(x * moved * 0.7) + shift, int(y * moved * 0.7) + shift)
