@@ -10,6 +10,7 @@ from platformer.app.input.devices import Press
 from platformer.app.screens.screen import Screen
 from platformer.errors import InputError
 from platformer.game.catalogue import Entry
+from platformer.game.course import course_of
 from platformer.game.replay import Replay
 
 _WARM_UPS_A_FRAME = 3
@@ -34,6 +35,8 @@ class LoadingScreen(Screen):
             self.shell.notices.add(str(error))
             self.shell.show(before)
             return
+        yield
+        course_of(level)  # Kept for the run, and the larger part of starting one.
         yield
         play = PlayScreen(self.shell, entry, level, watch)
         warming = play.view.warm_up()
