@@ -49,7 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
         from platformer.tools.commands.play import open_window
 
         catalogue = catalogue_of([source], level.title or level.name)
-        return open_window(catalogue, level=catalogue.entries[0].name, watch=replay)
+        name = catalogue.entries[0].name
+        level_files = {} if replay.level in shipped_levels() else {name: Path(source)}
+        return open_window(catalogue, level=name, watch=replay, level_files=level_files)
     return 0
 
 
