@@ -105,24 +105,32 @@ def _squeeze_out(box: Collider, push: Point, tracks: list[Track]) -> bool:
     slanted = (push[0] and push[1]) or (behind and behind[1] and behind[2])
     reach = _SQUEEZE + 2 * step if slanted else _SQUEEZE
     ways = [way for way in ((-1, 0), (1, 0), (0, -1), (0, 1)) if way[0] * push[0] + way[1] * push[1] >= 0]
+    # A mover that is no higher than a step is stepped onto.
+    rise = max(reach, box.step_height) if box.support else reach
+    passing = (*box.passing, *(track.mover for track in pinching))
     for attempt in range(1, _SQUEEZE_TRIES + 1):
-        distance = reach * attempt / _SQUEEZE_TRIES
-        for way_x, way_y in ways:
-            trial = box.copy()
-            trial.passing += tuple(track.mover for track in pinching)
-            if way_x and trial.support and not trial.carrier:
-                travel(trial, way_x * distance)
-            else:
-                trial.leave_ground()
-                # A mover that is no higher than a step is stepped onto.
-                rise = max(reach, box.step_height) * attempt / _SQUEEZE_TRIES if box.support else distance
-                fly(trial, way_x * distance, way_y * rise)
-            if _is_free(trial, box.passing, push[0] * step, push[1] * step):
-                trial.passing = box.passing
-                trial.advance(box.x - trial.x, box.y - trial.y)  # Go no farther than it must.
-                box.x, box.y, box.support, box.wedged = trial.x, trial.y, trial.support, trial.wedged
-                return True
+        share = attempt / _SQUEEZE_TRIES
+        trials = [_tried(box, passing, way_x * reach * share, way_y * rise * share) for way_x, way_y in ways]
+        free = [trial for trial in trials if _is_free(trial, box.passing, push[0] * step, push[1] * step)]
+        for trial in free:
+            trial.passing = box.passing
+            trial.advance(box.x - trial.x, box.y - trial.y)  # Go no farther than it must.
+        if free:
+            best = min(free, key=lambda trial: abs(trial.x - box.x) + abs(trial.y - box.y))
+            box.x, box.y, box.support, box.wedged = best.x, best.y, best.support, best.wedged
+            return True
     return False
+
+
+def _tried(box: Collider, passing: tuple[object, ...], dx: float, dy: float) -> Collider:
+    trial = box.copy()
+    trial.passing = passing
+    if dx and trial.support and not trial.carrier:
+        travel(trial, dx)
+    else:
+        trial.leave_ground()
+        fly(trial, dx, dy)
+    return trial
 
 
 def _is_free(trial: Collider, passing: tuple[object, ...], dx: float, dy: float) -> bool:

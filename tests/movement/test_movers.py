@@ -222,3 +222,8 @@ def test_a_mover_no_higher_than_a_step_is_stepped_onto_rather_than_crushing():
 def test_a_body_pushed_up_a_steep_face_stays_in_the_wedge():
     path = play([*hills((-99, 0), (20, 0), (190, -300)), lift(box(-50, -300, 40, 300), 100, 0, 60)], "none:60")
     assert (always_grounded(path), path[-1].y < -40) == (True, True)
+
+
+def test_a_squeeze_takes_the_nearer_of_two_ways_out():
+    path = play([FLOOR, lift(box(-0.5, -40, 1, 9), 0, 20, 60)], "none:15", at=(0.03, 0), width=6.25)
+    assert (path[-1].x, count(path, "crush")) == (3.625, 0)

@@ -1,0 +1,39 @@
+"""Each shipped level, under today's simulation and default tuning."""
+
+from dataclasses import replace
+
+import pytest
+
+from platformer import Tuning
+from platformer.controller.buttons import parse_script
+from platformer.game.replay import Replay
+from platformer.game.run import Run
+from platformer.tools.library import campaign
+
+CAMPAIGN = campaign()
+NAMES = [entry.name for entry in CAMPAIGN.entries]
+MASHING = ["right:1500", "right+jump:24 right:6 " * 50, "right+jump:14 right+jump+dash:10 right:16 " * 40]
+
+
+def test_there_are_four_districts_of_six():
+    districts = [entry.district for entry in CAMPAIGN.entries]
+    assert districts == [name for name in ("meadows", "market", "mills", "belfry") for _ in range(6)]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
+    level, route = CAMPAIGN.load_level(name), Replay.loads(CAMPAIGN.load_route(name), name)
+    assert route.warnings(level) == []
+    run, events = replace(route, tuning=Tuning()).start(level), set()
+    for buttons in route.buttons():
+        run.step(buttons)
+        events.update(run.events)
+    assert (run.finished, run.digest(), events & {"respawn", "flame_out"}) == (True, route.digest, set())
+    assert 12 <= run.tick / 60 <= 90
+
+    for script in MASHING:
+        run = Run(level)
+        for buttons, ticks in parse_script(script):
+            for _ in range(ticks):
+                run.step(buttons)
+        assert not run.finished
