@@ -10,6 +10,8 @@ State = TypeVar("State")
 PERSISTING = 40.0
 ROAMING = 20.0
 """What each earlier visit adds to a priority, in the two queues."""
+FREE_VISITS = 1
+"""Running straight through a patch can take two steps."""
 
 
 class Frontier(Generic[State]):
@@ -51,8 +53,8 @@ class Frontier(Generic[State]):
                 heappop(heap)
                 continue
             state, priority, patch, moment = self._states[serial]
-            now = visits[patch, moment]
-            crowded = priority + (ROAMING * (now * now + visits[patch]) if self._roaming else PERSISTING * now)
+            now, ever = max(0, visits[patch, moment] - FREE_VISITS), max(0, visits[patch] - FREE_VISITS)
+            crowded = priority + (ROAMING * (now * now + ever) if self._roaming else PERSISTING * now)
             if crowded > queued_at:
                 heapreplace(heap, (crowded, serial))
                 continue

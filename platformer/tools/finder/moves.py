@@ -82,5 +82,5 @@ def effort(held: int, buttons: int) -> int:
     """What a change of buttons costs, in ticks: of two routes about as quick, the calmer wins."""
     pressed = buttons & ~held
     if pressed & DASH:
-        return 45
+        return 55
     return 8 * bool(pressed & JUMP) + 5 * bool(pressed & ~JUMP)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
 
 from platformer.app.font import draw_text
 from platformer.app.scenery import SceneryPainter
-from platformer.collision.units import Point, Rect
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.game.run import Run
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, Colour
 from platformer.tools.finder.moves import Step
@@ -123,12 +124,15 @@ class _Picture:
         """The body's middle, with a dot each second: dots close together are a wait."""
         run = self._start.copy()
         middle = run.character.height / 2
-        last = self._at(run.character.x, run.character.y - middle)
+        points, colours = [self._at(run.character.x, run.character.y - middle)], []
         for buttons, ticks in script:
             for _ in range(ticks):
                 run.step(buttons)
-                point = self._at(run.character.x, run.character.y - middle)
-                pygame.draw.line(self.surface, SLATE[2] if run.character.state == "dash" else colour, last, point, 2)
-                if not run.tick % 60:
-                    pygame.draw.circle(self.surface, colour, point, 3)
-                last = point
+                points.append(self._at(run.character.x, run.character.y - middle))
+                colours.append(SLATE[2] if run.character.state == "dash" else colour)
+        if colours:
+            pygame.draw.lines(self.surface, NIGHT[0], False, points, 4)  # So that it shows on a bright map too.
+        for (start, end), ink in zip(pairwise(points), colours, strict=True):
+            pygame.draw.line(self.surface, ink, start, end, 2)
+        for point in points[TICKS_PER_SECOND::TICKS_PER_SECOND]:
+            pygame.draw.circle(self.surface, colour, point, 3)

@@ -11,15 +11,17 @@ from platformer.controller.buttons import DASH, JUMP, LEFT, RIGHT
 from platformer.game.run import Run
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.goals import Goal
-from platformer.tools.finder.moves import COARSE, FINE, HOLD, Step
+from platformer.tools.finder.moves import COARSE, FINE, HOLD, LONG_WAIT, Step
 from platformer.tools.finder.search import HASTY, Search, Temper
 from platformer.tools.finder.trail import Node, follow
 
-TEMPERS = (HASTY, Temper(greed=1.8, patience=0.7), Temper(greed=1.3, patience=1.0))
+TEMPERS = (HASTY, Temper(greed=2.5, patience=1.0), Temper(greed=1.8, patience=0.7), Temper(greed=1.3, patience=1.0))
 SEARCH_TICKS = 30_000
 RESCUE_TICKS = 300_000
 """For a leg that no temper found within `SEARCH_TICKS`."""
 EDIT_TICKS = 70_000
+WAIT_TICKS = 100_000
+WAIT_GRAIN = 3
 OVERRUN = 20
 """Ticks that a leg's last buttons may be held on for, when an edit has made it arrive a little later."""
 NUDGES = (-12, -5, -2, 2, 5)
@@ -38,6 +40,8 @@ def polish(goal: Goal, start: Run, script: list[Step], budget: Budget, report: C
         if not leg.search():
             return script
         leg.simplify()
+        if leg.cut_waits():
+            leg.simplify()
         run, rebuilt = leg.end, rebuilt + leg.script
     return min(rebuilt, script, key=lambda steps: _cost(0, steps))
 
@@ -89,6 +93,16 @@ class _Leg:
                     improved = True
                 else:
                     index += 1
+
+    def cut_waits(self) -> bool:
+        """Try each wait at every shorter length: the same chance may have come a whole cycle sooner."""
+        budget, cut, index = Budget(ticks=WAIT_TICKS, within=self._budget), False, 0
+        while index < len(self.script):
+            before, (buttons, ticks), after = self.script[:index], self.script[index], self.script[index + 1 :]
+            lengths = range(HOLD, ticks - LONG_WAIT, WAIT_GRAIN) if not buttons else ()
+            cut |= any(not budget.over and self._try([*before, (0, length), *after], budget) for length in lengths)
+            index += 1
+        return cut
 
     def _try(self, script: list[Step], budget: Budget) -> bool:
         """Keep a script if it arrives unhurt, and is the best yet. It is cut off where it arrives."""
