@@ -1,24 +1,18 @@
 """Finds levels, shipped or a designer's own, and hands them to the game as a catalogue."""
 
 import hashlib
-import io
 import json
 import os
 import sys
-import time
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue, Entry
-from platformer.game.compiled_catalogue import INDEX
-from platformer.level import compiled
 from platformer.level.level import Level
 from platformer.paths import shipped
 from platformer.tiled import Reading, read_level
-from platformer.tiled.reader import MapError
 from platformer.tiled.rules import nearest
 from platformer.tiled.summary import read_summary
 
@@ -110,88 +104,3 @@ def catalogue_of(names_or_paths: Sequence[str | Path], title: str = "") -> Catal
     identity = (title or entries[0].name).encode("utf-8", "replace")
     save_key = f"levels-{hashlib.sha256(identity).hexdigest()[:12]}"
     return Catalogue(title or entries[0].title, save_key, entries, levels.__getitem__, routes.__getitem__)
-
-
-def write_catalogue(catalogue: Catalogue, folder: Path) -> None:
-    """Write the folder that `read_catalogue` reads. The same levels give the same bytes."""
-    folder.mkdir(parents=True, exist_ok=True)
-    as_png = cache(_as_png)
-    for number, entry in enumerate(catalogue.entries):
-        level = catalogue.load_level(entry.name)
-        images = tuple(image._replace(data=as_png(image.data, entry.name)) for image in level.scenery.images)
-        for image in images:
-            (folder / f"{compiled.image_name(image.data)}.png").write_bytes(image.data)
-        level = replace(level, scenery=replace(level.scenery, images=images))
-        (folder / f"{number}.level").write_bytes(compiled.dumps(level))
-        if route := catalogue.load_route(entry.name):
-            (folder / f"{number}.replay").write_bytes(route.encode("utf-8"))
-    index = {"title": catalogue.title, "save_key": catalogue.save_key, "entries": list(map(asdict, catalogue.entries))}
-    (folder / INDEX).write_text(json.dumps(index), encoding="utf-8")
-
-
-def _as_png(data: bytes, level_name: str) -> bytes:
-    """The pixels alone: no metadata, and nothing else that the file may carry."""
-    import PIL.Image
-
-    try:
-        with PIL.Image.open(io.BytesIO(data)) as original:
-            pixels = original.convert("RGBA")
-    except (OSError, ValueError, SyntaxError) as error:
-        raise InputError(f"{level_name}: one of its images is damaged ({error}); export it again") from None
-    pixels.info.clear()
-    out = io.BytesIO()
-    if pixels.getcolors(256):
-        # Pixel art takes half the room with a palette. Pillow's own quantizers are not exact with alpha.
-        numbers: dict[int, int] = {}
-        indexes = bytes(numbers.setdefault(colour, len(numbers)) for colour in memoryview(pixels.tobytes()).cast("I"))
-        pixels = PIL.Image.frombytes("P", pixels.size, indexes)
-        pixels.putpalette(b"".join(colour.to_bytes(4, sys.byteorder) for colour in numbers), "RGBA")
-    pixels.save(out, "PNG", optimize=pixels.mode == "P")
-    return out.getvalue()
-
-
-class Watcher:
-    """Reads a level again when its map, or a tileset, template or image of it, has been saved."""
-
-    INTERVAL = 0.15
-    """Seconds between looks. A change must last from one look to the next, so that a half-written file is not read."""
-
-    def __init__(self, name_or_path: str | Path) -> None:
-        self._path = level_path(name_or_path)
-        self._next_look = 0.0
-        self._read_at = self._seen = _stamps([self._path])
-        try:
-            self._watch(read_level(self._path).files)
-        except MapError as error:
-            self._watch(error.files)
-
-    def poll(self) -> Level | InputError | None:
-        """The new level, the error of a broken save, or None if nothing has changed. Cheap enough for every frame."""
-        if time.monotonic() < self._next_look:
-            return None
-        self._next_look = time.monotonic() + self.INTERVAL
-        before, self._seen = self._seen, _stamps(self._read_at)
-        if self._seen != before or self._seen == self._read_at:
-            return None
-        try:
-            reading = open_level(self._path)
-        except MapError as error:
-            self._watch([*self._read_at, *error.files])
-            return error
-        self._watch(reading.files)
-        return reading.level
-
-    def _watch(self, paths: Iterable[Path]) -> None:
-        # Stamps from before the reading are kept, so that a save during it is noticed too.
-        self._read_at = self._seen = {path: self._seen.get(path, stamp) for path, stamp in _stamps(paths).items()}
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
-    stamps: dict[Path, tuple[int, ...]] = {}
-    for path in paths:
-        try:
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        except OSError:
-            stamps[path] = ()
-    return stamps

@@ -16,6 +16,8 @@ from platformer.paths import shipped
 from platformer.tiled import read_level
 from platformer.tiled.rules import OWN_CLASSES
 from platformer.tools import cli, library, project
+from platformer.tools.catalogue_writer import write_catalogue
+from platformer.tools.watcher import Watcher
 from tests.tiled.helpers import objects, paint_sheet, read, save, scene, shape, tile, tiles, tileset
 
 
@@ -49,7 +51,7 @@ def test_a_damaged_compiled_level_is_refused_by_name():
 
 
 def written(catalogue, folder):
-    library.write_catalogue(catalogue, folder)
+    write_catalogue(catalogue, folder)
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
@@ -86,7 +88,7 @@ def test_a_packed_image_draws_like_the_original(tmp_path, alphas):
         sheet.set_at(divmod(spot, 32), (spot % 5 * 50, 9, 9, alphas[spot % len(alphas)]))
     pygame.image.save(sheet, tmp_path / "sheet.png")
     catalogue = library.catalogue_of([save(tmp_path, scene(tiles("12 34")))])
-    library.write_catalogue(catalogue, tmp_path / "out")
+    write_catalogue(catalogue, tmp_path / "out")
     screens = pygame.Surface((32, 32)), pygame.Surface((32, 32))
     for screen, source in zip(screens, (catalogue, read_catalogue(tmp_path / "out")), strict=True):
         screen.fill("green")
@@ -123,10 +125,10 @@ def settled(watcher):
 
 
 def test_the_watcher_follows_the_map_its_tileset_and_its_image(tmp_path, monkeypatch):
-    monkeypatch.setattr(library.Watcher, "INTERVAL", 0)
+    monkeypatch.setattr(Watcher, "INTERVAL", 0)
     save(tmp_path, tileset(), "set.tsj")
     path = save(tmp_path, scene(tiles("1"), tilesets=[{"firstgid": 1, "source": "set.tsj"}]))
-    watcher = library.Watcher(path)
+    watcher = Watcher(path)
     assert settled(watcher) is None
     save(tmp_path, tileset(tile(0, type="hazard")), "set.tsj")
     assert settled(watcher).shapes[0].kind == "hazard"

@@ -11,6 +11,7 @@ from platformer.app.shell import Reload
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
 from platformer.tools import library
+from platformer.tools.watcher import Watcher
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
         return open_window(library.campaign(), arguments.level)
     catalogue = library.catalogue_of([path])
     name = catalogue.entries[0].name
-    return open_window(catalogue, name, reload=library.Watcher(path).poll, level_files={name: path})
+    return open_window(catalogue, name, reload=Watcher(path).poll, level_files={name: path})
 
 
 def open_window(

@@ -7,7 +7,7 @@ from pathlib import Path
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue
 from platformer.paths import shipped
-from platformer.tools.library import write_catalogue
+from platformer.tools.catalogue_writer import write_catalogue
 from platformer.tools.web.files import Files, read_folder
 
 _PACKAGE = Path(__file__).resolve().parents[2]
