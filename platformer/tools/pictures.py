@@ -30,9 +30,9 @@ class Moment(NamedTuple):
 
 DISTRICT_MOMENTS = {
     "meadows": Moment("first-light", 2, 40),
-    "market": Moment("goose-fair", 1, 62),
-    "mills": Moment("great-wheel", 2, 50),
-    "belfry": Moment("will-o-the-wisp", 1, 50),
+    "market": Moment("goose-fair", 1, 32),
+    "mills": Moment("great-wheel", 3, 30),
+    "belfry": Moment("will-o-the-wisp", 1, 58),
 }
 CLIPS = ((Moment("first-light", 1, 174), 48), (Moment("goose-fair", 0, 132), 42))
 """The GIF's scenes, each with its count of frames."""

@@ -13,6 +13,8 @@ _FEET_ROW = 190
 """The screen row of a standing character's feet: low, so that town and sky fill the picture, and not earth."""
 _PEEK, _PEEK_EASE = 26, 0.04
 """px by which the view dips, and how gently, where there is a floor down by the screen's foot."""
+_PEEK_TICKS = 60
+"""It stays dipped for this long after the floor has gone, so that a row of ledges does not make it bob."""
 _PEEK_AREA = pygame.Rect(-140, 60, 280, 72)
 """Where such a floor counts, from the feet and the lead."""
 _LEAD = 64
@@ -90,7 +92,8 @@ class Camera:
         self._lead = run.character.facing * _LEAD / 2
         self._last_x = feet.x
         self._floors = floors
-        self._peek = self._wanted_peek = self._peek_from(feet)
+        self._peek_left = _PEEK_TICKS * self._floor_below(feet)
+        self._peek: float = _PEEK * bool(self._peek_left)
         self._footing_y = self._take_off_y = feet.y
         self._focus_y = feet.y + self._peek
         self._descent = 0.0
@@ -126,11 +129,14 @@ class Camera:
             if not run.events:  # A landing or a return to safe ground is a leap, not a descent.
                 descent = max(y - self._footing_y, 0.0)
             self._footing_y = self._take_off_y = y
-            self._wanted_peek = self._peek_from(feet)
+            if self._floor_below(feet):
+                self._peek_left = _PEEK_TICKS
+            elif self._peek_left and character.carrier is None:
+                self._peek_left -= 1
         else:
             self._footing_y = min(max(self._footing_y, y), y + _HOP)
         self._descent += (descent - self._descent) * _DESCENT_EASE
-        self._peek += (self._wanted_peek - self._peek) * _PEEK_EASE
+        self._peek += (_PEEK * bool(self._peek_left) - self._peek) * _PEEK_EASE
         if character.vy > 0 and y > self._take_off_y + 1:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
             sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT)
@@ -138,5 +144,5 @@ class Camera:
             return (landing.y if landing else y + sight) + self._peek
         return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look]
 
-    def _peek_from(self, feet: Footing) -> float:
-        return _PEEK if _PEEK_AREA.move(feet.x + self._lead, feet.y).collidelist(self._floors) >= 0 else 0.0
+    def _floor_below(self, feet: Footing) -> bool:
+        return _PEEK_AREA.move(feet.x + self._lead, feet.y).collidelist(self._floors) >= 0
