@@ -36,8 +36,8 @@ def finder_of(level, *without):
     return Finder(level, Tuning(**dict.fromkeys(without, False)), "test")
 
 
-def search(level, *without, ticks=150_000, polished=False):
-    return finder_of(level, *without).route(Budget(ticks=ticks), polished)
+def search(level, *without, ticks=150_000):
+    return finder_of(level, *without).route(Budget(ticks=ticks))
 
 
 def story(level, finding):

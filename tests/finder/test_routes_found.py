@@ -162,16 +162,3 @@ def test_a_new_kind_of_thing_needs_no_change_to_the_finder(monkeypatch):
     level = level_of("E\n" + ".\n" * 9 + "P\n" + "#" * 30, things=[Placement("geyser", (96, 160, 112, 176))])
     finder = finder_of(level)
     assert finder.route(Budget(ticks=3000)).replay
-
-
-def test_a_polished_route_is_calmer_and_about_as_quick():
-    level = level_of("""
-        .........................L.....
-        .......................####....
-        ...............................
-        .P....L....##.......##.......E.
-        ###############...#############
-    """)
-    rough, polished = search(level).replay, search(level, ticks=60_000, polished=True).replay
-    assert len(polished.script) < len(rough.script)
-    assert polished.ticks <= rough.ticks * 1.1

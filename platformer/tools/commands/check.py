@@ -128,7 +128,7 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
     tuning = with_settings(Tuning(), dict.fromkeys(order.without, False))
     finder = Finder(reading.level, tuning, _reference(level, path, save), report)
 
-    budget = Budget(order.seconds, memory_share=min(1.0, 2 / worker_count(order.levels)))
+    budget = Budget(order.seconds, memory_share=1 / worker_count(order.levels))
     route = finder.route(budget, polished=save is not None) if finder.start.exits else None
     title = level + (f" without {' or '.join(order.without)}" if order.without else "")
     verdict = route_words(route, f"{order.seconds:g} s") if route else "there is no exit to reach"

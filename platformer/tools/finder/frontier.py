@@ -10,6 +10,7 @@ State = TypeVar("State")
 PERSISTING = 40.0
 ROAMING = 20.0
 """What each earlier visit adds to a priority, in the two queues."""
+MAX_VISITS = 300_000
 FREE_VISITS = 1
 """Running straight through a patch can take two steps."""
 
@@ -67,6 +68,8 @@ class Frontier(Generic[State]):
 
     def halve(self) -> None:
         """Forget all but the first quarter of each queue."""
+        if len(self._visits) > MAX_VISITS:
+            self._visits.clear()
         keep = len(self._states) // 4
         live = [[entry for entry in heap if entry[1] in self._states] for heap in self._heaps]
         self._states = {serial: self._states[serial] for heap in live for _, serial in nsmallest(keep, heap)}

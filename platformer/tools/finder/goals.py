@@ -13,6 +13,7 @@ LANTERN_WORTH = 120.0
 """Ticks charged for each unlit lantern, so that a search at a hard spot does not go over earlier legs again."""
 FLAME_DOUBT = 1.2
 """The model's times can be this much too long, so only a longer leg is taken to outlast the flame."""
+MAX_HEADINGS = 300_000
 SMOOTH = 24.0
 """Ticks. Neighbouring states that differ by more are on either side of a jump that can just be made."""
 
@@ -98,6 +99,8 @@ class Finish(Goal):
     def heading(self, run: Run, state: int) -> Estimate:
         best = self._headings.get((run.lit, state))
         if best is None:
+            if len(self._headings) > MAX_HEADINGS:
+                self._headings.clear()
             best = self._headings[run.lit, state] = self._choose(run.lit, state, math.inf)
         if self.needs_flame and best[1][state] > run.flame * FLAME_DOUBT:
             return self._choose(run.lit, state, run.flame * FLAME_DOUBT)

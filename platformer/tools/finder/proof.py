@@ -49,6 +49,7 @@ class Finder:
 
     def route(self, budget: Budget, polished: bool = False) -> Finding:
         """The level needs an exit. A `polished` route is fit to set medal times by, and takes longer to find."""
+        self._report("measuring distances")
         goal = self._guided(lambda guide: Finish(guide, self.start))
         lanterns = len(self.start.lanterns)
 
@@ -56,9 +57,9 @@ class Finder:
             self._report(f"{best.lit.bit_count()} of {lanterns} lanterns lit" if lanterns else "seeking the exit")
 
         outcome = pursue(goal, self.start, budget, on_turn=on_turn)
-        self._leads = list(follow(self.start, outcome.script[:-1] if outcome.script else outcome.attempt))
         if outcome.script and polished:
             outcome = replace(outcome, script=polish(goal, self.start, outcome.script, budget, self._report))
+        self._leads = list(follow(self.start, _diced(outcome.script)[:-1] if outcome.script else outcome.attempt))
         return Finding(outcome, self._verified(goal, outcome.script))
 
     def moth(self, moth: Thing, budget: Budget) -> Finding:
@@ -83,3 +84,12 @@ class Finder:
         if not (unhurt and playable and goal.reached(run) and replay.play(run.level).digest() == replay.digest):
             raise AssertionError(f"{self._reference}: a route did not replay as it was found, which is a bug")
         return replay
+
+
+def _diced(script: list[Step]) -> list[Step]:
+    """The same buttons in the shortest steps that can be held, so that a branch can leave them anywhere."""
+    diced = []
+    for buttons, ticks in script:
+        extra_steps = max(0, ticks // HOLD - 1)
+        diced += [*[(buttons, HOLD)] * extra_steps, (buttons, ticks - HOLD * extra_steps)]
+    return diced
