@@ -12,7 +12,7 @@ from platformer.game.catalogue import Catalogue
 from platformer.game.ghost import Ghost
 from platformer.game.options import Options, read_options
 from platformer.game.progress import Progress, Record, read_record
-from platformer.game.stored import Damaged, TooNew, read_document, typed
+from platformer.game.stored import Damaged, TooNew, laid_over, read_document, typed
 
 FORMAT = 1
 
@@ -37,16 +37,19 @@ class Storage(Protocol):
 class Save(NamedTuple):
     records: dict[str, Record]
     options: Options
+    as_read: dict[str, Any]
+    """Written back under the rest, so that a field which this version does not know is kept."""
 
     def dumps(self) -> bytes:
         levels = {name: record.to_json() for name, record in self.records.items()}
-        return json.dumps({"format": FORMAT, "levels": levels, "options": vars(self.options)}).encode()
+        known = {"format": FORMAT, "levels": levels, "options": vars(self.options)}
+        return json.dumps(laid_over(self.as_read, known)).encode()
 
     @classmethod
     def loads(cls, data: bytes) -> "Save":
         document = read_document(data, FORMAT)
         records = {name: read_record(record) for name, record in typed(document.get("levels"), dict).items()}
-        return cls(records, read_options(document.get("options")))
+        return cls(records, read_options(document.get("options")), document)
 
 
 class Saves:
@@ -103,7 +106,7 @@ class Saves:
         try:
             stored, intact = self._read()
             self._merge(stored)
-            ours = Save(self.progress.records, self.options)
+            ours = Save(self.progress.records, self.options, stored.as_read)
             if ours != stored or not intact:
                 self._store_making_room("save", ours.dumps())
                 self._options_as_stored, self._backup_is_old = self.options, True
@@ -154,7 +157,7 @@ class Saves:
     def _nothing(self) -> Save:
         """Stands for a save that is gone, which must not take this window's options with it."""
         self._options_as_stored = Options()
-        return Save({}, Options())
+        return Save({}, Options(), {})
 
     def _set_aside(self, data: bytes) -> None:
         # Named by its content, so that it never replaces an earlier one.

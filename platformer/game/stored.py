@@ -24,6 +24,13 @@ def read_document(data: bytes, newest_format: int) -> dict[str, Any]:
     return dict(document)
 
 
+def laid_over(old: Any, new: Any) -> Any:
+    """`new`, with any field of `old` that it lacks, at every depth."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {name: laid_over(old.get(name), value) for name, value in new.items()}
+    return new
+
+
 def typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise Damaged(f"expected {kind.__name__}, not {value!r:.40}")

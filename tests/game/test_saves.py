@@ -70,6 +70,20 @@ def test_a_save_that_an_editor_has_saved_again_opens(encoding):
     assert window.options.music == 30 and not window.told
 
 
+def test_levels_options_and_fields_that_this_version_does_not_know_are_kept():
+    levels = {"one": {"ticks": 500, "stars": [1]}, "not-shipped": {"skipped": True}}
+    storage = holding(save=changed(levels=levels, options={"big_text": True}, diary={"day": 2}))
+    window = Window(storage)
+    window.earn("one", Record(100))
+    window.change(music=0)
+    window.sync()
+    for key in (SAVE, BACKUP):
+        stored = json.loads(storage.values[key])
+        assert (stored["levels"]["one"]["ticks"], stored["options"]["music"]) == (100, 0)
+        assert (stored["levels"]["one"]["stars"], stored["diary"]) == ([1], {"day": 2})
+        assert stored["options"]["big_text"] and stored["levels"]["not-shipped"]["skipped"]
+
+
 def test_looking_writes_nothing():
     empty, used = MemoryStorage(), holding(save=GOOD)
     Window(empty).sync()
