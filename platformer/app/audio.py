@@ -4,16 +4,11 @@ Tunes are streamed, since decoding one whole stalls a browser for several frames
 first frame, and effects are then decoded one a frame, ahead of need.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
+from platformer.app.flame import is_running_low
+from platformer.game.run import Run
 from platformer.paths import shipped
-
-if TYPE_CHECKING:
-    from platformer.game.run import Run
 
 MAJOR_PENTATONIC = (0, 2, 4, 7, 9)
 MINOR_PENTATONIC = (0, 3, 5, 7, 10)
@@ -41,7 +36,6 @@ STATE_EFFECTS = {
     "wall_slide": (8, ("wall_slide",)),
 }
 """For a character moving in each state: the ticks between sounds, and the effects to take in turn."""
-LOW_FLAME_TICKS = 300
 LOW_FLAME_PERIOD = 60
 
 
@@ -70,7 +64,7 @@ class Cues:
             names.append(f"lantern_{lantern_note(run.level.district, run.lit.bit_count() - 1)}")
         if run.finished:
             return names
-        if run.has_flame_timer and 0 < run.flame <= LOW_FLAME_TICKS and run.tick % LOW_FLAME_PERIOD == 0:
+        if is_running_low(run) and run.tick % LOW_FLAME_PERIOD == 0:
             names.append("low_flame")
         return names + self._movement(run)
 
@@ -146,7 +140,7 @@ class Audio:
     def _can_play(self) -> bool:
         return self._is_open and pygame.mixer.get_init() is not None
 
-    def _effect(self, name: str) -> pygame.mixer.Sound | None:
+    def _effect(self, name: str) -> "pygame.mixer.Sound | None":
         if name not in self._effects:
             try:
                 self._effects[name] = pygame.mixer.Sound(str(shipped("assets", "sound", "effects", f"{name}.ogg")))

@@ -1,4 +1,4 @@
-"""What play shows over the world: the flame, lanterns, moths and clock, and any sign being read."""
+"""What play shows over the world: the flame, lanterns, moths and clock, the level's title and captions."""
 
 import math
 from functools import lru_cache
@@ -7,30 +7,20 @@ import pygame
 
 from platformer.app import theme
 from platformer.app.art import blank, draw_icon, draw_plate, flame_icon, sealed
+from platformer.app.captions import Captions
+from platformer.app.flame import is_running_low
 from platformer.app.font import draw_text, shortened, text_width
 from platformer.app.input.devices import Devices
-from platformer.app.prompts import bubble, with_buttons
 from platformer.game.medals import clock_text
 from platformer.game.run import FLAME_TICKS, RECALL_TICKS, Run
-from platformer.game.things import Thing
 
 PAUSE_BUTTON = pygame.Rect(theme.WIDTH // 2 - 14, 0, 28, 24)
-DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back to one."
-DEAD_FLAME_NOTHING_LIT = "Your flame is out. Hold {down} to go back and light it."
-DEAD_FLAME_ALL_LIT = "The gate is open. Lost? Hold {down} to go back to a lantern."
-GATE_OPEN = "Every lantern is lit. The gate is open!"
 
 _BAR = 48
-_LOW_FLAME = 5 * 60
 _MOST_ICONS = 12
 """More lanterns or moths than this are shown as a count."""
 _TITLE_TICKS = 130
-_NEWS_TICKS = 150
-_LOST_TICKS = 12 * 60
-"""With the gate open the flame no longer matters, and the way back is offered only after this long."""
-_SIGN_TICKS = 75
-"""A sign's words stay this long, so that they can be read at a run."""
-_TEXT_AREA = pygame.Rect(4, 34, theme.WIDTH - 8, theme.HEIGHT - 38)
+_TITLE_AREA = pygame.Rect(0, 0, theme.WIDTH, 56)
 
 
 @lru_cache(maxsize=4)
@@ -67,21 +57,13 @@ class Hud:
     def __init__(self, title: str, devices: Devices) -> None:
         self.clock = self.flashes = True
         self.assisted = False
-        self._title, self._devices = shortened(title, theme.WIDTH // 2 - 20), devices
-        self._age = self._dead_ticks = 0
-        self._gate_opened_at = -_NEWS_TICKS
-        self._sign: Thing | None = None
-        self._sign_until = 0
+        self.captions = Captions(devices)
+        self._title = shortened(title, theme.WIDTH // 2 - 20)
+        self._age = 0
 
     def on_tick(self, run: Run) -> None:
         self._age += 1
-        self._dead_ticks = self._dead_ticks + 1 if run.has_flame_timer and run.flame <= 0 else 0
-        if "gate" in run.events:
-            self._gate_opened_at = self._age
-        if run.sign:
-            self._sign, self._sign_until = run.sign, self._age + _SIGN_TICKS
-        elif self._age >= self._sign_until or run.tick <= 1:
-            self._sign = None
+        self.captions.on_tick(run)
 
     def draw(self, surface: pygame.Surface, run: Run, camera: tuple[float, float]) -> None:
         self._draw_counts(surface, run)
@@ -95,13 +77,13 @@ class Hud:
                 surface, self._title, theme.WIDTH // 2, y, theme.BRIGHT, align="centre", outline=theme.INK, scale=2
             )
         if not run.finished:
-            self._draw_words(surface, run, camera)
+            self.captions.draw(surface, run, camera, [_TITLE_AREA] if self._age < _TITLE_TICKS else [])
 
     def _draw_counts(self, surface: pygame.Surface, run: Run) -> None:
         x, y = 6, 5
         if run.has_flame_timer:
-            low = run.flame <= _LOW_FLAME and not run.gate_open
-            warning = low and run.flame > 0 and self.flashes and self._age % 30 < 15
+            low = is_running_low(run)
+            warning = low and self.flashes and self._age % 30 < 15
             colour = theme.BRIGHT if warning else theme.EMBER if low else theme.AMBER
             draw_icon(surface, flame_icon(self._age) if run.flame > 0 else "flame-out", 10, 10)
             share = run.flame / FLAME_TICKS or run.recalling / RECALL_TICKS
@@ -118,22 +100,3 @@ class Hud:
         text = clock_text(ticks)
         draw_text(surface, text[:-3], theme.WIDTH - 15, 8, align="right", outline=theme.INK)
         draw_text(surface, text[-3:-1], theme.WIDTH - 14, 8, theme.QUIET, outline=theme.INK)
-
-    def _draw_words(self, surface: pygame.Surface, run: Run, camera: tuple[float, float]) -> None:
-        if self._sign and (text := str(self._sign.placement.properties["text"]).strip()):
-            left, _, right, bottom = self._sign.rect
-            box = bubble(with_buttons(text, self._devices))
-            # Under the sign there is usually just earth; above it is the jump that it teaches.
-            place = box.get_rect(midtop=((left + right) / 2 - camera[0], bottom + 14 - camera[1])).clamp(_TEXT_AREA)
-            player = run.character
-            if place.colliderect(player.x - 8 - camera[0], player.y - 26 - camera[1], 16, 26):
-                place.bottom = round(player.y - 40 - camera[1])
-            surface.blit(box, place)
-        if self._dead_ticks > (_LOST_TICKS if run.gate_open else 0):
-            news = DEAD_FLAME_ALL_LIT if run.gate_open else DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
-        elif run.gate_open and run.exits and self._age < self._gate_opened_at + _NEWS_TICKS:
-            news = GATE_OPEN
-        else:
-            return
-        box = bubble(with_buttons(news, self._devices))
-        surface.blit(box, box.get_rect(midtop=_TEXT_AREA.midtop))

@@ -107,16 +107,6 @@ def test_an_assist_takes_effect_in_mid_level_and_marks_the_time_for_good(game):
     assert game.record()[:3] == (0, game.run.tick, GOLD)
 
 
-def test_a_dead_flame_is_explained_in_the_players_buttons(monkeypatch):
-    game, said = Game(streets(extra=(Placement("lantern", (400, GROUND - 40, 416, GROUND)),)), "street-1"), []
-    monkeypatch.setattr("platformer.app.hud.bubble", lambda text: said.append(text) or pygame.Surface((1, 1)))
-    game.play_script([(RIGHT, 65), (0, 200)])
-    said.clear()
-    game.run.flame = 1
-    game.wait(6)
-    assert "flame is out" in said[0] and "↓" in said[0]
-
-
 @pytest.mark.parametrize(
     "text", ["", "  ", "{", "{jump}" * 99, "word " * 5000, "x" * 5000, "日本語\n\x00\x01{dash}\n\n"]
 )

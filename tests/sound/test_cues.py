@@ -53,3 +53,8 @@ def test_a_low_flame_warns_each_second_until_it_dies():
     level, wait = street(lanterns=(900,)), (0, FLAME_TICKS + 10)
     assert heard(Run(level), wait)[:6] == ["low_flame"] * 5 + ["flame_out"]
     assert heard(Run(level, assists=Assists(endless_flame=True)), wait) == []
+
+
+def test_a_low_flame_does_not_warn_once_the_gate_is_open():
+    names = heard(Run(street(lanterns=(150,))), (RIGHT, 60), (0, FLAME_TICKS))
+    assert "flame_out" in names and "low_flame" not in names

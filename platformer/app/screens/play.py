@@ -32,6 +32,7 @@ class PlayScreen(Screen):
         self.entry, self.watched, self.music = entry, watched, level.district
         self._level = level
         self._hud = Hud(entry.title, shell.devices)
+        self._hud.captions.offers_assists = not watched
         self._pointer_until = 0
         self._begin()
         self.view = LevelView(level, self.attempt.run)
