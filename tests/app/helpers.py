@@ -160,6 +160,10 @@ class Game:
             self.send(pygame.JOYBUTTONUP, instance_id=0, button=button)
             self.frame()
 
+    def hover(self, at):
+        self.send(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0), touch=False)
+        self.frame()
+
     def click(self, at, touch=False):
         self.send(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0), touch=touch)
         self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=touch)

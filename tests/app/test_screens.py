@@ -41,6 +41,14 @@ def test_one_press_takes_a_new_player_from_the_title_into_the_first_level(press)
     assert (game.screen, game.host.status["level"]) == ("play", "street-1") and game.host.status["x"] > 40
 
 
+def test_a_mouse_that_has_passed_over_quit_does_not_make_space_quit():
+    game = Game()
+    game.hover(game.row("Quit").center)
+    game.hover((400, 260))
+    game.tap("space")
+    assert game.screen == "play"
+
+
 def test_a_returning_player_continues_where_they_left_off():
     first = Game(level="street-1")
     first.finish()
@@ -173,6 +181,14 @@ def test_waiting_for_a_key_can_be_left_from_any_device(give_up):
     assert game.screen == "controls" and game.shell.saves.options.keys == DEFAULT_KEYS
 
 
+@pytest.mark.parametrize(("key", "said"), [("f2", "F2 has a job of its own"), ("x", "dash, which now has ← and Shift")])
+def test_a_key_that_is_in_use_is_explained(key, said, monkeypatch):
+    game, helps = controls(), []
+    monkeypatch.setattr(game.shell.screen, "draw_help", lambda surface, text: helps.append(text))
+    game.tap("return", key)
+    assert said in helps[-1]
+
+
 def test_the_campaign_opens_a_level_at_a_time_and_a_skip_opens_the_next():
     game = Game()
     game.choose("Town map")
@@ -189,6 +205,17 @@ def test_a_first_tap_on_the_map_chooses_and_a_second_plays():
     game.click(STOPS[2], touch=True)
     assert game.screen == "town"
     game.click(STOPS[2], touch=True)
+    assert game.host.status["level"] == "street-3"
+
+
+def test_a_mouse_chooses_the_lamp_that_it_rests_on_and_not_those_on_its_way_to_the_card():
+    game = Game(streets(24, save_key="mine"))
+    game.choose("Town map")
+    game.hover(STOPS[2])
+    game.wait(12)
+    for step in range(30):
+        game.hover(tuple(pygame.Vector2(STOPS[2]).lerp((140, 100), step / 29)))
+    game.click((140, 100))
     assert game.host.status["level"] == "street-3"
 
 
@@ -221,3 +248,13 @@ def test_the_last_level_leads_to_the_ending_and_on_to_the_map():
     assert game.screen == "ending"
     game.tap("return")
     assert game.screen == "town"
+
+
+def test_a_double_press_hurries_the_ending_and_does_not_leave_it(monkeypatch):
+    game, heard = Game(level="street-3"), []
+    game.finish()
+    game.tap("return")
+    game.wait(60)
+    monkeypatch.setattr(game.shell.audio, "play", heard.append)
+    game.tap("space", "space")
+    assert game.screen == "ending" and heard == ["medal"]

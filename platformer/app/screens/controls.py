@@ -119,17 +119,25 @@ class ControlsScreen(PanelScreen):
         self._listening = 0
         row, column = self.at
         device = self._device(column)
-        if press.device != device or (device == "keys" and (press.code in RESERVED_KEYS or not press.code)):
-            self.shell.audio.play("menu_back")
+        if press.device != device or (device == "keys" and press.code in (0, pygame.KSCAN_ESCAPE)):
+            self._refuse(_USUAL_HELP)
             return
         label = self.shell.devices.code_label(device, press.code)
+        if device == "keys" and press.code in RESERVED_KEYS:
+            self._refuse(f"{label} has a job of its own. Choose another key.")
+            return
         bindings = rebound(self._bindings(device), ACTIONS[row], column % SLOTS, press.code)
         if bindings is None:
-            self._help = f"{label} is all that {press.action} has. Give {press.action} another first."
-            self.shell.audio.play("menu_back")
+            self._refuse(f"{label} is all that {press.action} has. Give {press.action} another first.")
             return
+        self._help = _USUAL_HELP
         if press.action not in ("", ACTIONS[row]):
-            self._help = f"{label} was for {press.action} until now."
+            left = " and ".join(self.shell.devices.code_label(device, code) for code in bindings[press.action])
+            self._help = f"{label} was for {press.action}, which now has {left}."
         self.shell.change_options(**{device: bindings})
         self.shell.devices.change_screen()
         self.shell.audio.play("menu_confirm")
+
+    def _refuse(self, help: str) -> None:
+        self._help = help
+        self.shell.audio.play("menu_back")

@@ -16,6 +16,8 @@ from platformer.game.medals import clock_text
 _FIRST_LAMP, _LAMP_EVERY = 30, 10
 ALL_LIT = _FIRST_LAMP + _LAMP_EVERY * len(STOPS)
 """Ticks."""
+_CARD_SEEN = 30
+"""Ticks before the card takes a press, or a double one would skip the whole ending."""
 _CARD = pygame.Rect(7, 7, 150, 150)
 _SKY_LANTERNS = 36
 
@@ -34,16 +36,20 @@ class EndingScreen(Screen):
         self._tally = shell.saves.progress.tally()
 
     def press(self, press: Press) -> None:
-        if self.age >= ALL_LIT:
+        if self.age >= ALL_LIT + _CARD_SEEN:
             self.menu.command(press.command)
-        elif self.age > _FIRST_LAMP:
-            self.age = ALL_LIT
+        else:
+            self._hurry()
 
     def point(self, pointer: Pointer) -> None:
-        if self.age >= ALL_LIT:
+        if self.age >= ALL_LIT + _CARD_SEEN:
             self.menu.point(pointer)
-        elif self.age > _FIRST_LAMP and pointer.kind == "press":
-            self.age = ALL_LIT
+        elif pointer.kind == "press":
+            self._hurry()
+
+    def _hurry(self) -> None:
+        if _FIRST_LAMP < self.age < ALL_LIT:
+            self.age = ALL_LIT - 1  # The next tick lights the rest, and rings the bell.
 
     def tick(self) -> bool:
         while self._lit < len(STOPS) and self.age >= _FIRST_LAMP + self._lit * _LAMP_EVERY:
@@ -88,7 +94,7 @@ class EndingScreen(Screen):
             ("lantern", "Streets lit", f"{tally.finished}/{levels}"),
             *([("medal-gold", "Gold medals", f"{tally.golds}/{tally.with_medals}")] if tally.with_medals else []),
             *([("moth", "Moths", f"{tally.moths_caught}/{tally.moths}")] if tally.moths else []),
-            ("assisted" if tally.assisted else "flame-0", "Best times", clock_text(tally.ticks)),
+            ("assisted" if tally.assisted else "flame-0", "Total time", clock_text(tally.ticks)),
         ]
         for row, (icon, label, figure) in enumerate(rows):
             y = _CARD.y + 48 + row * 13

@@ -35,6 +35,7 @@ class TitleScreen(Screen):
             items.insert(0, Button("Play" if self._is_new else "Continue", self._play))
         if shell.host.owns_window:
             items.append(Button("Quit", shell.close))
+        self._is_pointed_at = False
         self.menu = Menu(items, _FIRST_ROW, shell.audio.play)
 
     def _play(self) -> None:
@@ -48,7 +49,12 @@ class TitleScreen(Screen):
             self.menu.command(press.command)
 
     def point(self, pointer: Pointer) -> None:
-        if not self.menu.point(pointer) and pointer.kind == "press" and self._is_new:
+        was_on_menu, self._is_pointed_at = self._is_pointed_at, self.menu.point(pointer)
+        if self._is_pointed_at:
+            return
+        if was_on_menu:
+            self.menu.index = 0  # Or a mouse that had passed over Quit would make Space quit.
+        if pointer.kind == "press" and self._is_new:
             self._play()
 
     def draw(self, surface: pygame.Surface) -> None:

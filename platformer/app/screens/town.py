@@ -20,6 +20,8 @@ PAGE_TURNS = {-1: pygame.Rect(7, 125, 26, 20), 1: pygame.Rect(75, 125, 26, 20)}
 _STREET_NAMES = ((472, 249), (110, 190), (144, 138), (232, 84))
 """The top right of each district's name."""
 _POINTER_REACH = 26
+_POINTER_REST = 6
+"""Ticks before a lamp under the mouse is chosen. On its way to the card, a mouse crosses other lamps."""
 _WALK = 0.22
 """The share of the way to the chosen lamp that the lamplighter covers in a tick."""
 
@@ -35,6 +37,7 @@ class TownScreen(Screen):
         self.index = self._entries.index(at or self._progress.next_to_play() or self._entries[-1])
         self._walker = pygame.Vector2(STOPS[self.index % PAGE])
         self._facing = 1
+        self._hovered = self._chosen_at = -1
         self._map = self._painted_page()
 
     @property
@@ -42,7 +45,12 @@ class TownScreen(Screen):
         first = self.index // PAGE * PAGE
         return range(first, min(first + PAGE, len(self._entries)))
 
+    @property
+    def _page_count(self) -> int:
+        return -(-len(self._entries) // PAGE)
+
     def press(self, press: Press) -> None:
+        self._hovered = -1
         if press.command == "confirm":
             self._play()
         elif press.command == "back":
@@ -51,19 +59,31 @@ class TownScreen(Screen):
             self._select(self._neighbour(press.command))
 
     def point(self, pointer: Pointer) -> None:
-        pressed, at = pointer.kind == "press", pygame.Vector2(pointer.at)
-        turns = [turn for turn, rect in PAGE_TURNS.items() if rect.collidepoint(at) and len(self._entries) > PAGE]
+        at = pygame.Vector2(pointer.at)
         distance, nearest = min((at.distance_to(pygame.Vector2(STOPS[i % PAGE]) - (0, 6)), i) for i in self._page)
-        if pressed and BACK.collidepoint(at):
+        lamp = nearest if distance < _POINTER_REACH else -1
+        self._hovered, self._chosen_at = lamp if pointer.kind == "move" else -1, self.age + _POINTER_REST
+        if pointer.kind == "press":
+            self._press_at(at, lamp)
+
+    def _press_at(self, at: pygame.Vector2, lamp: int) -> None:
+        turns = [turn for turn, rect in PAGE_TURNS.items() if rect.collidepoint(at) and self._page_count > 1]
+        if BACK.collidepoint(at):
             self._back()
-        elif pressed and turns:
-            self._select((self.index // PAGE + turns[0]) % -(-len(self._entries) // PAGE) * PAGE)
-        elif distance < _POINTER_REACH and nearest != self.index:
-            self._select(nearest)  # So a finger's first tap shows a level, and its second plays it.
-        elif pressed and (distance < _POINTER_REACH or CARD.collidepoint(at)):
+        elif turns:
+            self._select((self.index // PAGE + turns[0]) % self._page_count * PAGE)
+        elif CARD.collidepoint(at):
             self._play()
+        elif lamp >= 0:
+            # A finger cannot hover, so its first tap shows a level and its second plays it.
+            plays = lamp == self.index or self.shell.devices.device != "touch"
+            self._select(lamp)
+            if plays:
+                self._play()
 
     def tick(self) -> bool:
+        if self.age == self._chosen_at:
+            self._select(self._hovered)
         goal = pygame.Vector2(STOPS[self.index % PAGE])
         if abs(goal.x - self._walker.x) > 1:
             self._facing = 1 if goal.x > self._walker.x else -1
@@ -114,10 +134,10 @@ class TownScreen(Screen):
             for entry, (x, y) in zip(self._entries[self._page.start :: STREET_LENGTH], _STREET_NAMES, strict=False):
                 draw_text(surface, entry.district.title(), x, y, theme.BRIGHT, align="right", outline=theme.INK)
         draw_button(surface, BACK, "Back")
-        if len(self._entries) > PAGE:
+        if self._page_count > 1:
             draw_button(surface, PAGE_TURNS[-1], "◀")
             draw_button(surface, PAGE_TURNS[1], "▶")
-            pages = f"{self.index // PAGE + 1}/{-(-len(self._entries) // PAGE)}"
+            pages = f"{self.index // PAGE + 1}/{self._page_count}"
             draw_text(surface, pages, 54, 131, align="centre", outline=theme.INK)
         self._paint_totals(surface)
         draw_panel(surface, CARD)
