@@ -84,6 +84,15 @@ def test_a_write_that_is_cut_short_leaves_the_old_save(tmp_path, monkeypatch, st
     assert storage.load("save") == b"old" and len(list(tmp_path.iterdir())) == 1
 
 
+def test_drafts_left_by_a_kill_are_removed_and_nothing_else_is(tmp_path):
+    for name in ("old.wickhill-part", "download.part", "save.json"):
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (1e9, 1e9))
+    (tmp_path / "new.wickhill-part").touch()
+    FolderStorage(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"download.part", "save.json", "new.wickhill-part"}
+
+
 def test_any_level_name_makes_a_file_of_its_own_inside_the_folder(tmp_path):
     storage, keys = FolderStorage(tmp_path / "new"), ["../up", "a/b", "a:b*?", "é" * 200, "é" * 201]
     for key in keys:

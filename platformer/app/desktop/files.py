@@ -7,6 +7,7 @@ import tempfile
 import time
 import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,6 +15,9 @@ from platformer.game.replay import Replay
 from platformer.game.run import Run
 
 _LONGEST_NAME = 120
+_DRAFT_SUFFIX = ".wickhill-part"
+_ABANDONED_SECONDS = 3600
+"""A younger draft may be one that another window is writing."""
 
 
 def data_folder(system: str = sys.platform) -> Path:
@@ -37,6 +41,14 @@ class FolderStorage:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        with suppress(OSError):
+            self._remove_abandoned_drafts()
+
+    def _remove_abandoned_drafts(self) -> None:
+        """A kill in the middle of `store` leaves one."""
+        for draft in self._folder.glob(f"*{_DRAFT_SUFFIX}"):
+            if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                draft.unlink()
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{_file_name(key)}.json"
@@ -49,7 +61,7 @@ class FolderStorage:
 
     def store(self, key: str, data: bytes, durable: bool = False) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=self._folder, suffix=".part")
+        handle, draft = tempfile.mkstemp(dir=self._folder, suffix=_DRAFT_SUFFIX)
         try:
             with os.fdopen(handle, "wb") as file:
                 file.write(data)
