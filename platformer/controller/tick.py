@@ -1,7 +1,7 @@
 """One tick of a character: the movers move, the buttons decide, then the body moves."""
 
 from platformer.collision.ride import ride
-from platformer.collision.units import TICK, Point
+from platformer.collision.units import SKIN, TICK, Point
 from platformer.controller.air import fall, stop_at_ceiling
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.controller.ground import land, lose_ground, remember_lift, run, stop_at_wall
@@ -44,7 +44,7 @@ def tick(motion: Motion, buttons: int) -> None:
 
     if met_hazard(box, from_x, from_y):
         respawn(motion, "hurt")
-    elif box.y - box.height > box.world.bottom:
+    elif box.y - box.height > box.world.bottom + SKIN:
         respawn(motion, "fall")
     elif box.support and (box.x != motion.safe_x or box.y != motion.safe_y) and is_safe(box):
         motion.safe_x, motion.safe_y = box.x, box.y

@@ -195,3 +195,10 @@ def test_knockback_lasts_until_landing():
     character.impulse(120, -200)
     steps(character, 0, 15)
     assert character.x == pytest.approx(30)
+
+
+@pytest.mark.parametrize("sunk", [1 / 4096, 1 / 800, 1 / 600, 1 / 256])
+def test_a_box_that_starts_barely_inside_a_slope_is_still_held_by_it(sunk):
+    body = Body(World([Shape(((0, 100), (100, 0), (100, 100)))]), 46, 50 + sunk, 8, 8)
+    body.move(0, 30)
+    assert (body.y, body.grounded) == (pytest.approx(50, abs=0.01), True)

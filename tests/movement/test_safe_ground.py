@@ -85,3 +85,9 @@ def test_a_spawn_that_is_not_on_safe_ground_returns_to_the_nearest_that_is(start
 def test_a_jump_pressed_as_the_pause_ends_is_kept():
     back = first(play(PIT, "right:70"), "respawn").tick
     assert count(play(PIT, f"right:{back} none:15 jump:9"), "jump") == 1
+
+
+@pytest.mark.parametrize("far", [0, 100_000])
+def test_a_head_exactly_level_with_the_bottom_has_not_fallen_yet(far):
+    path = play([], "none:31", at=(far, far), bottom=far + 126, gravity=1200, max_fall_speed=900)
+    assert (path[30].y, first(path, "fall").tick) == (near(far + 150), 31)

@@ -37,9 +37,13 @@ def run_all(job: Callable[[str, Report], Result], levels: Sequence[str]) -> Iter
         context = multiprocessing.get_context("spawn")
         news: SimpleQueue[News] = context.SimpleQueue()
         with context.Pool(worker_count(len(levels)), _start_worker, (news,)) as pool:
+            workers = multiprocessing.active_children()
             for pending in [pool.apply_async(_work, (job, *numbered)) for numbered in enumerate(levels)]:
                 while not pending.ready() or not news.empty():
                     pending.wait(POLL_SECONDS)
+                    # A pool replaces a killed worker, but would wait for its job for ever.
+                    if any(worker.exitcode for worker in workers):
+                        raise OSError("a search was killed, perhaps for want of memory; check fewer levels at once")
                     while not news.empty():
                         show(*news.get())
                 yield pending.get()
