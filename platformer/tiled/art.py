@@ -2,7 +2,6 @@
 
 import math
 
-from platformer.collision.shape import Shape
 from platformer.collision.units import Rect
 from platformer.level.scenery import (
     MAX_SPRITE_AREA,
@@ -16,42 +15,40 @@ from platformer.level.scenery import (
     Stamp,
 )
 from platformer.tiled.contents import Contents
+from platformer.tiled.cover import bare_shapes
 from platformer.tiled.document import Document, MapLayer, MapObject, PlacedTile
-from platformer.tiled.geometry import overlap
 from platformer.tiled.rules import MOVER_CLASSES
 
 STILL_THINGS = ("exit", "sign")
 """In a map with no lanterns these never change, so the map's own art can show them."""
-MOST_COVER_TESTS = 1_000_000
-"""Shapes times layers and stamps; beyond this, shapes are taken to be covered by art."""
 
 
-def read_scenery(document: Document, contents: Contents, scale: float, bounds: Rect) -> Scenery:
-    reader = _ArtReader(document, contents, scale)
-    layers = {source: reader.layer(source) for source in document.layers if source.visible and source.tint[3] > 0}
-    drawn = tuple(layer for layer in layers.values() if layer.grid or layer.stamps or layer.labels)
-    root, has_district = document.root, document.settings.has("district")
-    background = root.colour("backgroundcolor")
-    return Scenery(
-        background="#" + bytes(background[:3]).hex() if background and background[3] else "",
-        images=tuple(document.images.kept),
-        layers=drawn,
-        parallax_origin=(root.number("parallaxoriginx") * scale, root.number("parallaxoriginy") * scale),
-        bare_shapes=None if reader.has_placeholders else _bare_shapes(contents, layers, bounds, has_district),
-        dressed_movers=tuple(sorted(reader.dressed_movers)),
-        dressed_things=tuple(sorted(reader.dressed_things)),
-    )
-
-
-class _ArtReader:
+class Art:
     def __init__(self, document: Document, contents: Contents, scale: float) -> None:
-        self.dressed_movers: list[int] = []
-        self.dressed_things: list[int] = []
-        self.has_placeholders = False
         self._document, self._contents, self._scale = document, contents, scale
+        self._dressed_movers: list[int] = []
+        self._dressed_things: list[int] = []
+        self._has_placeholders = False
         self._has_lanterns = any(thing.kind == "lantern" for thing in contents.things)
+        root = document.root
+        self._layers = {layer: self._layer(layer) for layer in document.layers if layer.visible and layer.tint[3] > 0}
+        self._background = root.colour("backgroundcolor")
+        self._parallax_origin = root.number("parallaxoriginx") * scale, root.number("parallaxoriginy") * scale
 
-    def layer(self, layer: MapLayer) -> Layer:
+    def scenery(self, bounds: Rect) -> Scenery:
+        background, has_district = self._background, self._document.settings.has("district")
+        bare = None if self._has_placeholders else bare_shapes(self._contents, self._layers, bounds, has_district)
+        return Scenery(
+            background="#" + bytes(background[:3]).hex() if background and background[3] else "",
+            images=tuple(self._document.images.kept),
+            layers=tuple(layer for layer in self._layers.values() if layer.grid or layer.stamps or layer.labels),
+            parallax_origin=self._parallax_origin,
+            bare_shapes=bare,
+            dressed_movers=tuple(sorted(self._dressed_movers)),
+            dressed_things=tuple(sorted(self._dressed_things)),
+        )
+
+    def _layer(self, layer: MapLayer) -> Layer:
         node, scale = layer.node, self._scale
         objects = [item for item in layer.objects if item.node.flag("visible", True)]
         if node.text("draworder") != "index":
@@ -75,7 +72,7 @@ class _ArtReader:
     def _sprite(self, placed: PlacedTile) -> Sprite:
         left, top, right, bottom = (side * self._scale for side in placed.rect)
         frames = placed.tile.frames
-        self.has_placeholders |= frames[0].image == MISSING
+        self._has_placeholders |= frames[0].image == MISSING
         return Sprite(frames, placed.flips, left, top, right - left, bottom - top)
 
     def _grid(self, layer: MapLayer) -> Grid | None:
@@ -88,9 +85,9 @@ class _ArtReader:
     def _stamp(self, item: MapObject, placed: PlacedTile, layer: MapLayer) -> Stamp | None:
         role, index = self._contents.roles.get(item, ("", -1))
         if role in MOVER_CLASSES:
-            self.dressed_movers.append(index)
+            self._dressed_movers.append(index)
         elif role in STILL_THINGS and not self._has_lanterns:
-            self.dressed_things.append(index)
+            self._dressed_things.append(index)
         elif role:
             return None
         sprite, rotation = self._sprite(placed), item.node.number("rotation") % 360
@@ -112,48 +109,3 @@ class _ArtReader:
         colour = text.colour("color") or (0, 0, 0, 255)
         width = item.node.number("width") * self._scale
         return Label(text.text("text"), x, y, width, colour, text.text("halign", "left"))
-
-
-def _bare_shapes(
-    contents: Contents, layers: dict[MapLayer, Layer], bounds: Rect, has_district: bool
-) -> tuple[int, ...] | None:
-    still = {source: layer for source, layer in layers.items() if layer.parallax == (1, 1) and not any(layer.repeat)}
-    fixed = list(still.values())
-    if not any(layer.grid or any(stamp.mover < 0 for stamp in layer.stamps) for layer in fixed):
-        return None
-    # Walls along the outside of the map only keep the character in.
-    inner = bounds[0] + 1, bounds[1] + 1, bounds[2] - 1, bounds[3] - 1
-    inside = (index for index in contents.undrawn if overlap(contents.shapes[index].bounds, inner))
-    if has_district:  # Our tiles bring their own shapes, so art near an object is only a house or a tree behind it.
-        return tuple(inside)
-    if len(contents.undrawn) * sum(1 + len(layer.stamps) for layer in fixed) > MOST_COVER_TESTS:
-        return ()
-    # Under a shape made for this game an image layer is a sky; in another game's map it may be the painted level.
-    tiles = [layer for source, layer in still.items() if not source.node.has("image")]
-    covers = {True: tiles, False: fixed}
-    return tuple(index for index in inside if not _covered(contents.shapes[index], covers[contents.undrawn[index]]))
-
-
-def _covered(shape: Shape, layers: list[Layer]) -> bool:
-    """Whether there is art under a good part of it, going by a few spots."""
-    left, top, right, bottom = shape.bounds
-    # A line is drawn along the top of the art that it belongs to.
-    depths = (top + 1, (top + bottom) / 2 + 1, max(bottom - 1, top + 4))
-    spots = [(left + (right - left) * share, y) for share in (0.15, 0.5, 0.85) for y in depths]
-    return sum(any(_has_art_at(layer, x, y) for layer in layers) for x, y in spots) >= 3
-
-
-def _has_art_at(layer: Layer, x: float, y: float) -> bool:
-    x, y = x - layer.offset[0], y - layer.offset[1]
-    if grid := layer.grid:
-        column, row = math.floor(x / grid.cell_width), math.floor(y / grid.cell_height)
-        # Tiles of up to twice the grid's size reach here from the cells to the left and below.
-        for dx, dy in ((0, 0), (-1, 0), (0, 1), (-1, 1)):
-            sprite = grid.sprite_at(column + dx, row + dy)
-            if sprite and _holds(sprite, x - (column + dx) * grid.cell_width, y - (row + dy) * grid.cell_height):
-                return True
-    return any(stamp.mover < 0 and _holds(stamp.sprite, x - stamp.x, y - stamp.y) for stamp in layer.stamps)
-
-
-def _holds(sprite: Sprite, x: float, y: float) -> bool:
-    return 0 <= x - sprite.x <= sprite.width and 0 <= y - sprite.y <= sprite.height

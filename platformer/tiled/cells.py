@@ -5,6 +5,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from platformer.level.scenery import Rows
@@ -13,6 +14,8 @@ from platformer.tiled.node import Node, quoted
 
 ROW_COST = 32
 """A row takes the memory and time of this many cells however short it is."""
+LEAST_COST = 256
+"""And so does a chunk of this many, the size that Tiled writes."""
 BATCH = 16_384
 _SPACE = re.compile(r"\s")
 
@@ -25,7 +28,7 @@ def read_rows(layer: Node, map_size: tuple[int, int], budget: limits.Budget) -> 
     for block in blocks:
         width, height = block.whole("width", map_size[0], 0), block.whole("height", map_size[1], 0)
         limits.SIDE.check(max(width, height), layer.place)
-        budget.spend(limits.CELLS, max(width, ROW_COST) * height, layer.place)
+        budget.spend(limits.CELLS, max(max(width, ROW_COST) * height, LEAST_COST), layer.place)
         cells = _decode(layer, block.fields.get("data"), width, height)
         left, top = block.whole("x"), block.whole("y")
         empty = bytes(4 * width)
@@ -90,14 +93,19 @@ def _packed(layer: Node, batches: Iterable[list[Any]], most_bytes: int) -> bytes
         try:
             cells += struct.pack(f"<{len(batch)}I", *map(int, batch))
         except (TypeError, ValueError, OverflowError, struct.error):
-            # Some exporters write an id with its top flip bit as a negative number.
-            gids = (
-                Node({"tile id": value}, layer.place).whole("tile id", None, -(2**31), 2**32 - 1) for value in batch
-            )
-            cells += struct.pack(f"<{len(batch)}I", *(gid % 2**32 for gid in gids))
+            cells += struct.pack(f"<{len(batch)}I", *_odd_ids(layer, batch))
         if len(cells) > most_bytes:
             break
     return bytes(cells)
+
+
+def _odd_ids(layer: Node, batch: list[Any]) -> list[int]:
+    """Some exporters write `7.0`, or an id with its top flip bit as a negative number."""
+    with suppress(TypeError, ValueError, OverflowError):
+        gids = list(map(int, map(float, batch)))
+        if min(gids) >= -(2**31) and max(gids) < 2**32:
+            return [gid % 2**32 for gid in gids]
+    raise layer.error("a cell of its data holds something other than a `tile id`; save the map again from Tiled")
 
 
 def _inflate(layer: Node, text: str, most: int) -> bytes:

@@ -1,11 +1,11 @@
 """Collects what the simulation reads from a map: shapes, movers, things and the marks for the spawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from platformer.collision.mover import Mover
-from platformer.collision.shape import Shape, checked_points, signed_area
+from platformer.collision.shape import BLOCKING_KINDS, Shape, checked_points, signed_area
 from platformer.collision.units import Point, Rect
 from platformer.errors import InputError
 from platformer.level.level import Placement
@@ -42,7 +42,6 @@ class Contents:
     """In the px that are played."""
 
     def __init__(self, document: Document, rules: Rules, scale: float) -> None:
-        self.shapes: list[Shape] = []
         self.movers: list[Mover] = []
         self.things: list[Placement] = []
         self.spawns: list[SpawnMark] = []
@@ -50,6 +49,9 @@ class Contents:
         """For an object that is more than a shape: its class, and its index among the movers or the things."""
         self.marker_tiles: set[tuple[MapLayer, int]] = set()
         """Tiles that only mark where something is, and so are not drawn."""
+        self.has_ground = False
+        self.shapes: list[Shape] = []
+        """Empty until `make_shapes`."""
         self.undrawn: dict[int, bool] = {}
         """The shapes of visible objects that are not tiles, by index, and whether each has one of our classes."""
         self._document, self._rules, self._scale = document, rules, scale
@@ -61,13 +63,15 @@ class Contents:
             for item, layer in objects
             if rules.role(_sources(item), layer) in MOVER_CLASSES
         }
-        # Everything is counted before any shape is made, so that a map over a limit is refused at once.
         # Each entry is some pieces, their place, and their value in `undrawn` if they belong there.
         self._waiting: list[tuple[Iterator[Piece], str, bool | None]] = []
         for layer in document.layers:
             self._read_tiles(layer)
             for item in layer.objects:
                 self._read_object(item, layer)
+
+    def make_shapes(self) -> None:
+        """The slow part, kept for when nothing is left that could refuse the map."""
         for pieces, place, is_ours in self._waiting:
             with naming(place):
                 for piece in pieces:
@@ -104,6 +108,11 @@ class Contents:
             self._files.budget.spend(limits.TILE_SHAPES, len(placed.tile.shapes), place)
             pieces[gid] = tile_pieces(placed, sources, layer, cell, self._rules)
         spans = merged_spans(layer.rows, pieces, (width, height), self._files.budget, place)
+        if spans:
+            left, top = min(span.left for span in spans), min(span.top for span in spans)
+            right, bottom = max(span.right for span in spans) + 1, max(span.bottom for span in spans) + 1
+            self._check_reach(box(left, top, right, bottom).fitted(*layer.offset, width, height), place)
+        self._note_ground(piece for some in pieces.values() for piece in some)
         moved = (Piece(span.piece.surface, span.outline(width, height).fitted(*layer.offset)) for span in spans)
         self._waiting.append((moved, place, None))
         for row, strips in layer.rows.items() if markers else ():
@@ -127,6 +136,7 @@ class Contents:
             self._place(role, item.outline, _settings(item.traits, layer))
         elif rule := rules.spawn_rule(sources):
             self.roles[item] = "spawn", 0
+            self._check_reach(item.outline, item.node.place)
             self.spawns.append(SpawnMark(self._feet(item.outline), item.node.place, rule))
         elif not rules.is_foreign_shape(item.traits, layer, report=True) and not item.node.has("text"):
             self._add_pieces(self._pieces(item, layer), item, layer)
@@ -145,9 +155,18 @@ class Contents:
         place = item.node.place
         self._files.budget.spend(limits.SHAPES, len(pieces), place)
         self._files.budget.spend(limits.CORNERS, sum(len(piece.outline.points) for piece in pieces), place)
+        for piece in pieces:
+            self._check_reach(piece.outline, place)
+        self._note_ground(pieces)
         undrawn = not item.placed and layer.visible and item.node.flag("visible", True)
         is_ours = plain(item.traits.tiled_class or layer.traits.tiled_class) in OWN_CLASSES
         self._waiting.append((iter(pieces), place, is_ours if undrawn else None))
+
+    def _check_reach(self, outline: Outline, place: str) -> None:
+        limits.DISTANCE.check(max(map(abs, outline.bounds)) * self._scale, place)
+
+    def _note_ground(self, pieces: Iterable[Piece]) -> None:
+        self.has_ground |= any(kind in BLOCKING_KINDS and len(points) > 1 for (kind, _), (points, _) in pieces)
 
     def _rect(self, outline: Outline) -> Rect:
         return outline.fitted(0, 0, self._scale, self._scale).bounds
@@ -158,6 +177,7 @@ class Contents:
 
     def _place(self, role: str, outline: Outline, settings: Node) -> None:
         self._files.budget.spend(limits.THINGS, 1, settings.place)
+        self._check_reach(outline, settings.place)
         if role == "spawn":
             self.spawns.append(SpawnMark(self._feet(outline), settings.place))
             return
@@ -204,6 +224,7 @@ class Contents:
         self._files.budget.spend(limits.POINTS, len(path.outline.points), settings.place)
         points, loop = path.outline.fitted(0, 0, self._scale, self._scale)
         self.roles[item] = role, len(self.movers)
+        self.has_ground = True
         with naming(settings.place):
             self.movers.append(Mover(shape, points, loop=loop, **numbers))
 

@@ -166,6 +166,8 @@ class Document:
             root = self.files.parse(path, f"template {quoted(path.name)}", "template")
             tilesets = [root.child("tileset")] if root.has("tileset") else []
             base = root.child("object")
+            if base.has("template"):
+                raise root.error("a template cannot be made from a template; detach its object in Tiled, and save it")
             self._templates[path] = (
                 base,
                 Traits.of(base),

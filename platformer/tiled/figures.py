@@ -55,12 +55,12 @@ def _own_outline(node: Node, budget: limits.Budget) -> Outline:
         return Outline(((0.0, 0.0),), closed=False)
     if not (width and height):
         return Outline(((0.0, 0.0), (width, height)), closed=False)
-    if node.flag("ellipse"):
-        return rounded_box(width, height, width / 2, height / 2)
-    if node.flag("capsule"):
-        radius = min(width, height) / 2
-        return rounded_box(width, height, radius, radius)
-    return box(0.0, 0.0, width, height)
+    if not (node.flag("ellipse") or node.flag("capsule")):
+        return box(0.0, 0.0, width, height)
+    radii = (width / 2, height / 2) if node.flag("ellipse") else (min(width, height) / 2,) * 2
+    outline = rounded_box(width, height, *radii)
+    budget.spend(limits.POINTS, len(outline.points), node.place)
+    return outline
 
 
 def _corners(node: Node, form: str, budget: limits.Budget) -> list[Node]:

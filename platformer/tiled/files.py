@@ -99,6 +99,7 @@ class Files:
     def parse(self, path: Path, place: str, kind: str) -> Node:
         """A map, tileset or template. The content says whether it is XML or JSON; the extension does not matter."""
         data = self.read(path, place)
+        self.budget.spend(limits.TEXT_BYTES, len(data), place)
         root = Node({}, place)
         try:
             text = data.decode(json.detect_encoding(data))
@@ -116,6 +117,7 @@ class Files:
                 root.fields = self._parse_json(text, root)
             else:
                 problem = "neither XML nor JSON" if start else "empty"
+                problem = "a JSON list" if start == "[" else problem
                 raise root.error(f"the file is {problem}; choose a {kind} saved by Tiled")
         if (found := root.text("type", kind)) != kind:
             raise root.error(f"this is a {quoted(found)} file, not a Tiled {kind}; choose a {kind}")
@@ -123,6 +125,7 @@ class Files:
 
     def _parse_json(self, text: str, root: Node) -> dict[str, object]:
         self.budget.spend(limits.ELEMENTS, text.count("{") + text.count("["), root.place)
+        self.budget.spend(limits.JSON_FIELDS, text.count(":"), root.place)
         try:
             return dict(json.loads(text))
         except json.JSONDecodeError as error:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from platformer.collision.units import Point, Rect
@@ -63,6 +64,7 @@ def _snap(value: float, size: float) -> float:
     return next((line for line in (0.0, size / 2, size) if abs(value - line) <= size * SNAP_SHARE), value)
 
 
+@lru_cache
 def direction(degrees: float) -> Point:
     """Cosine and sine, rounded so that every platform's maths library gives the same level."""
     radians = math.radians(degrees % 360)

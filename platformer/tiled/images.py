@@ -4,6 +4,7 @@ import base64
 import io
 import math
 import warnings
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from platformer.tiled.node import Node
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-PNG_END = b"IEND\xaeB`\x82"
+MOST_PNG_CHUNKS = 100_000
 
 
 class Picture(NamedTuple):
@@ -60,10 +61,17 @@ class Images:
 
 
 def _png_size(data: bytes) -> tuple[int, int] | None:
-    """None if it is cut short, as while it is being saved. The browser reads our levels too, and has no Pillow."""
-    if data[12:16] != b"IHDR" or PNG_END not in data[24:]:
-        return None
-    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+    """None if it is damaged or cut short, as while it is being saved. The browser reads levels, and has no Pillow."""
+    start = len(PNG_SIGNATURE)
+    for _ in range(MOST_PNG_CHUNKS):
+        kind, end = data[start + 4 : start + 8], start + 8 + int.from_bytes(data[start : start + 4])
+        checksum = data[end : end + 4]
+        if len(checksum) < 4 or (kind == b"IDAT" and zlib.crc32(data[start + 4 : end]) != int.from_bytes(checksum)):
+            break
+        if kind == b"IEND" and data[12:16] == b"IHDR":
+            return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+        start = end + 4
+    return None
 
 
 def _other_size(data: bytes, place: str) -> tuple[int, int] | None:
@@ -72,7 +80,10 @@ def _other_size(data: bytes, place: str) -> tuple[int, int] | None:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow warns of a huge image; our limit refuses it.
         try:
-            return PIL.Image.open(io.BytesIO(data), formats=FORMATS).size
+            with PIL.Image.open(io.BytesIO(data), formats=FORMATS) as image:
+                if image.width * image.height <= limits.IMAGE_PIXELS.most:
+                    image.load()  # Only this shows that it is cut short.
+                return image.size
         except PIL.Image.DecompressionBombError:
             limits.IMAGE_PIXELS.check(math.inf, place)
         except (OSError, ValueError):

@@ -4,17 +4,18 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformer.collision.shape import BLOCKING_KINDS
-from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
+from platformer.collision.bulk import collector_paused
+from platformer.collision.units import Point, Rect, snap
 from platformer.errors import InputError, require_number
 from platformer.level.level import Level
-from platformer.tiled.art import read_scenery
+from platformer.tiled import limits
+from platformer.tiled.art import Art
 from platformer.tiled.contents import Contents
 from platformer.tiled.document import Document
 from platformer.tiled.files import Files
 from platformer.tiled.geometry import union
 from platformer.tiled.rules import Rules
-from platformer.tiled.spawn import choose_spawn
+from platformer.tiled.spawn import BODY, choose_spawn
 from platformer.tiled.summary import title_of
 
 TILE_HEIGHT = 16
@@ -53,7 +54,8 @@ def read_level(path: str | os.PathLike[str], scale: float | None = None) -> Read
     path, files = Path(path), Files()
     files.named[path] = None
     try:
-        level, rules = _read(path, scale, files)
+        with collector_paused():
+            level, rules = _read(path, scale, files)
     except InputError as problem:
         error = MapError(f"{path}: {problem}")
         error.files = tuple(files.named)
@@ -77,10 +79,9 @@ def _read(path: Path, scale: float | None, files: Files) -> tuple[Level, Rules]:
         scale = settings.number("scale", TILE_HEIGHT / document.tile_size[1], *SCALES)
         if scale != 1 and not settings.has("scale"):
             rules.note(f"tiles are {document.tile_size[1]} px high, so the map is scaled by {scale:.4g}")
-    contents = Contents(document, rules, scale)
-    rules.warn_of_unknown_classes()
-    if not contents.movers and not any(shape.kind in BLOCKING_KINDS for shape in contents.shapes):
-        files.warn("", "nothing is solid; give the class `solid` to a layer, a tile or an object")
+    contents = _read_contents(document, rules, scale)
+    art = Art(document, contents, scale)
+    contents.make_shapes()
     area = _area(document, contents, scale)
     spawn = choose_spawn(contents, area, rules, files)
     bounds = _bounds(area, spawn, contents)
@@ -93,9 +94,24 @@ def _read(path: Path, scale: float | None, files: Files) -> tuple[Level, Rules]:
         things=tuple(contents.things),
         title=title_of(settings, level_name(path)),
         district=settings.text("district").strip().lower()[:100],
-        scenery=read_scenery(document, contents, scale, bounds),
+        scenery=art.scenery(bounds),
     )
     return level, rules
+
+
+def _read_contents(document: Document, rules: Rules, scale: float) -> Contents:
+    files = document.files
+    unspent = files.budget.copy()
+    contents = Contents(document, rules, scale)
+    if not contents.has_ground:
+        guessed = rules.guess_ground()
+        if guessed:
+            files.budget = unspent
+            contents = Contents(document, rules, scale)
+        outcome = f", so the ground is taken from {guessed}" if contents.has_ground else ""
+        files.warn("", f"nothing is solid{outcome}; give the class `solid` to a layer, a tile or an object")
+    rules.warn_of_unknown_classes()
+    return contents
 
 
 def _played_rects(contents: Contents) -> list[Rect]:
@@ -118,18 +134,19 @@ def _area(document: Document, contents: Contents, scale: float) -> Rect:
             rects.append((x + left * width, y + row * height, x + right * width, y + (row + 1) * height))
     left_px, top, right_px, bottom = union(rects or [(0.0, 0.0, width, height)])
     # The lowest floor may be a line, and standing on it must not count as a fall.
-    floors = [shape.bounds[1] + TILE_HEIGHT for shape in contents.shapes if not shape.closed]
+    floors = [shape.bounds[3] + TILE_HEIGHT for shape in contents.shapes if not shape.closed]
     return left_px, top - HEADROOM, right_px, max([bottom, *floors])
 
 
 def _bounds(area: Rect, spawn: Point, contents: Contents) -> Rect:
-    """A map that is played outside its own area grows to hold all that is in it."""
+    """A map that is played outside its own area grows to hold all that is in it; one played on top of it, upward."""
     x, y = spawn
     if not (area[0] <= x <= area[2] and area[1] <= y <= area[3]):
         area = union(
             [area, (x - TILE_HEIGHT, y - HEADROOM, x + TILE_HEIGHT, y + TILE_HEIGHT), *_played_rects(contents)]
         )
-    if max(map(abs, area)) > MAX_COORDINATE:
-        raise InputError(f"the map reaches past the limit of {MAX_COORDINATE:,.0f} px; move what is far out nearer")
+    elif y - BODY.height < area[1]:
+        area = area[0], y - HEADROOM, area[2], area[3]
+    limits.DISTANCE.check(max(map(abs, area)), "")
     left, top, right, bottom = map(snap, area)
     return left, top, right, bottom

@@ -1,6 +1,7 @@
 """Decides what a tile or object is: by our own classes first, then by the habits of other games' maps."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -17,8 +18,12 @@ ROLES = ("spawn", *MOVER_CLASSES, *THING_CLASSES)
 OWN_CLASSES = {plain(name): name for name in (*KINDS, *ROLES)}
 
 SOLID_LAYERS = ("ground", "terrain", "platforms")
+LIKELY_GROUND = re.compile(
+    r"(solid|floor|wall|block|blocking|obstacle|collider|platform|ground|terrain|main)s?(layer|tiles|sprites)?\d*"
+)
+"""The names of layers that are taken for the ground in a map where no rule finds any."""
 PICKUP_LAYERS = ("coins", "coin", "pickups", "collectibles", "collectables")
-SOLID_PROPERTIES = ("collides", "collidable", "solid")
+SOLID_PROPERTIES = ("collides", "collide", "collidable", "solid")
 SOLID_CLASSES = ("collision", "slope")
 ONE_WAY_WORDS = ("oneway", "onewayplatform", "onewaycollision")
 LADDER_WORDS = ("ladder", "ladders", "climbable")
@@ -71,6 +76,17 @@ class Rules:
 
     def note(self, rule: str) -> None:
         self.applied[rule] = None
+
+    def guess_ground(self) -> str:
+        """From now on, layers whose names only suggest ground are solid by their names. Says which, if any."""
+        likely = [
+            layer
+            for layer, named in self._named_solid.items()
+            if not named and layer.parallax == (1, 1) and (layer.tiles or layer.objects)
+            if LIKELY_GROUND.fullmatch(plain(layer.name))
+        ]
+        self._named_solid |= dict.fromkeys(likely, True)
+        return ", ".join(layer.node.place for layer in likely[:4])
 
     def role(self, sources: Sequence[Traits], layer: MapLayer) -> str | None:
         """One of ROLES, going by the nearest class there is."""

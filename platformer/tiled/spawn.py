@@ -8,6 +8,7 @@ from platformer.collision.shape import Shape
 from platformer.collision.units import Point, Rect, snap
 from platformer.collision.unstick import nearest_free
 from platformer.collision.world import World
+from platformer.controller.character import Character
 from platformer.controller.tuning import Tuning
 from platformer.tiled.contents import Contents, SpawnMark
 from platformer.tiled.files import Files
@@ -20,12 +21,16 @@ FAR = 16
 MOST_STEPS = 256
 """Places tried along one stretch of ground."""
 MOST_TRIES = 100_000
+SETTLING_TICKS = 20
 
 
 def choose_spawn(contents: Contents, area: Rect, rules: Rules, files: Files) -> Point:
     marks = [mark for mark in contents.spawns if not mark.rule] or contents.spawns
     if not marks:
-        place = _leftmost_place_to_stand([*contents.shapes, *(mover.shape for mover in contents.movers)], area)
+        shapes = [*contents.shapes, *(mover.shape for mover in contents.movers)]
+        # Ground that reaches the top of the map can only be stood on from above it.
+        with_sky = area[0], area[1] - BODY.height, area[2], area[3]
+        place = _leftmost_place_to_stand(shapes, area) or _leftmost_place_to_stand(shapes, with_sky)
         chosen = "the leftmost place to stand" if place else "the middle of the map"
         files.warn("", f"there is no spawn, so {chosen} is used; add a point of class `spawn`")
         x, y = place or ((area[0] + area[2]) / 2, (area[1] + area[3]) / 2)
@@ -76,8 +81,18 @@ def _leftmost_in(world: World, area: Rect) -> Point | None:
             tries += 1
             body = x - BODY.width / 2, y - BODY.height, BODY.width, BODY.height
             if not world.overlaps(*body) and not world.overlaps(*body, kind="hazard"):
-                best = x, y
+                tries += SETTLING_TICKS
+                if _comes_to_rest(world, x, y):
+                    best = x, y
     return best
+
+
+def _comes_to_rest(world: World, x: float, y: float) -> bool:
+    """A short, gentle edge may lie beside a steep one, which the body's corner meets first and slides down."""
+    character = Character(world, x, y)
+    for _ in range(SETTLING_TICKS):
+        character.step()
+    return character.state == "idle" and abs(character.x - x) < 1
 
 
 def _places_along(edge: Edge, area: Rect) -> list[Point]:

@@ -148,6 +148,7 @@ class Tilesets:
         self._opened: dict[Path, Tileset] = {}
 
     def numbering(self, entries: list[Node], folder: Path, tile_size: tuple[int, int]) -> "Numbering":
+        self._files.budget.spend(limits.TILESETS, len(entries), "")
         firsts = {entry.whole("firstgid", 1, 1): self._open(entry, folder) for entry in entries}
         # Ids below every tileset's first fall into an empty one, and so become placeholders.
         nothing = Node({"tilewidth": tile_size[0], "tileheight": tile_size[1]}, "tilesets")
@@ -160,6 +161,8 @@ class Tilesets:
         path = self._files.follow(folder, entry.text("source"), entry.place, "tileset")
         if path not in self._opened:
             node = self._files.parse(path, f"tileset {quoted(path.name)}", "tileset")
+            if node.has("source") and not (node.has("image") or node.has("tiles")):
+                raise node.error("it only names another tileset; let the map name the one that has the tiles")
             self._opened[path] = Tileset(node, path.parent, self._files, self._images)
         return self._opened[path]
 

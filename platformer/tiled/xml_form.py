@@ -18,11 +18,13 @@ _LISTS = {
     ("properties", "property"): "entries",
 }
 _SINGLES = {("template", "tileset"), ("template", "object"), ("tile", "objectgroup"), ("tileset", "tileoffset")}
+_NOT_MARKS = bytes(set(range(256)) - set(b"<="))
 _IMAGE_FIELDS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
 
 
 def parse_xml(source: str | bytes, place: str, budget: limits.Budget) -> Fields:
     """The root element's fields, with its tag as `type`."""
+    _count_ahead(source, place, budget)
     converter = _Converter(place, budget)
     try:
         converter.parser.Parse(source, True)
@@ -36,16 +38,25 @@ def parse_xml(source: str | bytes, place: str, budget: limits.Budget) -> Fields:
     return converter.root
 
 
+def _count_ahead(source: str | bytes, place: str, budget: limits.Budget) -> None:
+    """Parsing is slow, and expat reads a whole tag before it reports any. A tag has one `<`, an attribute an `=`."""
+    marks = (source if isinstance(source, bytes) else source.encode("utf-8", "replace")).translate(None, _NOT_MARKS)
+    budget.spend(limits.XML_TAGS, marks.count(b"<"), place)
+    too_many = limits.XML_NAMES.most + 1
+    if b"=" * too_many in marks:
+        limits.XML_NAMES.check(too_many, place)
+
+
 class _Converter:
     def __init__(self, place: str, budget: limits.Budget) -> None:
         self.root: Fields = {}
         self.prefix = f"{place}: " if place else ""
         self._place = place
         self._budget = budget
-        self._cells = 0
         self._open: list[tuple[str, Fields, list[str]]] = []
         self._in_cell = False
-        self.parser = parser = expat.ParserCreate()
+        self._names: dict[str, Any] = {}
+        self.parser = parser = expat.ParserCreate(intern=self._names)
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
@@ -61,12 +72,12 @@ class _Converter:
             raise InputError(f"{self._line()}: XML entities are not expanded; delete the <!DOCTYPE ...> block")
 
     def _start(self, tag: str, fields: Fields) -> None:
+        if len(self._names) > limits.XML_NAMES.most:
+            limits.XML_NAMES.check(len(self._names), self._line())
         if self._in_cell:
             raise InputError(f"{self._line()}: a cell's <tile> must be empty; save the file again from Tiled")
         if tag == "tile" and self._open and self._open[-1][0] in ("data", "chunk"):
             self._in_cell = True
-            self._cells += 1
-            limits.XML_CELLS.check(self._cells, self._place)
             _append(self._open[-1][1], "cells", fields.get("gid", 0))
             return
         self._budget.spend(limits.ELEMENTS, 1, self._place)

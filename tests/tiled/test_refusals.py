@@ -2,6 +2,7 @@ import base64
 import contextlib
 import copy
 import json
+import random
 import struct
 import tracemalloc
 import zlib
@@ -68,6 +69,14 @@ CASES = {
     "many layers": (scene(*[objects()] * (limits.LAYERS.most + 1)), "limit of 1,000 layers"),
     "many objects": (scene(objects() | {"objects": [{}] * (limits.OBJECTS.most + 1)}), "limit of 100,000 objects"),
     "many properties": (scene(props=dict.fromkeys(range(1001))), "limit of 1,000 properties"),
+    "many fields": ("{" + '"a":0,' * limits.JSON_FIELDS.most + '"b":0}', "limit of 2,000,000 JSON fields"),
+    "many tags": (xml_map("<layer><data>" + "<tile/>" * limits.XML_TAGS.most), "limit of 4,000,000 XML tags"),
+    "one long tag": (xml_map("<x " + 'a="" ' * 10_001), "different XML attributes"),
+    "many names": (xml_map("".join(f'<x a{number}=""/>' for number in range(10_001))), "different XML attributes"),
+    "many tilesets": (scene(tilesets=[{}] * 10_001), "limit of 10,000 tilesets"),
+    "far chunk": (scene(tiles("1", "ground", x=10**9)), "layer 'ground': over the limit of 10,000,000 px"),
+    "far spawn": (scene(objects(shape("spawn", 1e9))), "object 1: over the limit of 10,000,000 px"),
+    "a list": ("[1]", "a JSON list"),
     "many lists": ('{"a":[' + "[]," * limits.ELEMENTS.most + "0]}", "limit of 1,000,000"),
 }
 
@@ -122,6 +131,30 @@ def test_a_file_that_is_no_image_is_not_kept_nor_quoted(tmp_path):
     reading = read(tmp_path, {"type": "imagelayer", "image": "notes.png"})
     assert reading.level.scenery.images == () and warned(reading, "notes.png", "not a whole")
     assert "private" not in refusal(tmp_path, scene(tilesets=[{"firstgid": 1, "source": "notes.png"}]))
+
+
+@pytest.mark.parametrize("name", ["noise.png", "noise.jpg"])
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_only_a_whole_image_is_kept(tmp_path, name, cut_short):
+    path = tmp_path / name
+    pygame.image.save(pygame.image.frombytes(random.Random(1).randbytes(3 * 64 * 64), (64, 64), "RGB"), path)
+    path.write_bytes(path.read_bytes()[: -1000 if cut_short else None])
+    reading = read(tmp_path, {"type": "imagelayer", "image": name})
+    assert warned(reading, name, "not a whole") == cut_short == (not reading.level.scenery.images)
+
+
+def test_a_png_with_damaged_pixels_is_a_warning(tmp_path):
+    png = bytearray(save(tmp_path, scene()).with_name("sheet.png").read_bytes())
+    png[png.index(b"IDAT") + 9] ^= 1
+    save(tmp_path, bytes(png), "sheet.png")
+    assert warned(read(tmp_path, tiles("1")), "sheet.png", "not a whole")
+
+
+def test_a_template_or_tileset_that_names_itself(tmp_path):
+    save(tmp_path, '<template><object template="self.tx"/></template>', "self.tx")
+    save(tmp_path, '<tileset source="self.tsx"/>', "self.tsx")
+    assert refusal(tmp_path, scene(objects({"template": "self.tx"}))).startswith("template 'self.tx': a template")
+    assert refusal(tmp_path, scene(tilesets=[{"source": "self.tsx"}])).startswith("tileset 'self.tsx': it only")
 
 
 def test_a_maps_text_cannot_steer_the_terminal(tmp_path):

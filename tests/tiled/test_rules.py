@@ -33,6 +33,7 @@ def square(kind="", **props):
         ("Platforms", tile(0), ["solid"]),
         ("background", tile(0), []),
         ("art", tile(0, props={"Collidable": "true"}), ["solid"]),
+        ("art", tile(0, props={"collide": True}), ["solid"]),
         ("art", tile(0, props={"body_type": "static"}), ["solid"]),
         ("art", tile(0, props={"type": "solid"}), []),
         ("art", tile(0, square()), ["solid"]),
@@ -166,6 +167,30 @@ def test_only_a_spawn_deep_in_a_solid_is_warned_of(tmp_path, top, is_deep):
 
 def test_a_map_with_nothing_solid_loads_with_a_warning(tmp_path):
     assert warned(read(tmp_path, tiles("1")), "nothing is solid")
+
+
+@pytest.mark.parametrize("name", ["Walls", "Ground Layer", "Blocking Sprites", "floor_2"])
+def test_a_likely_name_is_ground_only_where_nothing_else_is(tmp_path, name):
+    guessed = read(tmp_path, tiles("1", name), tiles(".1", "wallpaper"))
+    assert boxes(guessed) == [("solid", 0, 0, 16, 16)] and warned(guessed, "nothing is solid", name)
+    assert boxes(read(tmp_path, tiles("1", name), tiles(".1", "ground"))) == [("solid", 16, 0, 32, 16)]
+    assert boxes(read(tmp_path, tiles("1", name, {"collides": False}))) == []
+
+
+def test_ground_that_reaches_the_top_of_the_map_is_stood_on_in_view(tmp_path):
+    level = read(tmp_path, tiles("11 11", "ground"), spawn=False).level
+    assert level.spawn == (5, 0) and level.bounds[1] < -22
+
+
+def test_the_leftmost_place_is_not_one_that_is_slid_off(tmp_path):
+    spike = shape("solid", polygon=[(20, 100), (30, 52), (31, 51), (32, 40), (33, 100)])
+    x, y = read(tmp_path, objects(spike, shape("solid", 100, 100, 50, 16)), spawn=False).level.spawn
+    assert (x, y) == (105, 100)
+
+
+def test_an_infinite_map_reaches_below_the_low_end_of_a_sloping_line(tmp_path):
+    level = read(tmp_path, objects(shape("solid", polyline=[(0, 110), (400, 300)])), infinite=True).level
+    assert level.bounds[3] > 300
 
 
 def test_bounds_grow_only_for_a_spawn_outside_them(tmp_path):
