@@ -10,9 +10,10 @@ from pathlib import Path
 
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue, Entry
+from platformer.game.replay import Replay, content_hash
 from platformer.level.level import Level
 from platformer.paths import shipped
-from platformer.tiled import Reading, read_level
+from platformer.tiled import Reading, limits, read_level
 from platformer.tiled.rules import nearest
 from platformer.tiled.summary import read_summary
 
@@ -44,23 +45,38 @@ def open_level(name_or_path: str | Path) -> Reading:
     """Read a level, and print its warnings to standard error."""
     reading = read_level(level_path(name_or_path))
     for warning in reading.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        _warn(warning)
     return reading
 
 
-def _route_of(path: Path) -> str:
-    """The recorded route of a shipped level, or the replay that lies beside a designer's map under the same name."""
-    is_shipped = path.parent == shipped("assets", "levels")
-    route = shipped("assets", "routes", f"{path.stem}.replay") if is_shipped else path.with_suffix(".replay")
-    return route.read_text(encoding="utf-8") if route.is_file() else ""
+def _warn(message: str) -> None:
+    print(f"warning: {message}", file=sys.stderr)
+
+
+def _shipped_route(name: str) -> str:
+    path = shipped("assets", "routes", f"{name}.replay")
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def _route_beside(map_path: Path, level: Level) -> str:
+    """The replay of the same name as a designer's map. It only sets medal times, so a bad one stops nothing."""
+    path = map_path.with_suffix(".replay")
+    if not os.path.isfile(path):  # noqa: PTH113 - is_file raises on a long name
+        return ""
+    cure = "save it again with `wickhill check --save`"
+    try:
+        limits.FILE_BYTES.check(path.stat().st_size, str(path))
+        replay = Replay.loads(path.read_bytes(), str(path))
+    except InputError as error:
+        _warn(f"{error}. The level has no medal times; {cure}")
+        return ""
+    if replay.level_hash != content_hash(level):
+        _warn(f"{path}: the level has changed since this route set its medal times; {cure}")
+    return replay.dumps()
 
 
 def _ticks(route: str, name: str) -> int:
-    if not route:
-        return 0
-    from platformer.game.replay import Replay  # Here, so that opening one level does not load the whole game.
-
-    return Replay.loads(route, f"{name}.replay").ticks
+    return Replay.loads(route, f"{name}.replay").ticks if route else 0
 
 
 def campaign() -> Catalogue:
@@ -68,13 +84,13 @@ def campaign() -> Catalogue:
     entries = []
     for name, path in paths.items():
         title, moths = read_summary(path)
-        entries.append(Entry(name, title, districts[name], moths, _ticks(_route_of(path), name)))
+        entries.append(Entry(name, title, districts[name], moths, _ticks(_shipped_route(name), name)))
     return Catalogue(
         "Wickhill",
         "wickhill",
         tuple(entries),
         lambda name: open_level(paths[name]).level,
-        lambda name: _route_of(paths[name]),
+        _shipped_route,
     )
 
 
@@ -88,7 +104,9 @@ def catalogue_of(names_or_paths: Sequence[str | Path], title: str = "") -> Catal
         while name in levels:
             number += 1
             name = f"{level.name}-{number}"
-        levels[name], routes[name] = replace(level, name=name), _route_of(path)
+        levels[name] = replace(level, name=name)
+        is_shipped = path.parent == shipped("assets", "levels")
+        routes[name] = _shipped_route(path.stem) if is_shipped else _route_beside(path, level)
     if not levels:
         raise InputError("name one level at least")
     entries = tuple(

@@ -8,7 +8,8 @@ import pytest
 from platformer.app.scenery import SceneryPainter
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
-from platformer.game.replay import content_hash
+from platformer.game.replay import Replay, content_hash
+from platformer.game.run import Run
 from platformer.level import compiled
 from platformer.level.level import Level
 from platformer.level.vocabulary import THING_CLASSES
@@ -181,3 +182,16 @@ def test_the_manual_gives_every_class_with_its_size_and_defaults():
         (row,) = (line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
         numbers = [f"`{key}` {value:g}" for key, value in thing.defaults.items() if isinstance(value, float)]
         assert all(fact in row for fact in ("{} × {}".format(*thing.size), *numbers))
+
+
+def test_a_route_beside_a_map_sets_its_times_and_a_bad_one_only_warns(tmp_path, capsys):
+    path = save(tmp_path, scene(tiles("1", "ground")))
+    route = Replay.of(Run(read_level(path).level), [0] * 7, path.name).dumps()
+    save(tmp_path, route.encode("utf-16"), "map.replay")
+    assert library.catalogue_of([path]).load_route("map") == route and not capsys.readouterr().err
+
+    save(tmp_path, scene(tiles("11", "ground")))
+    assert library.catalogue_of([path]).load_route("map") == route and "has changed" in capsys.readouterr().err
+
+    save(tmp_path, b"\x89\xff", "map.replay")
+    assert library.catalogue_of([path]).load_route("map") == "" and "map.replay" in capsys.readouterr().err
