@@ -1,6 +1,6 @@
 import pytest
 
-from tests.movement.stage import FLOOR, box, count, first, hills, lift, play
+from tests.movement.stage import FLOOR, box, count, first, hills, lift, near, play
 
 PIT = """
     .@......
