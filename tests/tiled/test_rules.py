@@ -183,7 +183,7 @@ def test_ground_that_reaches_the_top_of_the_map_is_stood_on_in_view(tmp_path):
 
 
 def test_the_leftmost_place_is_not_one_that_is_slid_off(tmp_path):
-    spike = shape("solid", polygon=[(20, 100), (30, 52), (31, 51), (32, 40), (33, 100)])
+    spike = shape("solid", polygon=[(20, 100), (20, 62), (23, 65), (38, 48), (40, 100)])
     x, y = read(tmp_path, objects(spike, shape("solid", 100, 100, 50, 16)), spawn=False).level.spawn
     assert (x, y) == (105, 100)
 
