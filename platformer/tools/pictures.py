@@ -77,7 +77,7 @@ def _clips(catalogue: Catalogue) -> Iterator[pygame.Surface]:
 
 def write_readme_pictures(catalogue: Catalogue, folder: Path) -> None:
     for district, moment in DISTRICT_MOMENTS.items():
-        _save(film_at(catalogue, moment).picture(), 2, folder / f"{district}.png")
+        _save(film_at(catalogue, moment).picture(hud=False), 2, folder / f"{district}.png")
     write_pictures(_clips(catalogue), _TICKS_A_FRAME, folder / "play.gif")
 
 

@@ -1,4 +1,4 @@
-"""Geese, moths and the swift's feather that gives a dash back."""
+"""Geese, moths and the wisp that gives a dash back."""
 
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE
@@ -71,17 +71,17 @@ _MOTHS = (
     ...............
     """,
 )
-_FEATHER = """
-    .......BWW
-    .....BBWWB
-    ....BWWWBB
-    ...BWWWBB.
-    ..BWWWBBb.
-    ..BWWBBb..
-    ..WWBBb...
-    ..Wbbb....
-    .W........
-    W.........
+_WISP = """
+    .....B...
+    ....BB...
+    ...BWB...
+    ..BWWWB..
+    .BWWWWWB.
+    BWWWWWWWB
+    BWbWWWbWB
+    BWbWWWbWB
+    .BWWWWWB.
+    ..BBWBB..
 """
 
 
@@ -102,7 +102,7 @@ def _moth(grid: str) -> Canvas:
 
 
 def _refill() -> list[Canvas]:
-    """Two frames of the feather in its diamond, then the empty diamond."""
+    """Two frames of the wisp in its diamond, then the empty diamond."""
     frames = []
     for ring in (STONE[4], FLAME[4], None):
         art = Canvas(21, 21)
@@ -115,7 +115,8 @@ def _refill() -> list[Canvas]:
             art.fill(from_middle == 9, ring)
             art.fill(from_middle < 9, SLATE[2])
             art.fill(from_middle < 8, SLATE[1])
-            art.paste(Canvas.from_grid(_FEATHER, {"W": STONE[4], "B": SLATE[2], "b": SLATE[0]}), 6, 5)
+            wisp = Canvas.from_grid(_WISP, {"W": STONE[4], "B": SLATE[2], "b": SLATE[0]})
+            art.paste(wisp if ring == STONE[4] else wisp.mirrored(), 6, 5)
         frames.append(art)
     return frames
 
