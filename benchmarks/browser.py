@@ -55,14 +55,17 @@ def bare_site(runtime):
     return files | {"index.html": page.encode(), "game.apk": make_zip({"main.py": bare["main.py"]})}
 
 
+def metric(tab, name):
+    metrics = tab.devtools.send("Performance.getMetrics")["metrics"]
+    return next(found["value"] for found in metrics if found["name"] == name)
+
+
 def watch(playwright, site, query, seconds, slowdown=1):
     """In a new browser each time, so that nothing compiled or cached carries over."""
     with launch(playwright) as browser, Visit(browser, site, query, LIVE) as tab:
 
         def reading():
-            metrics = tab.devtools.send("Performance.getMetrics")["metrics"]
-            busy = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-            return busy, time.perf_counter(), tab.frame.evaluate("costs.splice(0)")
+            return metric(tab, "TaskDuration"), time.perf_counter(), tab.frame.evaluate("costs.splice(0)")
 
         began = time.perf_counter()
         assert tab.load().state == "running", tab.text
@@ -84,7 +87,7 @@ def step(tab, frames):
 
 
 def survey(browser, site, catalogue, name):
-    """A level's whole route: its mean frame, and its longest frame that lights a lantern."""
+    """A level's whole route: its mean CPU time a frame, and its longest frame that lights a lantern."""
     route = Replay.loads(catalogue.load_route(name), name)
     run, lightings = route.start(catalogue.load_level(name)), []
     for buttons in route.buttons():
@@ -92,10 +95,13 @@ def survey(browser, site, catalogue, name):
         if "light" in run.events:
             lightings.append(run.tick)
     with Visit(browser, site, f"?watch={name}", STEPPED) as tab:
-        costs = step(tab.load(), route.ticks + 1)
-    steady = costs[WARM_UP_FRAMES:]
-    print(f"{name}: {sum(steady) / len(steady):.2f} ms a frame", file=sys.stderr)
-    return sum(steady) / len(steady), max((costs[tick] for tick in lightings), default=0)
+        costs = step(tab.load(), WARM_UP_FRAMES)
+        tab.devtools.send("Performance.enable")
+        before, frames = metric(tab, "ThreadTime"), route.ticks + 1 - WARM_UP_FRAMES
+        costs += step(tab, frames)
+        mean = 1000 * (metric(tab, "ThreadTime") - before) / frames
+    print(f"{name}: {mean:.2f} ms of CPU a frame", file=sys.stderr)
+    return mean, max((costs[tick] for tick in lightings), default=0)
 
 
 def entering(browser, site):
