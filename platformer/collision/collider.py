@@ -107,7 +107,10 @@ class Collider:
 
     def stand_on(self, blocker: Blocker) -> None:
         self.support, self.wedged = blocker, False
-        self.settle(blocker.floor_at(self.x))
+        y = blocker.floor_at(self.x)
+        # A slope's height is not exact, and a box at rest on one must not twitch in its last bits.
+        if y == blocker.top or abs(y - self.y) > SKIN / 1024:
+            self.settle(y)
 
     def settle(self, y: float) -> None:
         """Take the floor's exact height. More than rounding is swept, or a low ceiling could be entered."""

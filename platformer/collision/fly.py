@@ -1,9 +1,8 @@
 """Moves an airborne box, sliding along what it meets, until it lands."""
 
-import math
-
 from platformer.collision.blocker import Blocker
 from platformer.collision.collider import PROBE, Collider
+from platformer.collision.sweep import Contact, sweep
 from platformer.collision.units import SKIN
 from platformer.collision.walk import walk
 
@@ -29,9 +28,8 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uph
         if contact is None:
             break
         dx, dy = dx * (1 - contact[0]), dy * (1 - contact[0])
-        if not contact[1] and not contact[3].left + SKIN < box.x < contact[3].right - SKIN:
-            # Only the very corner of a floor or ceiling was met; if a wall stands there, the wall is what counts.
-            contact = box.cast(math.copysign(PROBE, dx), 0.0) or contact
+        if contact[2] and not contact[3].left + SKIN < box.x < contact[3].right - SKIN:
+            contact = _at_corner(box, contact, dx)
         _, nx, ny, blocker = contact
         if box.can_stand_on(contact):
             if not rising:
@@ -61,12 +59,25 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uph
         box.find_ground()
 
 
+def _at_corner(box: Collider, contact: Contact, dx: float) -> Contact:
+    """Only the very end of a floor or ceiling was met. If the way onto it is barred, the place is a wall."""
+    side = 1.0 if dx > 0 else -1.0
+    ahead = box.cast(side * PROBE, 0.0)
+    if ahead is None or box.can_stand_on(ahead):
+        return ahead or contact
+    return contact[0], -side, 0.0, ahead[3]
+
+
 def _along_wall(box: Collider, wall: Blocker, dx: float, dy: float, side: int) -> tuple[float, float]:
     """Where the wall ends within this move, the push resumes, so that a gap of the box's exact height is entered."""
     box.wall = side
     to_end = wall.wall_span(box.height)[dy > 0] - box.y
     if dy and 0 < to_end / dy < 1 and box.cast(0.0, to_end) is None:
         box.y += to_end
+        for blocker in box.blockers(PROBE, 0.0):
+            beside = sweep((blocker,), box.x, box.y, side * PROBE, 0.0)
+            if beside and not beside[2]:  # Another wall carries on.
+                return _along_wall(box, blocker, dx * (1 - to_end / dy), dy - to_end, side)
         return dx * (1 - to_end / dy), dy - to_end
     return 0.0, dy
 
@@ -88,7 +99,7 @@ def _slip_past_corner(box: Collider, dx: float, limit: float) -> bool:
     """Shift a head that clips a corner by `limit` px at most, but never against the way that it is going."""
     ends = [end for blocker in box.blockers(limit, limit) if blocker.ny > 0 for end in (blocker.left, blocker.right)]
     for shift in sorted((end - box.x for end in ends), key=abs):
-        if abs(shift) <= limit and shift * dx >= 0 and box.cast(shift, 0.0) is None:
+        if SKIN < abs(shift) <= limit + SKIN and shift * dx >= 0 and box.cast(shift, 0.0) is None:
             box.x += shift
             if box.cast(0.0, -limit - PROBE) is None:
                 return True

@@ -40,7 +40,7 @@ def met_hazard(box: Collider, from_x: float, from_y: float) -> bool:
 def _is_calm(box: Collider, cell: Cell, margin: float) -> bool:
     """Clear of hazards and of every place where a solid mover or another peril ever comes."""
     left, right = box.x - box.width / 2 - margin, box.x + box.width / 2 + margin
-    top, bottom = box.y - box.height, box.y
+    top, bottom = box.y - box.height + CONTACT, box.y - CONTACT
     for peril in cell.perils:
         if peril[0] < right and peril[2] > left and peril[1] < bottom and peril[3] > top:
             return False

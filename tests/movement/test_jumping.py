@@ -89,3 +89,9 @@ def test_a_fall_never_snaps_down():
 
 def test_jumping_can_be_switched_off():
     assert highest(play([FLOOR], HOP, jump=False)) == 0
+
+
+@pytest.mark.parametrize("rounding", [-1e-11, 0, 1e-11])
+def test_corner_correction_is_inclusive_whatever_the_rounding(rounding):
+    path = play([FLOOR, box(2, -60, 64, 16)], HOP, at=(rounding, 0), corner_correction=4)
+    assert highest(path) == near(-48, 0.1)

@@ -227,3 +227,8 @@ def test_a_body_pushed_up_a_steep_face_stays_in_the_wedge():
 def test_a_squeeze_takes_the_nearer_of_two_ways_out():
     path = play([FLOOR, lift(box(-0.5, -40, 1, 9), 0, 20, 60)], "none:15", at=(0.03, 0), width=6.25)
     assert (path[-1].x, count(path, "crush")) == (3.625, 0)
+
+
+def test_a_body_at_rest_on_a_slope_does_not_twitch_beside_a_waiting_mover():
+    scene = [*hills((-30, 17), (70, -39.7)), lift(box(31, -90, 9, 90), 0, 1, 600, wait=9)]
+    assert len({(tick.x, tick.y) for tick in play(scene, "none:15 right:30 none:9", at=(0, -9))[-10:]}) == 1

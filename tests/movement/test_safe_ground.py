@@ -91,3 +91,9 @@ def test_a_jump_pressed_as_the_pause_ends_is_kept():
 def test_a_head_exactly_level_with_the_bottom_has_not_fallen_yet(far):
     path = play([], "none:31", at=(far, far), bottom=far + 126, gravity=1200, max_fall_speed=900)
     assert (path[30].y, first(path, "fall").tick) == (near(far + 150), 31)
+
+
+@pytest.mark.parametrize("rounding", [-1e-11, 1e-11])
+def test_ground_that_a_crusher_exactly_clears_is_safe(rounding):
+    scene = [FLOOR, lift(box(20, -60, 60, 16), 0, 20, 40)]
+    assert play(scene, "right:25", height=24 + rounding)[-1].safe_x > 40

@@ -110,3 +110,17 @@ def test_a_step_onto_the_foot_of_a_ramp_is_climbed():
 def test_a_low_bump_with_steep_sides_is_crossed_without_a_hop(outline):
     path = play([FLOOR, Shape(outline)], "right:45")
     assert (always_grounded(path), path[-1].x > 70) == (True, True)
+
+
+def test_a_steep_face_buried_in_a_wall_does_not_turn_a_fall_aside():
+    scene = [box(6, -200, 40, 176), Shape(((6, 0), (26, 40), (6, 40))), Shape(((6, 0), (26, -40), (26, 0)))]
+    scene.append(box(6, -100, 8, 200))
+    assert places(play(scene, "right:45", at=(0, -120))) == places(play([], "none:45", at=(0, -120)))
+
+
+@pytest.mark.parametrize("script", ["right:45", "right+jump:45"])
+def test_a_body_does_not_hang_where_an_overhang_meets_the_end_of_a_floor(script):
+    scene = [box(6, -24, 16, 60), Shape(((6, -48), (22, -32), (22, -48))), box(-50, 0, 56, 9)]
+    at = (0, 0) if "jump" in script else (0, -40)
+    path = play(scene, script, at=at, corner_correction=4)
+    assert sum(abs(tick.y + 24) < 0.01 for tick in path) <= 2
