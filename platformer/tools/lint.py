@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from platformer.collision.mover import Mover
-from platformer.collision.units import TICKS_PER_SECOND, Rect
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
+from platformer.collision.world import World
+from platformer.controller.character import Character
 from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.level.level import Level
+from platformer.tiled.spawn import FAR
 
 MOST_MOTHS = 3
 """What the town map and the results screen have room for."""
@@ -48,10 +51,12 @@ def describe(thing: Thing) -> str:
 
 
 def _spawn_problems(start: Run) -> Iterator[str]:
-    run, (x, y) = start.copy(), start.level.spawn
-    spawn = f"the spawn at {place(x, y)}"
+    run, level = start.copy(), start.level
+    spawn = f"the spawn at {place(*level.spawn)}"
     # On a slope the body rests on its corner, a little above the point that was placed.
-    if abs(run.character.x - x) + abs(run.character.y - y) > run.character.width:
+    in_a_wall = _moved_out(run.world, level.spawn) > run.character.width
+    # The reader has warned already of one that is deep in a still wall.
+    if in_a_wall and _moved_out(World(level.shapes), level.spawn) <= FAR:
         yield f"{spawn} is in a wall, so play starts at {place(run.character.x, run.character.y)}; move it out"
     for _ in range(SETTLING_TICKS):
         run.step(0)
@@ -59,6 +64,12 @@ def _spawn_problems(start: Run) -> Iterator[str]:
             cause = "has no ground under it" if "fall" in run.events else "is in harm's way"
             yield f"{spawn} {cause}; move it to safe ground"
             return
+
+
+def _moved_out(world: World, spawn: Point) -> float:
+    """px by which a character that starts here is moved, to be clear of all that is solid."""
+    character = Character(world, *spawn)
+    return abs(character.x - spawn[0]) + abs(character.y - spawn[1])
 
 
 def _buried(run: Run, rect: Rect) -> bool:

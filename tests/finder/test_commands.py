@@ -73,6 +73,13 @@ def test_several_levels_are_answered_in_order_by_spawned_workers(hurdle, tmp_pat
     assert [path.name for path in (tmp_path / "all").iterdir()] == ["hurdle.replay"]
 
 
+@pytest.mark.parametrize("depth", [12, 16, 17, 30])
+def test_a_spawn_in_a_wall_is_warned_of_once(tmp_path, capsys, depth):
+    sunk = write_map(tmp_path / "sunk.tmj", ROOM[0], ("spawn", 100, 160 + depth, 0, 0))
+    _, _, err = check(capsys, sunk)
+    assert sum("the spawn" in line for line in err.splitlines()) == 1
+
+
 def test_progress_is_shown_on_a_terminal(hurdle, capsys, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     monkeypatch.setenv("FORCE_COLOR", "1")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from platformer.collision.mover import Mover
@@ -48,13 +50,23 @@ def test_a_misplaced_thing(thing, problem):
     [
         (".P.\n###", "there is no exit"),
         ("P..E\n..##", "has no ground under it"),
-        ("..###..\n..#P#.E\n#######", "is in a wall"),
         ("MMMM\nP..E\n####", "there are 4 moths"),
     ],
 )
 def test_a_level_with_a_flaw(picture, problem):
     (found,) = lint(level_of(picture))
     assert problem in found
+
+
+def test_a_spawn_too_little_sunk_for_the_reader_to_mind():
+    sunk = replace(level_of(ROOM), spawn=(24, 78))
+    assert lint(sunk) == ["the spawn at (24, 78) is in a wall, so play starts at (24, 64); move it out"]
+
+
+def test_a_spawn_deep_in_a_mover():
+    block = Mover(Shape.box(-32, 24, 76, 40), ((0, 0), (-64, 0)), speed=40)
+    (found,) = lint(level_of(ROOM, [block]))
+    assert "is in a wall" in found
 
 
 @pytest.mark.parametrize(("y", "problem"), [(80, "never leaves the inside of a wall"), (-99, "never enters the map")])
