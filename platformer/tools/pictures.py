@@ -14,7 +14,8 @@ from platformer.app.art import draw_icon
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
-from platformer.tools.film import Film, write_pictures
+from platformer.tools.film import Film
+from platformer.tools.gif import write_pictures
 from platformer.tools.library import campaign
 
 

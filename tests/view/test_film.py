@@ -10,7 +10,8 @@ from platformer.controller.buttons import RIGHT
 from platformer.game.replay import Replay
 from platformer.game.run import Run
 from platformer.paths import shipped
-from platformer.tools.film import Film, write_gif, write_pictures
+from platformer.tools.film import Film, write_gif
+from platformer.tools.gif import write_pictures
 from tests.view.helpers import lantern, level_of, thing
 
 

@@ -115,9 +115,9 @@ def test_each_move_has_its_own_animation():
     stage = Stage(level_of(floor(), *walls, steep))
     script = "none:5 up:30 down:30 jump:50 none:20 left:27 none:8 up:20 jump:2 right:60 left:4"
     script += " right+jump:3 right+dash:20 right:40 right+jump:60"
-    seen = {stage.view._hero.animation for _ in stage.ticks(script)}
+    seen = {stage.view._lamplighter.animation for _ in stage.ticks(script)}
     stage.run.character.teleport(-285, -100)
-    seen |= {stage.view._hero.animation for _ in stage.ticks("none:40")}
+    seen |= {stage.view._lamplighter.animation for _ in stage.ticks("none:40")}
     assert seen == {
         *("idle", "run", "skid", "rise", "apex", "fall", "land", "dash"),
         *("wall_slide", "climb", "tumble", "look_up", "look_down"),
@@ -130,7 +130,7 @@ def test_a_spark_flies_from_the_harm_to_safe_ground():
     path = []
     while stage.run.character.state == "respawn":
         assert where(stage.picture(), COAT).count() == 0
-        path.append(stage.view._response._wisp)
+        path.append(stage.view._response._spark)
         stage.play("none:1")
     assert abs(path[0][0] - 55) < 5
     assert abs([place for place in path if place][-1][0] - stage.run.character.x) < 3

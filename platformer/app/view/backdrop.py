@@ -4,7 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Sheet, index_of, keyed, load_sheet
+from platformer.app.theme import HEIGHT, WIDTH
+from platformer.app.view.sheets import Sheet, index_of, load_sheet
+from platformer.app.view.surfaces import Blit, keyed
 
 DISTRICTS = ("meadows", "market", "mills", "belfry")
 

@@ -4,8 +4,9 @@ from math import ceil, floor
 
 import pygame
 
+from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.footing import Footing
-from platformer.app.view.sheets import HEIGHT, WIDTH, box_of
+from platformer.app.view.surfaces import box_of
 from platformer.collision.units import Rect
 from platformer.game.run import Run
 

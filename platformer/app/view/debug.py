@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import pygame
 
 from platformer.app.font import LINE_HEIGHT, draw_text
-from platformer.app.theme import INK
-from platformer.app.view.sheets import HEIGHT, WIDTH, box_of
+from platformer.app.theme import HEIGHT, INK, WIDTH
+from platformer.app.view.surfaces import box_of
 from platformer.collision.edges import Edge, edges_of
 from platformer.game.run import Run
 

@@ -10,11 +10,12 @@ from collections.abc import Iterator
 import pygame
 
 from platformer.app.scenery import SceneryPainter
-from platformer.app.view.sheets import Patches, Pixel, keyed, sprite
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import Patches, Pixel, keyed
 from platformer.level.level import Level
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
-"""The two colours that the tiles keep for dark glass, and what each turns into."""
+"""The two colours that the tiles keep for dark glass (the palette's `PANE`), and what each turns into."""
 _GAIN = 2
 """Multiplying can only darken, so the product is added to the scenery, this many times."""
 _EXACTLY = (1, 1, 1, 255)

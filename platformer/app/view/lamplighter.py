@@ -6,7 +6,9 @@ from functools import cache
 import pygame
 
 from platformer.app.view.footing import Footing
-from platformer.app.view.sheets import CLEAR, Blit, Pixel, keyed, sprite
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import CLEAR, Blit, Pixel, keyed
+from platformer.collision.units import TICKS_PER_SECOND
 from platformer.game.run import FLAME_TICKS, Run
 
 Ghost = tuple[float, float, int, str]
@@ -19,6 +21,7 @@ _TICKS_A_FRAME = {
 _STRIDE = 8.0
 """px run for each frame, so that the feet keep pace with the ground on any slope."""
 _RUNG = 6.0
+"""px climbed for each frame."""
 _LANDING_TICKS = 8
 _STRETCH, _SQUASH, _SMALL_SQUASH, _POP = (
     (2, 2, 2, 1, 1, 1, 1),
@@ -31,6 +34,7 @@ _AFTER_IMAGE_TICKS = 12
 _AFTER_IMAGE_LOOKS = ("flash", "trail", "faint")
 _SILHOUETTES = {"flash": (228, 233, 245), "trail": (90, 169, 196), "faint": (47, 99, 136)}
 _SPENT_SCARF = (((217, 84, 43), (167, 176, 201)), ((143, 47, 43), (112, 120, 154)))
+"""The scarf's two colours in the palette, and what each fades to while the dash is spent."""
 _GHOST_TINT, _GHOST_ALPHA = (70, 100, 130), 140
 
 
@@ -102,7 +106,7 @@ class Lamplighter:
             return
 
         if animation == "run":
-            self._travel += max(abs(character.vx) / 60 / _STRIDE, 0.12)
+            self._travel += max(abs(character.vx) / TICKS_PER_SECOND / _STRIDE, 0.12)
         elif animation == "climb":
             self._travel += abs(feet.y - self._last_y) / _RUNG
         else:

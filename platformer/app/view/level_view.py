@@ -7,6 +7,7 @@ import pygame
 
 from platformer.app.scenery import SceneryPainter
 from platformer.app.scenery.painter import CHUNK
+from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.backdrop import Backdrop
 from platformer.app.view.camera import Camera, floors_of
 from platformer.app.view.debug import draw_debug
@@ -16,7 +17,6 @@ from platformer.app.view.lamplighter import Ghost, Lamplighter, ghost_blit
 from platformer.app.view.movers import Movers
 from platformer.app.view.pointer import Pointer
 from platformer.app.view.response import Response
-from platformer.app.view.sheets import HEIGHT, WIDTH
 from platformer.app.view.things import Things, glow_at, lamp_of
 from platformer.app.view.weather import Weather
 from platformer.game.run import FLAME_TICKS, Run
@@ -51,7 +51,7 @@ class LevelView:
         self._clock, self._run_tick = 0, run.tick
         self._feet = Footing(run)
         self._camera = Camera(run, self._feet, self._floors)
-        self._hero = Lamplighter(run, self._feet)
+        self._lamplighter = Lamplighter(run, self._feet)
         self._response = Response(self._feet)
         self._lamplight = Lamplight(self._painter)
         self._pointer = Pointer()
@@ -82,8 +82,8 @@ class LevelView:
         feet, response = self._feet, self._response
         feet.follow(run)
         self._camera.follow(run, feet)
-        self._hero.follow(run, feet, events, clock)
-        response.follow(run, feet, self._hero, events, clock)
+        self._lamplighter.follow(run, feet, events, clock)
+        response.follow(run, feet, self._lamplighter, events, clock)
         if events:
             self._things.note(run, clock)
         if stepped:
@@ -101,7 +101,7 @@ class LevelView:
         self._kindled = run.lit
 
     def draw(self, screen: pygame.Surface, run: Run, ghost: Ghost | None = None) -> None:
-        clock, hero = self._clock, self._hero
+        clock, lamplighter = self._clock, self._lamplighter
         left, top = self.camera
         if self._backdrop:
             self._backdrop.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
@@ -111,14 +111,14 @@ class LevelView:
 
         self._things.flashes = self.flashes
         glows, sprites = self._things.blits(run, clock, left, top)
-        if run.flame and hero.visible:
+        if run.flame and lamplighter.visible:
             size = min(int(run.flame / FLAME_TICKS * _GLOW_SIZES), _GLOW_SIZES - 1)
-            glows.append(glow_at(f"glow_flame_{size}", hero.tip[0] - left, hero.tip[1] - 3 - top))
+            glows.append(glow_at(f"glow_flame_{size}", lamplighter.tip[0] - left, lamplighter.tip[1] - 3 - top))
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
         self._movers.draw(screen, run.tick, left, top)
         if ghost:
             sprites.append(ghost_blit(ghost, clock, left, top))
-        screen.fblits(sprites + self._response.blits(left, top) + hero.blits(run, clock, left, top))
+        screen.fblits(sprites + self._response.blits(left, top) + lamplighter.blits(run, clock, left, top))
 
         self._painter.draw_front(screen, left, top, run.tick)
         self._weather.draw(screen, run, clock, left, top)

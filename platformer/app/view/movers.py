@@ -7,10 +7,13 @@ from math import dist, floor
 
 import pygame
 
+from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.response import Response
-from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Patches, Pixel, box_of, keyed, sprite, stretched
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import Blit, Patches, Pixel, box_of, keyed, stretched
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
+from platformer.collision.units import TICKS_PER_SECOND
 from platformer.game.run import Run
 
 _LINK = 6
@@ -50,7 +53,7 @@ class _Figure:
         self.mover = mover
         self.box = box_of(mover.shape.bounds)
         self.plank, self.boxy = _is_plank(mover.shape), _is_box(mover.shape)
-        self.slams = not self.plank and max(mover.speed, mover.return_speed) > _SLAM_SPEED * 60
+        self.slams = not self.plank and max(mover.speed, mover.return_speed) > _SLAM_SPEED * TICKS_PER_SECOND
         self.hub = (self.box.centerx, self.box.top + 8) if self.plank and self.boxy else self.box.center
         stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
         self.wheels = stops if len(stops) <= _MOST_WHEELS else []

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from platformer.app.view.sheets import Blit, Sheet, sprite
+from platformer.app.view.sheets import Sheet, sprite
+from platformer.app.view.surfaces import Blit
 
 LIMIT = 64
 """The oldest give way, which bounds the cost of a frame."""

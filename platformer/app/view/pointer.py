@@ -2,7 +2,9 @@
 
 from math import atan2, hypot, tau
 
-from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, sprite
+from platformer.app.theme import HEIGHT, WIDTH
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import Blit, Pixel
 from platformer.app.view.things import lamp_of, middle_of
 from platformer.game.run import Run
 
@@ -15,16 +17,13 @@ _ARROW_OFFSETS = ((8, 0), (7, 7), (0, 9), (-7, 7), (-8, 0), (-7, -7), (0, -9), (
 
 
 def goals(run: Run) -> tuple[int, list[Pixel]]:
-    """An icon, and the places that would do: an open gate, else unlit lanterns, or lit ones for a dead flame."""
+    """An icon, and the places that would do: an open gate, else unlit lanterns, or what renews a dead flame."""
     if run.gate_open:
         return _GATE, [middle_of(gate) for gate in run.exits]
-    wanted = 0 if run.flame else 1
-    lamps = [lamp_of(lantern) for lantern in run.lanterns if run.lit >> lantern.number & 1 == wanted]
-    return (
-        (_LIT_LANTERN, lamps or [(round(run.level.spawn[0]), round(run.level.spawn[1]))])
-        if wanted
-        else (_UNLIT_LANTERN, lamps)
-    )
+    if run.flame:
+        return _UNLIT_LANTERN, [lamp_of(lantern) for lantern in run.lanterns if not run.lit >> lantern.number & 1]
+    lit = [lamp_of(lantern) for lantern in run.lanterns if run.lit >> lantern.number & 1]
+    return _LIT_LANTERN, lit or [(round(run.level.spawn[0]), round(run.level.spawn[1]))]
 
 
 class Pointer:

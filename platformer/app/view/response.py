@@ -3,7 +3,8 @@
 from platformer.app.view.footing import Footing
 from platformer.app.view.lamplighter import Lamplighter
 from platformer.app.view.particles import Particles
-from platformer.app.view.sheets import Blit, Pixel, sprite
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import Blit, Pixel
 from platformer.app.view.things import lamp_of
 from platformer.game.run import Run
 from platformer.game.things import Thing
@@ -25,27 +26,27 @@ class Response:
         self._last = feet.pixel
         self._highest = feet.y
         self._flight: tuple[int, int, Pixel, Pixel] | None = None
-        self._wisp: Pixel | None = None
+        self._spark: Pixel | None = None
 
     def thud(self) -> None:
         self._shakes = list(_THUD)
 
-    def follow(self, run: Run, feet: Footing, hero: Lamplighter, events: tuple[str, ...], clock: int) -> None:
+    def follow(self, run: Run, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...], clock: int) -> None:
         self.particles.clock = clock
         if events:
-            self._answer_moves(run, feet, hero, events)
+            self._answer_moves(run, feet, lamplighter, events)
             for event, thing in run.happenings:
                 self._answer_thing(run, event, thing)
         if self._flight:
             self._fly(*self._flight, clock)
-        if hero.visible:
-            self._trail(run, feet, hero, clock)
+        if lamplighter.visible:
+            self._trail(run, feet, lamplighter, clock)
         self._last = feet.pixel
-        if hero.animation != "fall":
+        if lamplighter.animation != "fall":
             self._highest = feet.y
         self.shake = self._shakes.pop(0) if self._shakes else (0, 0)
 
-    def _answer_moves(self, run: Run, feet: Footing, hero: Lamplighter, events: tuple[str, ...]) -> None:
+    def _answer_moves(self, run: Run, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...]) -> None:
         particles, (x, y), facing = self.particles, feet.pixel, run.character.facing
         if any(harm in events for harm in _HARMS):
             start = self._last[0], min(self._last[1], int(run.level.bounds[3])) - _CHEST
@@ -73,7 +74,7 @@ class Response:
             particles.burst("frost", x, y - run.character.height, 2, 0.9, 12)
         if "flame_out" in events:
             for puff in range(4):
-                particles.add("smoke", *hero.tip, particles.wobble(0.4), -0.3 - puff * 0.25, 30 + puff * 5)
+                particles.add("smoke", *lamplighter.tip, particles.wobble(0.4), -0.3 - puff * 0.25, 30 + puff * 5)
 
     def _kick_up(self, x: float, y: float, name: str, speed: float) -> None:
         for side in (-1, 1):
@@ -122,29 +123,29 @@ class Response:
     def _fly(self, born: int, ticks: int, start: Pixel, end: Pixel, clock: int) -> None:
         share = (clock - born) / ticks
         if share >= 1:
-            self._flight = self._wisp = None
+            self._flight = self._spark = None
             self.particles.burst("spark", *end, 8, 1.6, 16)
             return
         along = share * share * (3 - 2 * share)
         arc = 4 * along * (1 - along) * min(40, 12 + abs(end[0] - start[0]) / 4)
-        self._wisp = int(start[0] + (end[0] - start[0]) * along), int(start[1] + (end[1] - start[1]) * along - arc)
-        self.particles.add("spark" if clock % 2 else "ember", *self._wisp, life=14)
+        self._spark = int(start[0] + (end[0] - start[0]) * along), int(start[1] + (end[1] - start[1]) * along - arc)
+        self.particles.add("spark" if clock % 2 else "ember", *self._spark, life=14)
 
-    def _trail(self, run: Run, feet: Footing, hero: Lamplighter, clock: int) -> None:
-        particles, (x, y), animation = self.particles, feet.pixel, hero.animation
-        if hero.stepped:
+    def _trail(self, run: Run, feet: Footing, lamplighter: Lamplighter, clock: int) -> None:
+        particles, (x, y), animation = self.particles, feet.pixel, lamplighter.animation
+        if lamplighter.stepped:
             particles.add("dust", x - run.character.facing * 3, y - 2, -run.character.facing * 0.25, -0.25, 16)
         elif clock % 4 == 0 and animation in ("skid", "tumble"):
             particles.add("dust", x, y - 2, run.character.vx / 120, -0.4, 16)
         elif clock % 6 == 0 and animation == "wall_slide":
             particles.add("dust", x + run.character.facing * 4, y - 20, 0, -0.3, 16)
         if run.flame and run.burn_rate > 1 and clock % 8 == 0:
-            particles.add("smoke", hero.tip[0], hero.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
+            particles.add("smoke", lamplighter.tip[0], lamplighter.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
         elif run.flame and clock % (24 if animation == "idle" else 9) == 0:
-            particles.add("ember", hero.tip[0], hero.tip[1] - 6, particles.wobble(0.3), -0.5, 28)
+            particles.add("ember", lamplighter.tip[0], lamplighter.tip[1] - 6, particles.wobble(0.3), -0.5, 28)
 
     def blits(self, left: int, top: int) -> list[Blit]:
         blits = self.particles.blits(left, top)
-        if self._wisp:
-            blits.append(sprite("wisp").at(0, self._wisp[0] - left, self._wisp[1] - top))
+        if self._spark:
+            blits.append(sprite("wisp").at(0, self._spark[0] - left, self._spark[1] - top))
         return blits

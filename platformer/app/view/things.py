@@ -6,7 +6,9 @@ from typing import Any
 
 import pygame
 
-from platformer.app.view.sheets import HEIGHT, WIDTH, Blit, Pixel, box_of, sprite, tiled
+from platformer.app.theme import HEIGHT, WIDTH
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import Blit, Pixel, box_of, tiled
 from platformer.game.run import Run
 from platformer.game.things import Crumble, Goose, Refill, Thing
 
@@ -155,6 +157,6 @@ class Things:
     def _goose(self, goose: Goose, x: int, y: int) -> None:
         run, sheet = self._run, sprite("goose")
         goose_x, goose_y, facing = goose.position(run.tick)
-        cross = 0 < (run.character.x - goose_x) * facing < _HONK_DISTANCE and abs(run.character.y - goose_y) < 40
-        art = sheet.frame(run.tick // 6 % 4 + 4 * cross, mirrored=facing < 0)
+        honking = 0 < (run.character.x - goose_x) * facing < _HONK_DISTANCE and abs(run.character.y - goose_y) < 40
+        art = sheet.frame(run.tick // 6 % 4 + 4 * honking, mirrored=facing < 0)
         self._sprites.append((art, (x + round(goose_x) - foot_of(goose)[0] - sheet.anchor[0], y - sheet.height)))

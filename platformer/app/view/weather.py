@@ -5,8 +5,10 @@ from math import hypot
 
 import pygame
 
+from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.particles import Particles
-from platformer.app.view.sheets import HEIGHT, WIDTH, box_of, keyed, sprite, stretched
+from platformer.app.view.sheets import sprite
+from platformer.app.view.surfaces import box_of, keyed, stretched
 from platformer.game.run import Run
 from platformer.game.things import Thing, Wind
 
