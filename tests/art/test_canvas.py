@@ -61,12 +61,9 @@ def test_noise_is_spread_evenly_over_neighbouring_keys():
     assert counts.min() > 350
 
 
-def test_saving_the_same_pixels_leaves_the_file_alone(tmp_path):
-    canvas, path = Canvas.from_grid("rg .r", LEGEND), tmp_path / "picture.png"
-    canvas.image().save(path, compress_level=0)
-    before = path.read_bytes()
+def test_saving_replaces_the_picture(tmp_path):
+    canvas, path = Canvas.from_grid("rg .r", LEGEND), tmp_path / "new" / "picture.png"
     canvas.save(path)
-    assert path.read_bytes() == before
     canvas.mirrored().save(path)
     with Image.open(path) as saved:
         assert np.array_equal(np.asarray(saved), canvas.mirrored().pixels)

@@ -160,10 +160,5 @@ class Canvas:
         return Image.fromarray(self.pixels)
 
     def save(self, path: Path) -> None:
-        """Write a PNG, unless it holds these pixels already: zlib builds differ, which would show as a change."""
-        if path.exists():
-            with Image.open(path) as old:
-                if np.array_equal(np.asarray(old.convert("RGBA")), self.pixels):
-                    return
         path.parent.mkdir(parents=True, exist_ok=True)
         self.image().save(path, optimize=True)

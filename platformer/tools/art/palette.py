@@ -1,4 +1,7 @@
-"""Every colour of the game. Each ramp runs from dark to light: cold dusk against warm light."""
+"""The colours of the baked art. Each ramp runs from dark to light: cold dusk against warm light.
+
+The game cannot import `tools`, so `app/theme.py` and `app/view/` repeat the few that they need.
+"""
 
 Colour = tuple[int, int, int]
 
@@ -22,17 +25,4 @@ MIST = _ramp("2c4470 4f7399")
 PANE = _ramp("191d3d 283463")
 """Reserved for the glass of dark windows, and its glint. The game finds these pixels to turn windows on."""
 
-RAMPS = {
-    "night": NIGHT,
-    "afterglow": AFTERGLOW,
-    "flame": FLAME,
-    "leaf": LEAF,
-    "wood": WOOD,
-    "stone": STONE,
-    "slate": SLATE,
-    "mauve": MAUVE,
-    "haze": HAZE,
-    "mist": MIST,
-    "pane": PANE,
-}
-COLOURS = tuple(colour for ramp in RAMPS.values() for colour in ramp)
+COLOURS = (*NIGHT, *AFTERGLOW, *FLAME, *LEAF, *WOOD, *STONE, *SLATE, *MAUVE, *HAZE, *MIST, *PANE)

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 import time
 from dataclasses import dataclass, field
@@ -18,6 +17,7 @@ from platformer.tools.finder.verdict import facts, moth_words, route_words
 from platformer.tools.finder.workers import Report, run_all, worker_count
 from platformer.tools.library import level_path
 from platformer.tools.lint import describe, lint
+from platformer.tools.relative import path_from
 
 MOVES = ("jump", "dash", "drop", "wall_jump", "climb")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
@@ -26,17 +26,21 @@ MOTH_SHARE = 1 / 4
 
 
 @dataclass(frozen=True)
-class _Order:
+class _Options:
+    """The command line, as each worker gets it."""
+
     without: tuple[str, ...]
     seconds: float
     moths: bool
     save: Path | None
     picture: Path | None
-    levels: int
+    level_count: int
 
 
 @dataclass
 class _Answer:
+    """What a worker has to say of one level: `lines` for a person, or `facts` with `--json`."""
+
     status: int
     warnings: list[str]
     lines: list[str] = field(default_factory=list)
@@ -71,17 +75,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     levels = arguments.levels
-    order = _Order(
+    options = _Options(
         without=tuple(dict.fromkeys(arguments.without)),
         seconds=require_number("--seconds", arguments.seconds, 0.001, 1_000_000),
         moths=not arguments.no_moths,
         save=arguments.save,
         picture=arguments.picture,
-        levels=len(levels),
+        level_count=len(levels),
     )
-    _prepare_outputs(order, levels)
+    _prepare_outputs(options, levels)
     status = 0
-    for answer in run_all(partial(_check, order), levels):
+    for answer in run_all(partial(_check, options), levels):
         for warning in answer.warnings:
             print(warning, file=sys.stderr)
         for line in [json.dumps(answer.facts)] if arguments.json else answer.lines:
@@ -90,9 +94,9 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def _prepare_outputs(order: _Order, levels: list[str]) -> None:
+def _prepare_outputs(options: _Options, levels: list[str]) -> None:
     """Refuse now what would otherwise fail after the search."""
-    for option, path in (("--save", order.save), ("--picture", order.picture)):
+    for option, path in (("--save", options.save), ("--picture", options.picture)):
         if path is None:
             continue
         if len(levels) > 1:
@@ -111,38 +115,38 @@ def _output(path: Path, level: str, suffix: str) -> Path:
     return path / (Path(level).stem + suffix) if path.is_dir() else path
 
 
-def _check(order: _Order, level: str, report: Report) -> _Answer:
+def _check(options: _Options, level: str, report: Report) -> _Answer:
     try:
-        return _examine(order, level, report)
+        return _examine(options, level, report)
     except (InputError, OSError) as error:
         unread = {"level": level, "beatable": False, "ticks": None, "error": str(error)}
         return _Answer(2, [f"wickhill: {error}"], facts=unread)
 
 
-def _examine(order: _Order, level: str, report: Report) -> _Answer:
+def _examine(options: _Options, level: str, report: Report) -> _Answer:
     report("reading")
     path = level_path(level)
     reading = read_level(path)
     warnings = [*reading.warnings, *(f"{path}: {problem}" for problem in lint(reading.level))]
-    save = order.save and _output(order.save, level, ".replay")
-    tuning = with_settings(Tuning(), dict.fromkeys(order.without, False))
+    save = options.save and _output(options.save, level, ".replay")
+    tuning = with_settings(Tuning(), dict.fromkeys(options.without, False))
     finder = Finder(reading.level, tuning, _reference(level, path, save), report)
 
-    budget = Budget(order.seconds, memory_share=1 / worker_count(order.levels))
+    budget = Budget(options.seconds, memory_share=1 / worker_count(options.level_count))
     route = finder.route(budget, polished=save is not None) if finder.start.exits else None
-    title = level + (f" without {' or '.join(order.without)}" if order.without else "")
-    verdict = route_words(route, f"{order.seconds:g} s") if route else "there is no exit to reach"
+    title = level + (f" without {' or '.join(options.without)}" if options.without else "")
+    verdict = route_words(route, f"{options.seconds:g} s") if route else "there is no exit to reach"
     lines = [f"{title}: {verdict}", *(f"  rule: {rule}" for rule in reading.rules)]
 
-    moths, moth_lines, moth_facts = _seek_moths(finder, order, budget) if order.moths else ([], [], [])
+    moths, moth_lines, moth_facts = _seek_moths(finder, options, budget) if options.moths else ([], [], [])
 
     if save and route and route.replay:
         save.write_text(route.replay.dumps(), encoding="utf-8", newline="\n")
-    if order.picture:
+    if options.picture:
         from platformer.tools.finder.picture import draw_picture  # Imports pygame, which takes a while.
 
         report("drawing")
-        draw_picture(finder.start, route, moths, _output(order.picture, level, ".png"))
+        draw_picture(finder.start, route, moths, _output(options.picture, level, ".png"))
     beatable = bool(route and route.replay)
     return _Answer(
         status=0 if beatable else 1,
@@ -152,7 +156,7 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
             "level": level,
             "beatable": beatable,
             **(facts(route) if route else {"ticks": None, "search": "no exit"}),
-            "without": order.without,
+            "without": options.without,
             "moths": moth_facts,
             "warnings": warnings,
             "rules": reading.rules,
@@ -161,7 +165,7 @@ def _examine(order: _Order, level: str, report: Report) -> _Answer:
 
 
 def _seek_moths(
-    finder: Finder, order: _Order, budget: Budget
+    finder: Finder, options: _Options, budget: Budget
 ) -> tuple[list[Finding], list[str], list[dict[str, object]]]:
     findings, lines, all_facts = [], [], list[dict[str, object]]()
     for moth in finder.start.moths:
@@ -170,7 +174,7 @@ def _seek_moths(
             all_facts.append({"moth": moth.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
             continue
         began = time.monotonic()
-        finding = finder.moth(moth, Budget(order.seconds * MOTH_SHARE, within=budget))
+        finding = finder.moth(moth, Budget(options.seconds * MOTH_SHARE, within=budget))
         findings.append(finding)
         lines.append("  " + moth_words(moth, finding, f"{time.monotonic() - began:.1f} s"))
         all_facts.append({"moth": moth.number + 1, "reachable": bool(finding.replay), **facts(finding)})
@@ -179,9 +183,4 @@ def _seek_moths(
 
 def _reference(level: str, path: Path, save: Path | None) -> str:
     """How a replay names its level: by its shipped name, or by a path from the replay's folder."""
-    if save is None or path != Path(level):
-        return level
-    try:
-        return Path(os.path.relpath(path.resolve(), save.resolve().parent)).as_posix()
-    except ValueError:  # On Windows, there is no relative path to another drive.
-        return path.resolve().as_posix()
+    return level if save is None or path != Path(level) else path_from(save.resolve().parent, path)

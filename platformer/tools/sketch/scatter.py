@@ -84,7 +84,9 @@ def _scatter_buildings(sheet: Sheet, floors: list[Cell]) -> None:
     for lantern in (thing for thing in sheet.things if thing.kind == "lantern"):
         x, y = int(lantern.x // TILE), int((lantern.y + lantern.height - 1) // TILE)
         near = sorted((abs(abs(fx - x) - 3) + 2 * abs(fy - y), (fx, fy)) for fx, fy in floors)
-        any(_build(sheet, *cell) for distance, cell in near if distance < 7)
+        for distance, cell in near:
+            if distance >= 7 or _build(sheet, *cell):
+                break
     for cell in sheet.some(floors, "building", sheet.tileset.style.houses):
         _build(sheet, *cell)
 

@@ -11,7 +11,7 @@ from platformer.tools.art.tiles.style import Place
 from platformer.tools.art.tiles.tileset import tileset_of
 from platformer.tools.sketch.draft import HAZARDS, KEEP_CLEAR, LADDERS, PLATFORMS, Cell
 from platformer.tools.sketch.land import Land
-from platformer.tools.sketch.things import AREAS, Thing
+from platformer.tools.sketch.things import AREAS, MapObject
 
 _Choice = TypeVar("_Choice")
 _TOO_NEAR = 22
@@ -23,7 +23,7 @@ _UNNOTICED = (Place.TUFT, Place.WINDOW, Place.DOOR, Place.ATTIC, Place.IN_EARTH,
 
 
 class Sheet:
-    def __init__(self, land: Land, things: list[Thing], walls: dict[Cell, str]) -> None:
+    def __init__(self, land: Land, things: list[MapObject], walls: dict[Cell, str]) -> None:
         self.land, self.draft, self.things, self.walls = land, land.draft, things, walls
         self.tileset = tileset_of(self.draft.settings["district"])
         names = ("Trees", "Walls", "Buildings", "Props", "Ladders", "Land", "Finds")

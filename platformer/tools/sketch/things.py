@@ -25,8 +25,8 @@ Block = tuple[int, int, int, int]
 
 
 @dataclass
-class Thing:
-    """In px. One with no size is a point."""
+class MapObject:
+    """A Tiled object, in px. One with no size is a point."""
 
     kind: str
     x: float
@@ -79,7 +79,7 @@ def _blocks(draft: Draft, letter: str) -> Iterator[Block]:
             yield x, y, width, height
 
 
-def _mover(draft: Draft, entry: Entry, block: Block) -> Thing:
+def _mover(draft: Draft, entry: Entry, block: Block) -> MapObject:
     properties = {"speed": _MOVER_DEFAULTS["speed"]} | _properties(draft, entry, _MOVER_DEFAULTS)
     try:
         stops = [stop.split(",") for stop in str(properties.pop("path", "")).split(";")]
@@ -96,15 +96,15 @@ def _mover(draft: Draft, entry: Entry, block: Block) -> Thing:
         Mover(Shape.box(x, y, width, height), path, loop=loop, **timing)
     except InputError as error:
         raise draft.error(entry.line, entry.column, str(error)) from None
-    return Thing(entry.kind, x, y, width, height, properties, path, loop)
+    return MapObject(entry.kind, x, y, width, height, properties, path, loop)
 
 
-def _placed(land: Land, entry: Entry, block: Block) -> Thing:
+def _placed(land: Land, entry: Entry, block: Block) -> MapObject:
     draft, kind = land.draft, entry.kind
     x, y, width, height = (side * TILE for side in block)
     middle, floor = x + width / 2, y + height + land.drop(block[0] + block[2] // 2, block[1] + block[3])
     if kind == "spawn":
-        return Thing(kind, middle, floor, properties=_properties(draft, entry, {}))
+        return MapObject(kind, middle, floor, properties=_properties(draft, entry, {}))
     thing_class = THING_CLASSES[kind]
     if kind not in (*AREAS, "crumble", "goose"):
         width = max(width, thing_class.size[0]) if kind == "haycock" else thing_class.size[0]
@@ -115,7 +115,7 @@ def _placed(land: Land, entry: Entry, block: Block) -> Thing:
         Placement(kind, (x, y, x + width, y + height), properties)
     except InputError as error:
         raise draft.error(entry.line, entry.column, str(error)) from None
-    return Thing(kind, x, y, width, height, properties)
+    return MapObject(kind, x, y, width, height, properties)
 
 
 def _blocks_of(draft: Draft, letter: str, kind: str) -> list[Block]:
@@ -130,7 +130,7 @@ def _blocks_of(draft: Draft, letter: str, kind: str) -> list[Block]:
     return [(x, y, 1, 1) for x, y in cells]
 
 
-def things_of(land: Land) -> list[Thing]:
+def things_of(land: Land) -> list[MapObject]:
     """From left to right."""
     draft = land.draft
     things = []

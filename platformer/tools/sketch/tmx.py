@@ -1,14 +1,14 @@
 """Writes the finished layers and objects as a Tiled map."""
 
-import os
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from platformer.level.vocabulary import Value
 from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.tsx import TILED_FORMAT, child, write_xml
+from platformer.tools.relative import path_from
 from platformer.tools.sketch.sheet import Sheet
-from platformer.tools.sketch.things import Thing
+from platformer.tools.sketch.things import MapObject
 
 _WALL_OVERSHOOT = 32 * TILE
 """px above and below the map. More than any bounce or lift gains."""
@@ -28,7 +28,7 @@ def _add_properties(parent: Element, properties: dict[str, Value]) -> Element:
     return group
 
 
-def _add_thing(layer: Element, thing: Thing, number: int) -> None:
+def _add_thing(layer: Element, thing: MapObject, number: int) -> None:
     """A mover's path takes the next number."""
     element = child(layer, "object", id=number, type=thing.kind, x=_text(thing.x), y=_text(thing.y))
     if thing.properties:
@@ -44,13 +44,6 @@ def _add_thing(layer: Element, thing: Thing, number: int) -> None:
         child(path, "polygon" if thing.loop else "polyline", points=points)
 
 
-def _reference(target: Path, folder: Path) -> str:
-    try:
-        return Path(os.path.relpath(target.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # On Windows, no relative path leads to another drive.
-        return target.resolve().as_posix()
-
-
 def write_map(sheet: Sheet, tileset_file: Path, path: Path) -> None:
     draft = sheet.draft
     width, height = draft.width, draft.height
@@ -58,14 +51,14 @@ def write_map(sheet: Sheet, tileset_file: Path, path: Path) -> None:
     sizes = {"width": width, "height": height, "tilewidth": TILE, "tileheight": TILE, "infinite": 0}
     root.attrib |= {name: str(size) for name, size in sizes.items()}
     _add_properties(root, {name: value for name, value in draft.settings.items() if name != "seed"})
-    child(root, "tileset", firstgid=1, source=_reference(tileset_file, path.parent))
+    child(root, "tileset", firstgid=1, source=path_from(path.parent, tileset_file))
     layers = {name: tiles for name, tiles in sheet.layers.items() if tiles}
     for number, (name, tiles) in enumerate(layers.items(), 1):
         rows = (",".join(str(tiles.get((x, y), -1) + 1) for x in range(width)) for y in range(height))
         layer = child(root, "layer", id=number, name=name, width=width, height=height)
         child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     tall = height * TILE + 2 * _WALL_OVERSHOOT
-    edges = [Thing("solid", x * TILE, -_WALL_OVERSHOOT, TILE, tall) for x in (-1, width)]
+    edges = [MapObject("solid", x * TILE, -_WALL_OVERSHOOT, TILE, tall) for x in (-1, width)]
     next_object = 1
     for number, (name, members) in enumerate({"Things": sheet.things, "Edges": edges}.items(), len(layers) + 1):
         layer = child(root, "objectgroup", id=number, name=name)

@@ -6,7 +6,6 @@ from platformer.tools.art.canvas import Canvas, Whole, noise, shifted
 from platformer.tools.art.palette import Colour
 from platformer.tools.art.sprites.sprite import Pixel, Sprite
 
-SCREEN_WIDTH, SCREEN_HEIGHT = 480, 270
 _HEIGHT = 296
 """Taller than the screen, which lifts the bright horizon over the lamplighter's head."""
 

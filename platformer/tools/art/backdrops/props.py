@@ -11,6 +11,8 @@ from platformer.tools.art.palette import NIGHT, Colour
 Tones = tuple[Colour, Colour]
 """Shade, then light."""
 
+HUB_DEPTH = 7
+
 
 def _rim_lit(art: Canvas, light: Colour) -> Canvas:
     solid = art.opaque
@@ -163,9 +165,6 @@ def windmill(height: int, tones: Tones) -> Canvas:
         art.rect(16, y, 2, 3, haze(tones[0], NIGHT[1], 2))
         art.dot(16, y, WINDOW)
     return _rim_lit(art, tones[1])
-
-
-HUB_DEPTH = 7
 
 
 def sails(turn: float, length: int, tones: Tones) -> Canvas:

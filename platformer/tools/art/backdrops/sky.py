@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from platformer.tools.art.backdrops.layer import SCREEN_HEIGHT, SCREEN_WIDTH, haze
+from platformer.app.theme import HEIGHT, WIDTH
+from platformer.tools.art.backdrops.layer import haze
 from platformer.tools.art.canvas import Canvas, noise, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, STONE, Colour
 from platformer.tools.art.sprites.sprite import Sprite
@@ -18,7 +19,7 @@ _SEAS = (
 class Sky(Canvas):
     def __init__(self, stops: Sequence[tuple[int, Colour]]) -> None:
         """`stops` are colours with the y at which each is pure."""
-        super().__init__(SCREEN_WIDTH, SCREEN_HEIGHT, stops[0][1])
+        super().__init__(WIDTH, HEIGHT, stops[0][1])
         self._twinkling: list[tuple[int, int]] = []
         _, ys = self.coordinates()
         for (top, above), (bottom, below) in pairwise(stops):

@@ -2,6 +2,7 @@
 
 from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD, Colour
+from platformer.tools.art.sprites.sprite import outlined
 
 _LEGEND = {
     **dict(zip("kdnpl", NIGHT, strict=True)),
@@ -43,12 +44,6 @@ _SMALL_MEDALS = {
 }
 """A coin, a diamond and a star: they differ without their colours too."""
 _RIBBONS = {"bronze": LEAF[1:3], "silver": SLATE[1:3], "gold": FLAME[0:2], "none": NIGHT[2:4]}
-
-
-def outlined(canvas: Canvas) -> Canvas:
-    framed = canvas.cropped(-1, -1, canvas.width + 2, canvas.height + 2)
-    framed.outline(NIGHT[0])
-    return framed
 
 
 def enlarged(canvas: Canvas, scale: int) -> Canvas:

@@ -4,7 +4,7 @@ from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import haze
 from platformer.tools.art.canvas import Canvas, noise, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
-from platformer.tools.art.ui.icons import outlined
+from platformer.tools.art.sprites.sprite import outlined
 
 GLASS, DIM_GLASS = FLAME[3], FLAME[2]
 """Kept for windows, so that the cold picture can put them out."""
