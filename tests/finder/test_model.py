@@ -10,7 +10,7 @@ from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
 from platformer.level.level import Level, Placement
 from platformer.tools.finder.abilities import empty_room
-from platformer.tools.finder.fields import Moves, distances
+from platformer.tools.finder.fields import MoveIndex, distances
 from platformer.tools.finder.frontier import Frontier
 from platformer.tools.finder.grid import MAX_CELLS
 from platformer.tools.finder.guide import Guide
@@ -26,7 +26,7 @@ def test_distances_agree_with_bellman_ford(seed):
     expected[[3, 7]] = 0
     for _ in range(200):
         np.minimum.at(expected, sources, expected[targets] + costs)
-    assert distances(Moves(targets, sources, costs, 200), np.array([3, 7], np.int32)).tolist() == expected.tolist()
+    assert distances(MoveIndex(targets, sources, costs, 200), np.array([3, 7], np.int32)).tolist() == expected.tolist()
 
 
 def _model_reaches(tuning, shapes, rect):

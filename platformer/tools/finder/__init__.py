@@ -1,5 +1,5 @@
 """The route finder: a search over the real simulation, guided by distance fields over a rough model of it.
 
-The model (`abilities`, `effects`, `grid`, `graph`, `fields`, `guide`) only orders the search. It proves nothing and
-rules nothing out, so a mistake in it costs time, never truth.
+The model only orders the search. It proves nothing and rules nothing out, so a mistake in it costs time, never truth.
+Start at `proof.Finder`; `docs/checking.md` lists the modules step by step.
 """

@@ -12,7 +12,7 @@ BAND = 12.0
 """Ticks. States this close in distance are settled together: a few are done twice, in far fewer numpy calls."""
 
 
-class Moves:
+class MoveIndex:
     """A graph's moves, grouped by one of their ends."""
 
     def __init__(self, ends: Ints, other_ends: Ints, costs: Floats, states: int) -> None:
@@ -30,7 +30,7 @@ def states_touching(graph: Graph, rects: Sequence[Rect]) -> Ints:
     return np.flatnonzero(inside[graph.places]).astype(np.int32)
 
 
-def distances(arrivals: Moves, goals: Ints) -> Floats:
+def distances(arrivals: MoveIndex, goals: Ints) -> Floats:
     """Delta-stepping (Meyer and Sanders), backward from the goals. Infinite where the model sees no way."""
     field = np.full(len(arrivals.counts), np.inf, np.float32)
     field[goals] = 0

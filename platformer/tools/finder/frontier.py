@@ -66,7 +66,7 @@ class Frontier(Generic[State]):
             return state
         return None
 
-    def halve(self) -> None:
+    def prune(self) -> None:
         """Forget all but the first quarter of each queue."""
         if len(self._visits) > MAX_VISITS:
             self._visits.clear()

@@ -41,6 +41,7 @@ class Graph:
         self._ladder = grid.ladder & (abilities.climb_speed > 0)
         self._footing: Mask = grid.floor | self._ladder | tracks.laid
         self._drifting = bool(grid.drift.any())
+        self._ever_calm = grid.gusty | ~grid.drift.any(axis=1)
 
         rows, columns = grid.cells(np.array([run.character.x]), np.array([run.character.y]))
         around = grid.numbers[max(0, rows[0] - 1) : rows[0] + 1, max(0, columns[0] - 1) : columns[0] + 2].ravel()
@@ -100,15 +101,7 @@ class Graph:
             places, following = self._flown(stage, side)
             if self._drifting:
                 yield self._state(following, dash, self._blown(places), airborne), self._step
-            yield (
-                self._state(
-                    following,
-                    dash,
-                    places,
-                    airborne & (grid.gusty | ~grid.drift.any(axis=1)) if self._drifting else airborne,
-                ),
-                self._step,
-            )
+            yield self._state(following, dash, places, airborne & self._ever_calm), self._step
         if falling:
             yield self._state(GROUND, True, self._landings), self._landing_ticks
         else:

@@ -60,7 +60,7 @@ class Grid:
         self.one_way = self._at_places(thin)
         self.stairs = self._at_places(_spread(stairs))
         self.ladder = self._at_places(self._touching(shape for shape in level.shapes if shape.kind == "ladder"))
-        self._apply(effects, abilities)
+        self._apply_effects(effects, abilities)
 
     def _lay_out(self, run: Run, headroom: float) -> None:
         level, (x, y) = run.level, run.level.spawn
@@ -121,12 +121,14 @@ class Grid:
                 stairs[cells] |= edge.stairs
         return walkable, thin, stairs
 
-    def _apply(self, effects: list[tuple[Rect, Effect]], abilities: Abilities) -> None:
+    def _apply_effects(self, effects: list[tuple[Rect, Effect]], abilities: Abilities) -> None:
         self.lift: Ints = np.zeros(self.size, np.int32)
+        """Cells that a thing here throws the character up by."""
         self.refill: Mask = np.zeros(self.size, np.bool_)
         self.burn: Floats = np.ones(self.size, np.float32)
         self.drift: Floats = np.zeros((self.size, 2), np.float32)
         self.gusty: Mask = np.zeros(self.size, np.bool_)
+        """The drift here comes and goes."""
         for rect, effect in effects:
             if effect.holds or effect == Effect(steady=effect.steady):
                 continue

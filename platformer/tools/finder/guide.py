@@ -10,7 +10,7 @@ from platformer.collision.units import Rect
 from platformer.controller.character import Character
 from platformer.game.run import Run
 from platformer.tools.finder.abilities import measure
-from platformer.tools.finder.fields import Moves, distances, states_touching
+from platformer.tools.finder.fields import MoveIndex, distances, states_touching
 from platformer.tools.finder.graph import Graph
 from platformer.tools.finder.grid import NOWHERE, Grid
 from platformer.tools.finder.stages import SPEED_STEP
@@ -21,10 +21,10 @@ Field = Sequence[float]
 LONGEST_FLIGHT = 40
 """Steps of the model that are followed to see where a flight lands."""
 BOARDING_SLACK = 16
-"""px."""
+"""px by which a flight may miss a mover before it is out of reach."""
 OFF_MARK = 0.3
 OUT_OF_REACH = 4.0
-"""Ticks for each px."""
+"""Ticks charged for each px that a mover is off the landing place, and for each that it is beyond the flight."""
 MAX_MISTIMING = 500.0
 
 
@@ -34,11 +34,11 @@ class Guide:
         self.stretch = stretch
         self.grid = grid = Grid(start, abilities)
         self.graph = graph = Graph(start, grid, abilities, stretch)
-        self._arrivals = Moves(graph.targets, graph.sources, graph.costs, len(graph.places))
+        self._arrivals = MoveIndex(graph.targets, graph.sources, graph.costs, len(graph.places))
         self._movers = start.level.movers
         self._mover_bounds = [mover.shape.bounds for mover in self._movers]
         if self._movers:
-            departures = Moves(graph.sources, graph.targets, graph.costs, len(graph.places))
+            departures = MoveIndex(graph.sources, graph.targets, graph.costs, len(graph.places))
             self._departures = tuple(
                 part.data for part in (departures.starts, departures.counts, departures.others, departures.costs)
             )

@@ -19,6 +19,7 @@ TURN = 15_000
 HEAD_START = 4
 """Turns without progress before a finer search begins."""
 LAST_FLICKER = 60
+"""Ticks of flame. A search that stops with less is said to have burned out."""
 PROGRESS = 8.0
 """Ticks off the estimate that count as getting somewhere."""
 
@@ -34,6 +35,7 @@ class Outcome:
     attempt: list[Step]
     """The way that got farthest."""
     ground: set[tuple[int, int]]
+    """Every px that was stood on."""
     burned_out: bool = False
     """The flame was failing at `nearest`."""
 

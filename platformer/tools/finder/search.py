@@ -73,12 +73,14 @@ class Search:
         self.best: Lead = Node(start), start
         """The state on the ground that seems nearest to the goal."""
         self.least = math.inf
+        """The estimate at `best`."""
 
     @property
     def exhausted(self) -> bool:
         return not self._queue
 
     def adopt(self, lead: Lead) -> None:
+        """Queue a state that was reached elsewhere: the start, or one on another search's way."""
         self._offer(*lead, math.inf)
 
     def advance(self, budget: Budget) -> Node | None:
@@ -86,7 +88,7 @@ class Search:
         while not self._found and not budget.over and (state := self._queue.take()):
             self._expand(state, budget)
             if len(self._queue) > MAX_WAITING * budget.memory_share:
-                self._queue.halve()
+                self._queue.prune()
                 self.complete = False
             if len(self._seen) > MAX_SEEN * budget.memory_share:
                 self._seen, self._kinds, self.complete = {}, {}, False
@@ -107,10 +109,10 @@ class Search:
                 cost = ticks * self._patience if can_wait and not buttons else ticks + effort(node.buttons, buttons)
                 left = self._offer(Node(after, node, step, node.cost + cost), after, estimate)
                 if not number and buttons == node.buttons and left <= estimate - ON_PLAN * ticks:
-                    return self._queue.put_back((node, run, estimate, 1), SECOND_THOUGHT)
+                    self._queue.put_back((node, run, estimate, 1), SECOND_THOUGHT)
+                    return
             elif self._found:
-                break
-        return None
+                return
 
     def _play(self, node: Node, run: Run, step: Step) -> Run | None:
         """The state after a step, unless the step ends the route, well or badly."""

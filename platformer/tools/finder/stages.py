@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from platformer.collision.units import TICKS_PER_SECOND
 from platformer.tools.finder.abilities import Abilities
 from platformer.tools.finder.grid import Ints
 
@@ -29,7 +30,7 @@ class Stages:
         """For each stage: the cells that one step goes down, and the next stage."""
 
         # On a parabola, the root of the height left falls evenly with time.
-        full_jump = abilities.rises_left[0] + abilities.rise_speeds[0] / 60
+        full_jump = abilities.rises_left[0] + abilities.rise_speeds[0] / TICKS_PER_SECOND
         root_per_step = math.sqrt(full_jump / cell) * step / abilities.rise_ticks
         for rise in range(self.apex - 1, 0, -1):
             left = min(rise - 1, round(max(0.0, math.sqrt(rise) - root_per_step) ** 2))
@@ -44,7 +45,8 @@ class Stages:
         terminal = abilities.fall_speeds.index(max(abilities.fall_speeds))
         falls = max(1, min(MAX_FALL_STAGES - 1, sum(ticks < terminal for ticks in times)))
         self.steps += [(depths[count + 1] - depths[count], self.apex + count + 1) for count in range(falls)]
-        self.steps.append((max(1, round(max(abilities.fall_speeds) / 60 * step / cell)), self.apex + falls))
+        terminal_cells = round(max(abilities.fall_speeds) / TICKS_PER_SECOND * step / cell)
+        self.steps.append((max(1, terminal_cells), self.apex + falls))
 
         self.after_turn = self.apex + min(falls, TURN_STEPS)
 

@@ -30,6 +30,7 @@ class Node:
 
 
 Lead = tuple[Node, Run]
+"""A state that a search can go on from, and the way to it."""
 
 
 def follow(start: Run, script: list[Step]) -> Iterator[Lead]:
