@@ -16,7 +16,7 @@ def nearest_free(world: World, x: float, y: float, width: float, height: float, 
         cell = world._space(width, height).gather(min(x, x + dx), min(y, y + dy), max(x, x + dx), max(y, y + dy))
         blockers = list(cell.blockers)
         for track in cell.tracks:
-            track.comes_within(tick, x, y, 0)
+            track.comes_within(tick, x, y, 0)  # Turns it to this tick.
             blockers += track.blockers()
         contact = sweep(blockers, x + dx, y + dy, -dx, -dy)
         share = 1 - contact[0] if contact else 1

@@ -15,7 +15,7 @@ class Motion:
     def __init__(self, box: Collider, tuning: Tuning) -> None:
         self.box, self.tuning = box, tuning
         self.jump_speed = launch_speed(tuning, tuning.jump_height)
-        self.wall_jump_speed = launch_speed(tuning, tuning.wall_jump_height)
+        self.wall_jump_rise = launch_speed(tuning, tuning.wall_jump_height)
         self.held = 0
         self.facing = 1
         self.events: tuple[str, ...] = ()

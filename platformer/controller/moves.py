@@ -21,7 +21,7 @@ def answer_jump(motion: Motion, buttons: int) -> None:
         motion.drift = motion.lift_x
         _jump(motion, motion.jump_speed - min(motion.lift_y, 0.0))
     elif tuning.wall_jump and (side := _wall_in_reach(motion)) and not _about_to_land(motion):
-        _jump(motion, motion.wall_jump_speed, "wall_jump")
+        _jump(motion, motion.wall_jump_rise, "wall_jump")
         motion.vx, motion.drift = -side * tuning.wall_jump_speed, 0.0
         motion.facing, motion.forced = -side, tuning.wall_jump_ticks
     elif motion.air_jumps:

@@ -26,7 +26,7 @@ RECALL_TICKS = TICKS_PER_SECOND
 _QUIET_RENEWAL_TICKS = TICKS_PER_SECOND
 """A flame that has burned for less is renewed with no event, or standing at a lantern would chime without end."""
 _HEARTH_REACH = 24
-"""px around the spawn, which renews the flame until the first lantern is lit."""
+"""px around the spawn, which relights a dead flame until the first lantern is lit."""
 _NO_ASSISTS = Assists()
 
 
@@ -160,5 +160,7 @@ class Run:
         player = self.character
         numbers = (player.x, player.y, player.vx, player.vy, player.safe_x, player.safe_y, self.flame)
         packed = struct.pack(f"<{len(numbers)}d", *(number + 0.0 for number in numbers))  # Adding 0 makes -0 into 0.
-        counts = f"{self.tick} {self.lit:x} {self.caught:x} {self.finished} {player.state} {list(self.timers.items())}"
+        # Not by index, which counts signs: a new sign must not change a digest.
+        timers = [(self.things[index].kind, self.things[index].number, at) for index, at in self.timers.items()]
+        counts = f"{self.tick} {self.lit:x} {self.caught:x} {self.finished} {player.state} {timers}"
         return hashlib.sha256(packed + counts.encode("utf-8")).hexdigest()[:16]

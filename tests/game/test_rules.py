@@ -149,3 +149,9 @@ def test_a_run_is_carried_into_an_edited_level_in_mid_air():
     for each in (run, carried):
         play(each, "right+jump:20")
     assert (carried.character.rect, carried.lit, carried.flame) == (run.character.rect, 0b10, run.flame)
+
+
+def test_a_new_sign_does_not_change_a_digest():
+    runs = [start(*signs, thing("crumble", -8, -10), spawn=(0, -26)) for signs in ([], [thing("sign", 90)])]
+    assert [play(run, "none:5") for run in runs] == [["crack"]] * 2
+    assert runs[0].digest() == runs[1].digest()

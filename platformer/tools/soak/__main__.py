@@ -29,6 +29,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="the first scene's seed")
     parser.add_argument("--workers", type=int, help="processes (default: one for each core)")
     arguments = parser.parse_args()
+    if arguments.workers is not None and arguments.workers < 1:
+        parser.error("--workers must be 1 or more")
     seeds = range(arguments.seed, arguments.seed + max(-(-arguments.ticks // TICKS_PER_SCENE), 1))
     faults = 0
     with ProcessPoolExecutor(arguments.workers) as pool:
