@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import json
 import time
 from dataclasses import replace
@@ -99,6 +100,7 @@ class BrowserHost:
 async def play_in_page(page: Any, catalogue: Catalogue) -> None:
     """Run the game as the page's query asks."""
     host = BrowserHost(page)
+    gc.freeze()  # Each full collection would walk every imported module again, for longer than a frame.
     watched = host.query.get("watch", "")
     await run_game(catalogue, host, watched or host.query.get("level"), _route(catalogue, watched))
 

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
+from platformer.collision.bulk import collector_paused
 from platformer.collision.mover import Mover
 from platformer.collision.shape import SIDES, Shape
 from platformer.errors import InputError
@@ -47,6 +48,7 @@ def dumps(level: Level) -> bytes:
     return zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
 
 
+@collector_paused()
 def loads(data: bytes, read_image: Callable[[str], bytes], source_name: str) -> Level:
     """`read_image` is given each `image_name`."""
     try:

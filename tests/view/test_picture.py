@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from platformer.app.view import LevelView, particles
+from platformer.app.view.sheets import sprite
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.game.run import Run
@@ -202,6 +203,19 @@ def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatc
     assert difference(stage.picture(), cold) is None
     assert len(rendered) > 12
     assert max(after - before for before, after in pairwise([*counts, len(rendered)])) <= 2
+
+
+def test_once_warmed_up_the_first_lantern_decodes_no_large_picture(monkeypatch):
+    sprite.cache_clear()
+    stage, decoded, load = Stage(fairground()), [], pygame.image.load
+    list(stage.view.warm_up())
+    stage.picture()
+    monkeypatch.setattr(pygame.image, "load", lambda path: decoded.append(load(path)) or decoded[-1])
+    while not stage.run.lit:
+        stage.play("right:1").picture()
+        assert stage.run.tick < 300
+    stage.play("none:2").picture()
+    assert max(picture.get_width() * picture.get_height() for picture in decoded) < 16_000
 
 
 def test_restarts_do_not_pile_up_memory():

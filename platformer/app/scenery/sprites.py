@@ -59,6 +59,7 @@ class Sprites:
     def __init__(self, images: tuple[Image, ...]) -> None:
         with tempfile.TemporaryDirectory() as folder:
             self._images = [_decoded(image, Path(folder, "image")) for image in images]
+        self._transparent = [image.transparent for image in images]
         self._cache: PixelCache[pygame.Surface] = PixelCache(SPRITE_PIXELS)
 
     def draw(self, target: pygame.Surface, piece: Piece, frame: Frame, left: int, top: int) -> None:
@@ -84,9 +85,8 @@ class Sprites:
         key = frame[:5], flips, size, tint, rotation
         surface = self._cache.get(key)
         if surface is None:
-            image = None if frame.image == MISSING else self._images[frame.image]
-            cut = image and image.get_rect().clip(frame[1:5])
-            surface = _stretched(_flipped(image.subsurface(cut), flips), size) if image and cut else _placeholder(size)
+            cut = self._cut(frame)
+            surface = _stretched(_flipped(cut, flips), size) if cut else _placeholder(size)
             if tint != WHITE:
                 surface = surface.copy()
                 surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -94,6 +94,19 @@ class Sprites:
                 surface = pygame.transform.rotate(surface, -rotation)
             self._cache.put(key, surface, surface.get_width() * surface.get_height())
         return surface
+
+    def _cut(self, frame: Frame) -> pygame.Surface | None:
+        """In one pixel format. Converting a whole tileset at once would take a browser longer than a frame."""
+        image = None if frame.image == MISSING else self._images[frame.image]
+        area = image and image.get_rect().clip(frame[1:5])
+        if not image or not area:
+            return None
+        cut = pygame.Surface(area.size, pygame.SRCALPHA)
+        cut.blit(image, (0, 0), area)
+        if transparent := self._transparent[frame.image]:
+            with pygame.PixelArray(cut) as pixels:
+                pixels.replace(pygame.Color(transparent), (0, 0, 0, 0))
+        return cut
 
 
 def _is_huge(sprite: Sprite, frame: Frame) -> bool:
@@ -103,18 +116,11 @@ def _is_huge(sprite: Sprite, frame: Frame) -> bool:
 
 
 def _decoded(image: Image, scratch: Path) -> pygame.Surface | None:
-    """In one pixel format, without needing a display."""
     scratch.write_bytes(image.data)  # In the browser, pygame loads only from a path.
     try:
-        loaded = pygame.image.load(str(scratch))
+        return pygame.image.load(str(scratch))
     except pygame.error:
         return None
-    surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
-    surface.blit(loaded, (0, 0))
-    if image.transparent:
-        with pygame.PixelArray(surface) as pixels:
-            pixels.replace(pygame.Color(image.transparent), (0, 0, 0, 0))
-    return surface
 
 
 def _flipped(surface: pygame.Surface, flips: int) -> pygame.Surface:

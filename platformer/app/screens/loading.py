@@ -13,7 +13,7 @@ from platformer.game.catalogue import Entry
 from platformer.game.course import course_of
 from platformer.game.replay import Replay
 
-_WARM_UPS_A_FRAME = 3
+_WARM_UPS_A_FRAME = 2
 
 
 class LoadingScreen(Screen):

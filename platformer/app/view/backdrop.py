@@ -1,5 +1,6 @@
 """The sky, and the three layers of landscape in front of it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -38,6 +39,13 @@ class Backdrop:
         self._windows: dict[str, tuple[int, pygame.Surface, int]] = {}
         self.warmth = 0.5
         """0 to 1: how many of the distant windows are lit."""
+
+    def warm_up(self, speck: pygame.Surface) -> Iterator[None]:
+        """Decode the pictures, then a layer a step: SDL packs a keyed picture when it is first blitted."""
+        sheets = _pictures(self._district).sheets
+        for name, _, _ in _DEPTHS:
+            yield
+            self._draw_layer(speck, sheets, name, 0, 0, HEIGHT)
 
     def draw(self, screen: pygame.Surface, camera_x: float, camera_y: float, tick: int) -> None:
         """`camera_y` is 0 at the foot of the level, and negative above it."""

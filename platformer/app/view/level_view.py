@@ -17,6 +17,7 @@ from platformer.app.view.lamplighter import Ghost, Lamplighter, ghost_blit
 from platformer.app.view.movers import Movers
 from platformer.app.view.pointer import Pointer
 from platformer.app.view.response import Response
+from platformer.app.view.sheets import sprite
 from platformer.app.view.things import Things, glow_at, lamp_of
 from platformer.app.view.weather import Weather
 from platformer.game.run import FLAME_TICKS, Run
@@ -26,6 +27,8 @@ _GLOW_SIZES = 7
 _OUTLOOKS = 12_000
 """px of travel in which the farthest layer of a backdrop comes round once."""
 _TICKS_A_SPLASH = 3
+_LIGHTING = ("light_pool", "glow_bloom", "warm_ring")
+"""The large sprites that the first lantern would otherwise decode, all in one frame."""
 
 
 class LevelView:
@@ -63,7 +66,10 @@ class LevelView:
         left, top = self.camera
         speck = pygame.Surface((1, 1))
         if self._backdrop:
-            self._backdrop.draw(speck, 0, 0, 0)
+            yield from self._backdrop.warm_up(speck)
+        for name in _LIGHTING:
+            yield
+            sprite(name)
         for y in (*range(0, HEIGHT, CHUNK), HEIGHT - 1):
             for x in (*range(0, WIDTH, CHUNK), WIDTH - 1):
                 yield
