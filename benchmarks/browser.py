@@ -23,6 +23,7 @@ from platformer.tools.web.site import build_site
 from tests.browser.helpers import MANUAL_CLOCK, Visit, launch
 
 WARM_UP_FRAMES = 90  # sounds are decoded, and the browser is still optimising WebAssembly
+LIGHTING_FRAMES = 30  # a lantern's light is worked out over about this many
 # Times the game's share of each frame, and keeps WebAssembly's exports so that its heap can be read.
 METER = """{
   const request = requestAnimationFrame, instantiate = WebAssembly.instantiateStreaming;
@@ -87,7 +88,7 @@ def step(tab, frames):
 
 
 def survey(browser, site, catalogue, name):
-    """A level's whole route: its mean CPU time a frame, and its longest frame that lights a lantern."""
+    """A level's whole route: its mean CPU time a frame, and the cost of each frame in which a lantern lights up."""
     route = Replay.loads(catalogue.load_route(name), name)
     run, lightings = route.start(catalogue.load_level(name)), []
     for buttons in route.buttons():
@@ -101,7 +102,7 @@ def survey(browser, site, catalogue, name):
         costs += step(tab, frames)
         mean = 1000 * (metric(tab, "ThreadTime") - before) / frames
     print(f"{name}: {mean:.2f} ms of CPU a frame", file=sys.stderr)
-    return mean, max((costs[tick] for tick in lightings), default=0)
+    return mean, [cost for tick in lightings for cost in costs[tick : tick + LIGHTING_FRAMES]]
 
 
 def entering(browser, site):
@@ -143,6 +144,7 @@ def measure(playwright, runtime, arguments):
     with launch(playwright) as browser:
         levels = {name: survey(browser, site, catalogue, name) for name in arguments.levels or ticks}
         busiest = max(levels, key=levels.get)
+        lighting = [cost for _, costs in levels.values() for cost in costs]
         entry = median(entering(browser, site) for _ in range(3))
         megabytes = memory(browser, site, busiest, ticks[busiest], arguments.minutes)
     pages = (site, f"?watch={busiest}"), (bare, "")
@@ -164,8 +166,8 @@ def measure(playwright, runtime, arguments):
         ),
         ("Frames a second, CPU throttled 4×", *(f"{watched.frames_a_second:.0f}" for watched in throttled), ""),
         (
-            "Longest frame that lights a lantern, in any level",
-            f"{max(light for _, light in levels.values()):.0f} ms",
+            "Frames in which a lantern lights up, in all levels: 99th percentile, longest",
+            f"{quantiles(lighting, n=100)[98]:.1f}, {max(lighting):.0f} ms",
             "",
             "",
         ),
