@@ -4,9 +4,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from platformer.app.scenery import SceneryPainter, painter
+from platformer.app.scenery import SceneryPainter, painter, sprites
 from platformer.collision.shape import Shape
 from platformer.level.level import Level
+from platformer.level.scenery import Frame, Image, Sprite
 from tests.tiled.helpers import (
     BLUE,
     FLIP_DIAGONAL,
@@ -122,6 +123,22 @@ def test_a_picture_stretched_over_a_whole_map_is_drawn_a_part_at_a_time(tmp_path
 def test_a_thin_picture_longer_than_sdl_can_scale(tmp_path):
     level = read(tmp_path, objects(shape("", 0, 8, 70_000, 8, gid=2))).level
     assert colours(picture(level), (99, 4), (99, 12)) == [GREEN, BLACK]
+
+
+def test_a_tile_is_converted_alone_and_a_large_picture_once_however_small_the_cache(tmp_path, monkeypatch):
+    art = pygame.Surface((300, 300))
+    art.fill(RED)
+    art.fill(BLUE, (0, 0, 8, 8))
+    pygame.image.save(art, tmp_path / "art.png")
+    sizes, convert = [], sprites._converted
+    monkeypatch.setattr(sprites, "SPRITE_PIXELS", 1)
+    monkeypatch.setattr(sprites, "_converted", lambda *what: sizes.append(what[1].size) or convert(*what))
+    cutter = sprites.Sprites((Image((tmp_path / "art.png").read_bytes(), "#{:02x}{:02x}{:02x}".format(*BLUE)),))
+    for side in (16, 300, 16, 300):
+        frame = Frame(0, 0, 0, side, side)
+        cut = cutter.surface(sprites.Piece(Sprite((frame,), 0, 0, 0, side, side), 0, 0), frame)
+        assert (cut.get_size(), cut.get_at((4, 4)).a, cut.get_at((12, 12))) == ((side, side), 0, (*RED, 255))
+    assert sizes == [(16, 16), (300, 300)]
 
 
 def test_a_front_layer_is_drawn_apart_and_the_background_fills(tmp_path):

@@ -16,6 +16,8 @@ LARGEST_WHOLE = 1_000_000
 """px². A sprite stretched beyond this is drawn a part at a time."""
 LONGEST_WHOLE = 16_384
 """px. So is a longer one, as SDL refuses to scale to some lengths."""
+LARGEST_COPIED = 128 * 128
+"""px². For a larger frame the image is converted once, so that falling out of the cache costs no second copy."""
 PLACEHOLDER_FILL, PLACEHOLDER_LINE = (222, 115, 132, 70), (222, 115, 132, 255)
 
 
@@ -60,6 +62,7 @@ class Sprites:
         with tempfile.TemporaryDirectory() as folder:
             self._images = [_decoded(image, Path(folder, "image")) for image in images]
         self._transparent = [image.transparent for image in images]
+        self._converted: set[int] = set()
         self._cache: PixelCache[pygame.Surface] = PixelCache(SPRITE_PIXELS)
 
     def draw(self, target: pygame.Surface, piece: Piece, frame: Frame, left: int, top: int) -> None:
@@ -101,12 +104,22 @@ class Sprites:
         area = image and image.get_rect().clip(frame[1:5])
         if not image or not area:
             return None
-        cut = pygame.Surface(area.size, pygame.SRCALPHA)
-        cut.blit(image, (0, 0), area)
-        if transparent := self._transparent[frame.image]:
-            with pygame.PixelArray(cut) as pixels:
-                pixels.replace(pygame.Color(transparent), (0, 0, 0, 0))
-        return cut
+        transparent = self._transparent[frame.image]
+        if frame.image not in self._converted:
+            if area.width * area.height <= LARGEST_COPIED:
+                return _converted(image, area, transparent)
+            image = self._images[frame.image] = _converted(image, image.get_rect(), transparent)
+            self._converted.add(frame.image)
+        return image.subsurface(area)
+
+
+def _converted(image: pygame.Surface, area: pygame.Rect, transparent: str) -> pygame.Surface:
+    surface = pygame.Surface(area.size, pygame.SRCALPHA)
+    surface.blit(image, (0, 0), area)
+    if transparent:
+        with pygame.PixelArray(surface) as pixels:
+            pixels.replace(pygame.Color(transparent), (0, 0, 0, 0))
+    return surface
 
 
 def _is_huge(sprite: Sprite, frame: Frame) -> bool:
