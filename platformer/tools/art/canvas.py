@@ -59,6 +59,12 @@ class Canvas:
         return canvas
 
     @classmethod
+    def from_grids(cls, grids: str, count: int, legend: Mapping[str, Colour]) -> list["Canvas"]:
+        """Grids that stand side by side, with a space between them."""
+        rows = grids.split()
+        return [cls.from_grid(" ".join(rows[index::count]), legend) for index in range(count)]
+
+    @classmethod
     def from_pixels(cls, pixels: NDArray[np.uint8]) -> "Canvas":
         canvas = cls(pixels.shape[1], pixels.shape[0])
         canvas.pixels[:] = pixels

@@ -34,8 +34,7 @@ WEATHER_TILE = 128
 
 def _flames() -> list[Canvas]:
     """Three flickers of each size: dead, guttering, low and full."""
-    rows = _FLAMES.split()
-    flames = [Canvas.from_grid(" ".join(rows[column::12]), _FIRE) for column in range(12)]
+    flames = Canvas.from_grids(_FLAMES, 12, _FIRE)
     for flame in flames[3:]:
         # A red edge keeps it clear against the sunset.
         flame.fill(grown(flame.opaque & ~flame.where(FLAME[1])) & ~flame.opaque, FLAME[1])

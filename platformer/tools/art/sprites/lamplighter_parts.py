@@ -17,10 +17,8 @@ _OTHER_LEG = {STONE[2]: STONE[4], STONE[4]: STONE[2], WOOD[2]: WOOD[3], WOOD[3]:
 
 
 def _parts(names: str, grids: str) -> dict[str, Canvas]:
-    """Grids that stand side by side, with a space between them."""
-    rows = grids.split()
-    count = len(names.split())
-    return {name: Canvas.from_grid(" ".join(rows[i::count]), _LEGEND) for i, name in enumerate(names.split())}
+    keys = names.split()
+    return dict(zip(keys, Canvas.from_grids(grids, len(keys), _LEGEND), strict=True))
 
 
 HATS = _parts(

@@ -7,6 +7,7 @@ from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import Layer, haze
 from platformer.tools.art.canvas import Canvas, Mask, grown, noise, shifted
 from platformer.tools.art.palette import FLAME, LEAF, NIGHT, WOOD
+from platformer.tools.art.tiles.town.kit import box
 
 _TOP, _WAIST, _FOOT = 6, 22, 50
 """The y of the tall letters' tops, of the short ones', and of the line that they stand on."""
@@ -17,9 +18,6 @@ _FLAME_LEANS = ((0, 0), (2, 1), (-1, 2))
 
 
 def _letters(art: Canvas) -> Mask:
-    def box(x: float, y: float, width: float, height: float) -> Mask:
-        return art.polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
-
     def stroke(top_x: int, top: int, foot_x: int, foot: int, width: int) -> Mask:
         return art.polygon([(top_x, top), (top_x + width, top), (foot_x + width, foot), (foot_x, foot)])
 
@@ -28,18 +26,18 @@ def _letters(art: Canvas) -> Mask:
 
     def tall(x: int) -> Mask:
         flag = art.polygon([(x - 4, _TOP + 3), (x + _STEM, _TOP - 1), (x + _STEM, _TOP + 8), (x, _TOP + 8)])
-        return box(x, _TOP + 3, _STEM, _FOOT - _TOP - 3) | flag | foot(x)
+        return box(art, x, _TOP + 3, _STEM, _FOOT - _TOP - 3) | flag | foot(x)
 
     xs, ys = art.coordinates()
     w = stroke(7, _TOP, 17, _FOOT, 9) | stroke(32, 16, 21, _FOOT, 5) | stroke(29, 16, 39, _FOOT, 9)
-    w |= stroke(55, _TOP, 43, _FOOT, 5) | box(3, _TOP, 17, 3) | box(50, _TOP, 14, 3)
-    c = art.oval(94, 36, 13.5, 14.6) & ~art.oval(97, 35.5, 8, 10) & ~box(98, 30, 12, 12) & (xs < 105)
+    w |= stroke(55, _TOP, 43, _FOOT, 5) | box(art, 3, _TOP, 17, 3) | box(art, 50, _TOP, 14, 3)
+    c = art.oval(94, 36, 13.5, 14.6) & ~art.oval(97, 35.5, 8, 10) & ~box(art, 98, 30, 12, 12) & (xs < 105)
     c |= art.oval(101, 28, 4, 4)
-    k = tall(110) | stroke(128, _WAIST, 114, 39, 5) | stroke(117, 34, 127, _FOOT, 9) | box(124, _WAIST, 12, 3)
-    h = art.oval(155, 33, 12, 11.5) & ~art.oval(154, 35, 5, 8) & (ys < 34) | box(159, 33, _STEM, 17) | foot(159)
+    k = tall(110) | stroke(128, _WAIST, 114, 39, 5) | stroke(117, 34, 127, _FOOT, 9) | box(art, 124, _WAIST, 12, 3)
+    h = art.oval(155, 33, 12, 11.5) & ~art.oval(154, 35, 5, 8) & (ys < 34) | box(art, 159, 33, _STEM, 17) | foot(159)
     shapes = w | c | k | tall(141) | h | tall(195) | tall(212)
     for x in _CANDLES:
-        shapes |= box(x, _WAIST, _STEM, _FOOT - _WAIST) | foot(x)
+        shapes |= box(art, x, _WAIST, _STEM, _FOOT - _WAIST) | foot(x)
     return shapes
 
 

@@ -212,7 +212,8 @@ def town_pictures() -> dict[str, Canvas]:
     hill = _Hill(WIDTH)
     for paint in (_belfry, _mills, _market, _meadows):
         paint(hill)
-    warm, cold = _sky(), _sky()
+    warm = _sky()
+    cold = Canvas.from_pixels(warm.pixels)
     warm.paste(hill)
     cold.paste(_chilled(hill))
     return {"town-warm": warm, "town-cold": cold, "town-shade": _shade()}

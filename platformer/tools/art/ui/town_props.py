@@ -5,6 +5,7 @@ from platformer.tools.art.backdrops.layer import haze
 from platformer.tools.art.canvas import Canvas, noise, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.sprite import outlined
+from platformer.tools.art.tiles.town.kit import arch
 
 GLASS, DIM_GLASS = FLAME[3], FLAME[2]
 """Kept for windows, so that the cold picture can put them out."""
@@ -46,7 +47,7 @@ def house(seed: int, width: int, height: int, roof_kind: int) -> Canvas:
         for x in range(3, width - 3, 5):
             _window(art, x, y)
     art.rect(3 + seed % 2 * 5, art.height - 4, 2, 4, WOOD[0])
-    return outlined(art).cropped(0, 0, art.width + 2, art.height + 1)
+    return outlined(art, stands=True)
 
 
 def stall(seed: int) -> Canvas:
@@ -94,13 +95,13 @@ def belfry() -> Canvas:
     for y in (24, 42, 59):
         art.rect(2, y, 22, 1, STONE[3])
         art.rect(3, y + 1, 20, 1, STONE[0])
-    arch = art.oval(13, 33, 5, 5) | (abs(xs - 12.5) < 5) & (ys >= 33) & (ys < 42)
-    art.fill(arch, DIM_GLASS)
-    art.fill(arch & shifted(arch, 1, 1) & shifted(arch, -1, 0), GLASS)
+    opening = arch(art, 8, 28, 10, 14)
+    art.fill(opening, DIM_GLASS)
+    art.fill(opening & shifted(opening, 1, 1) & shifted(opening, -1, 0), GLASS)
     art.paste(Canvas.from_grid("..bb.. ..bb.. .bbbb. .bbbb. .bbbb. .bbbb. bbbbbb ..bb..", {"b": WOOD[1]}), 10, 30)
     art.fill(art.oval(13, 51, 5.5, 5.5), STONE[0])
     art.fill(art.oval(13, 51, 4.5, 4.5), STONE[4])
     art.line(13, 48, 13, 51, NIGHT[0])
     art.line(13, 51, 10, 52, NIGHT[0])
-    art.fill(art.oval(13, 69, 4, 4) | (abs(xs - 12.5) < 4) & (ys >= 69), WOOD[0])
+    art.fill(arch(art, 9, 65, 8, 11), WOOD[0])
     return outlined(art)

@@ -15,6 +15,11 @@ def _spoke(
     return [polar(*ends[end], sides[side], turns + 0.25) for end, side in ((0, 0), (1, 0), (1, 1), (0, 1))]
 
 
+def _ring(canvas: Canvas, outer: float, inner: float) -> Mask:
+    x, y = canvas.width / 2, canvas.height / 2
+    return canvas.oval(x, y, outer, outer) & ~canvas.oval(x, y, inner, inner)
+
+
 def gear(radius: int, teeth: int, tones: Tones, frame: int) -> Canvas:
     """Its teeth are broad and blunt, so that it is not taken for a saw."""
     wheel = Canvas(2 * radius, 2 * radius)
@@ -35,14 +40,14 @@ def spoked_wheel(radius: int, spokes: int, frame: int = 0, paddles: bool = False
     wheel = Canvas(2 * radius, 2 * radius)
     rim = radius - 4 if paddles else radius
     thickness = 3 if paddles else 2
-    mask = wheel.oval(radius, radius, rim, rim) & ~wheel.oval(radius, radius, rim - thickness, rim - thickness)
+    mask = _ring(wheel, rim, rim - thickness)
     for spoke in range(spokes):
         turns = (spoke + frame / FRAMES) / spokes
         wheel.fill(wheel.polygon(_spoke(wheel, 0, rim, turns, (-thickness / 3, thickness / 3))), WOOD[1])
         for half in (0, 0.5) if paddles else ():
             mask |= wheel.polygon(_spoke(wheel, rim - 8, radius - 0.5, turns + half / spokes, (-1.4, 1.4)))
     if paddles:
-        mask |= wheel.oval(radius, radius, rim - 7, rim - 7) & ~wheel.oval(radius, radius, rim - 9, rim - 9)
+        mask |= _ring(wheel, rim - 7, rim - 9)
     mould(wheel, mask, TIMBER)
     mould(wheel, wheel.oval(radius, radius, 1 + radius / 7, 1 + radius / 7), IRON)
     return wheel
@@ -77,11 +82,6 @@ def bell(width: int) -> Canvas:
     picture.fill(body & ((ys == lip - 3) | (ys == width // 3)), BRASS[0])
     picture.rect(width // 3, width // 3 + 2, 1, width // 4, BRASS[2])
     return picture
-
-
-def _ring(canvas: Canvas, outer: float, inner: float) -> Mask:
-    x, y = canvas.width / 2, canvas.height / 2
-    return canvas.oval(x, y, outer, outer) & ~canvas.oval(x, y, inner, inner)
 
 
 def open_wheel(radius: int, spokes: int) -> Canvas:
