@@ -53,8 +53,12 @@ def _warn(message: str) -> None:
     print(f"warning: {message}", file=sys.stderr)
 
 
+def shipped_route_path(name: str) -> Path:
+    return shipped("assets", "routes", f"{name}.replay")
+
+
 def _shipped_route(name: str) -> str:
-    path = shipped("assets", "routes", f"{name}.replay")
+    path = shipped_route_path(name)
     return path.read_text(encoding="utf-8") if path.is_file() else ""
 
 

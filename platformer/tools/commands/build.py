@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue
-from platformer.tools.library import campaign, catalogue_of
+from platformer.tools.library import campaign, catalogue_of, shipped_levels
 from platformer.tools.web.files import Files
 from platformer.tools.web.itch import check_limits
 from platformer.tools.web.obtain import obtain_runtime
@@ -45,7 +45,7 @@ def chosen_catalogue(arguments: argparse.Namespace) -> Catalogue:
     if arguments.title is None and not arguments.levels:
         return campaign()
     title = "" if arguments.title is None else _checked_title(arguments.title)
-    return catalogue_of(arguments.levels or [entry.name for entry in campaign().entries], title)
+    return catalogue_of(arguments.levels or list(shipped_levels()), title)
 
 
 def named_runtime(arguments: argparse.Namespace) -> str | None:

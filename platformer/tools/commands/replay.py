@@ -2,14 +2,14 @@
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError
 from platformer.game.replay import Replay
-from platformer.paths import shipped
-from platformer.tools.library import catalogue_of, open_level, shipped_levels
+from platformer.tools.library import catalogue_of, open_level, shipped_levels, shipped_route_path
 
 _MAX_BYTES = 64 << 20
 _MAP_SUFFIXES = (".tmx", ".tmj")
@@ -60,7 +60,7 @@ def _replay_path(name: str) -> Path:
     if path.is_file():
         return path.with_suffix(".replay") if path.suffix.lower() in _MAP_SUFFIXES else path
     if name in shipped_levels():
-        return shipped("assets", "routes", f"{name}.replay")
+        return shipped_route_path(name)
     raise InputError(f"{name}: no such replay file or shipped level; `wickhill levels` lists the levels")
 
 
@@ -76,9 +76,6 @@ def _level_of(replay: Replay, path: Path) -> str:
     if replay.level in shipped_levels():
         return str(shipped_levels()[replay.level])
     beside = path.parent / replay.level.replace("\\", "/")
-    try:
-        if beside.is_file():
-            return str(beside)
-    except (OSError, ValueError):
-        pass  # Not a possible file name, which the message below covers.
+    if os.path.isfile(beside):  # noqa: PTH113 - is_file raises on a long name
+        return str(beside)
     raise InputError(f"{path}: its level, {replay.level!r:.200}, is neither shipped nor found from the replay's folder")
