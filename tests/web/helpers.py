@@ -5,6 +5,7 @@ import sys
 
 from platformer.paths import shipped
 from platformer.tools.cli import main
+from tests.tiled.helpers import objects, scene, shape
 
 
 def wickhill(*words):
@@ -13,16 +14,10 @@ def wickhill(*words):
 
 def write_level(path):
     """A street with a spawn, and an exit 150 px to its right."""
-    objects = [
-        {"type": "spawn", "x": 200, "y": 208, "width": 0, "height": 0, "point": True},
-        {"type": "solid", "x": 0, "y": 208, "width": 640, "height": 64},
-        {"type": "exit", "x": 350, "y": 100, "width": 32, "height": 108},
-    ]
-    common = {"name": "", "visible": True, "rotation": 0, "opacity": 1, "x": 0, "y": 0}
-    objects = [common | {"id": number, **fields} for number, fields in enumerate(objects, 1)]
-    layer = common | {"id": 1, "type": "objectgroup", "draworder": "topdown", "objects": objects}
-    size = {"width": 40, "height": 17, "tilewidth": 16, "tileheight": 16}
-    level = {"type": "map", "version": "1.10", "orientation": "orthogonal", **size, "tilesets": [], "layers": [layer]}
+    street = objects(
+        shape("spawn", 200, 208, point=True), shape("solid", 0, 208, 640, 64), shape("exit", 350, 100, 32, 108)
+    )
+    level = scene(street, tilesets=[], spawn=False, width=40, height=17)
     path.write_text(json.dumps(level), encoding="utf-8")
     return path
 
