@@ -24,9 +24,12 @@ SHADE = (255, 0, 255)
 def town(warm: Collection[int] = ()) -> pygame.Surface:
     """A new picture of the town, warm around those stops."""
     surface = pygame.Surface(picture("town-cold").get_size())
-    surface.blit(picture("town-warm" if len(warm) == len(STOPS) else "town-cold"), (0, 0))
-    for stop in warm:
-        warm_up(surface, stop)
+    if len(warm) == len(STOPS):
+        surface.blit(picture("town-warm"), (0, 0))
+    else:
+        surface.blit(picture("town-cold"), (0, 0))
+        for stop in warm:
+            warm_up(surface, stop)
     return surface
 
 
