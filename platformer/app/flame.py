@@ -1,6 +1,6 @@
 """When the HUD and the sound warn of the flame."""
 
-from platformer.app.pacing import TICKS_PER_SECOND
+from platformer.collision.units import TICKS_PER_SECOND
 from platformer.game.run import Run
 
 _LOW_TICKS = 5 * TICKS_PER_SECOND

@@ -1,6 +1,7 @@
 """Turns display frames, at any rate, into ticks at 60 a second."""
 
-TICKS_PER_SECOND = 60
+from platformer.collision.units import TICKS_PER_SECOND
+
 MAX_CATCH_UP = 6
 """Ticks in one frame. Past a tenth of a second the time is dropped: the player could not see it pass."""
 

@@ -98,7 +98,7 @@ class Shell:
             self.notices.tick()
             self._stale = True
         if self._wipe:
-            self._wipe.tick(hold=self.screen.name == "loading")
+            self._wipe.tick(hold=self.screen.holds_wipe)
             self._wipe = None if self._wipe.is_done else self._wipe
             self._stale = True
 

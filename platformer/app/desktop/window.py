@@ -14,7 +14,7 @@ from platformer.app.art import picture
 from platformer.app.desktop.files import FolderStorage, ReplayFolder, data_folder
 from platformer.app.desktop.pads import Pads
 from platformer.app.host import ReplayShelf
-from platformer.app.pacing import TICKS_PER_SECOND
+from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError
 from platformer.game.saves import Storage
 

@@ -19,6 +19,7 @@ _WARM_UPS_A_FRAME = 2
 class LoadingScreen(Screen):
     name = "loading"
     is_play = True
+    holds_wipe = True
 
     def __init__(self, before: Screen, entry: Entry, watch: Replay | None) -> None:
         super().__init__(before.shell)

@@ -14,6 +14,7 @@ class Screen:
     name = ""
     is_play = False
     ducks_music = False
+    holds_wipe = False
     music: str | None = None
     """None leaves the tune as it is."""
 

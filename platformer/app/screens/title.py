@@ -29,7 +29,7 @@ class TitleScreen(Screen):
         progress = shell.saves.progress
         self._is_new = not any(progress.of(entry).passed for entry in progress.entries)
         self._backdrop = Backdrop("meadows")
-        self._backdrop.warmth = sum(progress.of(entry).finished for entry in progress.entries) / len(progress.entries)
+        self._backdrop.warmth = progress.tally().finished / len(progress.entries)
         items = [Button("Town map", shell.open_town), Button("Options", shell.open_options)]
         if progress.next_to_play():
             items.insert(0, Button("Play" if self._is_new else "Continue", self._play))

@@ -8,20 +8,18 @@ from functools import lru_cache
 
 import pygame
 
+from platformer.app import theme
+from platformer.app.art import sealed
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.collision.units import Rect
 
 Pixel = tuple[int, int]
 Blit = tuple[pygame.Surface, Pixel]
 
-CLEAR = (0, 0, 0)
-"""The colour key. The palette has no pure black, and adding or multiplying light leaves black as it is."""
-
-
-def keyed(surface: pygame.Surface) -> pygame.Surface:
-    """Make black see-through. Finish painting first: each later change unpacks and packs the surface again."""
-    surface.set_colorkey(CLEAR, pygame.RLEACCEL)
-    return surface
+CLEAR = theme.CLEAR
+"""It must be black: a new surface starts so, and adding or multiplying light leaves black as it is."""
+keyed = sealed
+"""Makes black see-through. Finish painting first: each later change unpacks and packs the surface again."""
 
 
 class Patches:
