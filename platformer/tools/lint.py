@@ -9,6 +9,7 @@ from platformer.controller.character import Character
 from platformer.game.run import Run
 from platformer.game.things import Thing
 from platformer.level.level import Level
+from platformer.tiled.geometry import overlap
 from platformer.tiled.spawn import FAR
 
 MOST_MOTHS = 3
@@ -87,8 +88,7 @@ def _on_a_path(run: Run, x: float, y: float) -> bool:
 
 def _thing_problem(run: Run, thing: Thing) -> str | None:
     left, top, right, bottom = thing.rect
-    bounds = run.level.bounds
-    if right <= bounds[0] or left >= bounds[2] or bottom <= bounds[1] or top >= bounds[3]:
+    if not overlap(thing.rect, run.level.bounds):
         return "is outside the map, where the camera does not go; move it inside"
     if _buried(run, thing.rect):
         return "is inside a wall; move it into the open"
@@ -112,10 +112,9 @@ def _stands(run: Run, thing: Thing) -> bool:
 
 def _mover_problem(run: Run, mover: Mover) -> str | None:
     left, top, right, bottom = mover.shape.bounds
-    map_left, map_top, map_right, map_bottom = run.level.bounds
     offsets = [mover.offset(mover.period * sample / PATH_SAMPLES) for sample in range(PATH_SAMPLES)]
     rects = [(left + dx, top + dy, right + dx, bottom + dy) for dx, dy in offsets]
-    in_view = [r for r in rects if r[2] > map_left and r[0] < map_right and r[3] > map_top and r[1] < map_bottom]
+    in_view = [rect for rect in rects if overlap(rect, run.level.bounds)]
     if not in_view:
         return "never enters the map; move it or its path"
     if all(_buried(run, rect) for rect in in_view):

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from platformer.collision.shape import SIDES, Shape
+from platformer.collision.overlap import is_solid
+from platformer.collision.shape import Shape
 from platformer.collision.units import Rect
 from platformer.game.run import Run
 from platformer.tools.finder.abilities import Abilities
@@ -39,8 +40,7 @@ class Grid:
         self._lay_out(run, max([abilities.jump_height, *(effect.lift for _, effect in effects)]))
 
         blocks = [Shape.box(r[0], r[1], r[2] - r[0], r[3] - r[1]) for r, effect in effects if effect.holds]
-        walls = [shape for shape in level.shapes if shape.kind in ("solid", "stairs") and shape.sides == SIDES]
-        solid, fragile = self._touching(walls), self._touching(blocks)
+        solid, fragile = self._touching(filter(is_solid, level.shapes)), self._touching(blocks)
         deadly = self._touching(shape for shape in level.shapes if shape.kind == "hazard")
         deadly[-1] = True
         self.rows_of, self.columns_of = (np.concatenate(([0], axis)) for axis in np.nonzero(~solid & ~deadly))

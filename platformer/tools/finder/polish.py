@@ -113,22 +113,24 @@ class _Leg:
             (index for index, (new, old) in enumerate(pairs) if new != old), min(len(script), len(self._marks)) - 1
         )
         marks, run = self._marks[:same], self._marks[same].copy()
-        for index, (buttons, ticks) in enumerate(script[same:], same):
+        played = self._play(script, marks, run)
+        budget.spend(run.tick - marks[same].tick)
+        return played is not None and self._keep(played, marks, run)
+
+    def _play(self, script: list[Step], marks: list[Run], run: Run) -> list[Step] | None:
+        """Take `run` through the steps that have no mark yet, marking each. Returns the script up to its arrival."""
+        first = len(marks)
+        for index, (buttons, ticks) in enumerate(script[first:], first):
             marks.append(run.copy())
             for tick in range(1, ticks + 1 + OVERRUN * (index == len(script) - 1)):
                 run.step(buttons)
                 if run.events and not self._goal.fatal.isdisjoint(run.events):
-                    break
+                    return None
                 if run.finished and tick < HOLD:
-                    break
+                    return None
                 if tick >= HOLD and self.arrived(run):
-                    budget.spend(run.tick - marks[same].tick)
-                    return self._keep([*script[:index], (buttons, tick)], marks, run)
-            else:
-                continue
-            break
-        budget.spend(run.tick - marks[same].tick)
-        return False
+                    return [*script[:index], (buttons, tick)]
+        return None
 
     def _keep(self, script: list[Step], marks: list[Run], end: Run) -> bool:
         score = _cost(self._held, script) + (0 if end.finished else self._goal.ticks_left(end))
