@@ -1,6 +1,7 @@
 """Levels drawn as text, and short ways to search them."""
 
 import json
+import os
 import textwrap
 from pathlib import Path
 
@@ -61,3 +62,8 @@ def write_map(path: Path, *objects):
     size = {"width": 20, "height": 12, "tilewidth": 16, "tileheight": 16}
     path.write_text(json.dumps({"orientation": "orthogonal", **size, "tilesets": [], "layers": [layer]}), "utf-8")
     return path
+
+
+def fatal_job(level, report):
+    """Ends the worker that runs it. It is here because a spawned worker must be able to import it."""
+    os._exit(9)
