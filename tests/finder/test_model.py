@@ -8,12 +8,14 @@ import pytest
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
+from platformer.game.run import Run
 from platformer.level.level import Level, Placement
 from platformer.tools.finder.abilities import empty_room
 from platformer.tools.finder.fields import MoveIndex, distances
 from platformer.tools.finder.frontier import Frontier
 from platformer.tools.finder.grid import MAX_CELLS
 from platformer.tools.finder.guide import Guide
+from platformer.tools.library import open_level
 from tests.finder.helpers import search
 
 
@@ -72,3 +74,17 @@ def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
     assert order[0] == "near 0"
     assert order.index("far") < 10
     assert len(set(order)) == len(order) == 21
+
+
+def test_a_new_field_does_not_inherit_the_landings_of_a_freed_one():
+    run = Run(open_level("sack-drop").level)
+    guide, last = Guide(run), run.moths[-1]
+
+    def mistimings(guide, thing):
+        field = guide.field([thing.rect])
+        states = range(guide.graph.ground_states + 1, len(field), 97)
+        return [guide.mistiming(field, state, run.character) for state in states]
+
+    fresh = mistimings(Guide(run), last)
+    assert mistimings(guide, run.lanterns[0]) != fresh
+    assert mistimings(guide, last) == fresh

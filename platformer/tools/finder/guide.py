@@ -31,7 +31,6 @@ MAX_MISTIMING = 500.0
 class Guide:
     def __init__(self, start: Run, stretch: bool = False) -> None:
         abilities = measure(start.character.tuning)
-        self.stretch = stretch
         self.grid = grid = Grid(start, abilities)
         self.graph = graph = Graph(start, grid, abilities, stretch)
         self._arrivals = MoveIndex(graph.targets, graph.sources, graph.costs, len(graph.places))
@@ -42,7 +41,8 @@ class Guide:
             self._departures = tuple(
                 part.data for part in (departures.starts, departures.counts, departures.others, departures.costs)
             )
-        self._landings: dict[tuple[int, int], tuple[int, float]] = {}
+        self._landings: dict[int, dict[int, tuple[int, float]]] = {}
+        """By the id of a field, then by state."""
         self._dashes = abilities.dash_length > 0
 
         standing = graph.numbers[grid.numbers]
@@ -56,7 +56,9 @@ class Guide:
 
     def field(self, rects: Sequence[Rect]) -> Field:
         """Ticks from each state to a touch of any of the rectangles."""
-        return distances(self._arrivals, states_touching(self.graph, rects)).data
+        field = distances(self._arrivals, states_touching(self.graph, rects)).data
+        self._landings[id(field)] = {}  # The id may have been that of a field which is now freed.
+        return field
 
     def locate(self, character: Character) -> tuple[int, int, float]:
         """The states on the left and right of a character (0 for none), and how far it is from one to the other."""
@@ -120,7 +122,8 @@ class Guide:
         """The place where the best flight from `state` ends, and its ticks in the air."""
         if state <= self.graph.ground_states or not steps:
             return int(self.graph.places[state]), 0.0
-        known = self._landings.get((id(field), state))
+        landings = self._landings[id(field)]
+        known = landings.get(state)
         if known is None:
             starts, counts, targets, costs = self._departures
             least, following, ticks = math.inf, 0, 0.0
@@ -128,7 +131,7 @@ class Guide:
                 if (total := costs[move] + field[targets[move]]) < least:
                     least, following, ticks = total, targets[move], costs[move]
             place, later = self._landing(field, following, steps - 1) if field[state] else (0, 0.0)
-            known = self._landings[id(field), state] = place, later + ticks * (following > self.graph.ground_states)
+            known = landings[state] = place, later + ticks * (following > self.graph.ground_states)
         return known
 
 
