@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from platformer.game.replay import Replay
 from platformer.game.run import Run
+from platformer.paths import path_from
 
 _LONGEST_NAME = 120
 _DRAFT_SUFFIX = ".wickhill-part"
@@ -90,8 +91,4 @@ class ReplayFolder:
         return path
 
     def _reference(self, level: str) -> str:
-        if level not in self._level_files:
-            return level
-        file = self._level_files[level].resolve()
-        # No relative path leads from one Windows drive to another.
-        return (Path(os.path.relpath(file, self._folder)) if file.drive == self._folder.drive else file).as_posix()
+        return path_from(self._folder, self._level_files[level]) if level in self._level_files else level

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from platformer.controller.tuning import Tuning, with_settings
 from platformer.errors import InputError, require_number
+from platformer.paths import path_from
 from platformer.tiled import read_level
 from platformer.tools.finder.budget import Budget
 from platformer.tools.finder.proof import Finder, Finding
@@ -17,7 +18,6 @@ from platformer.tools.finder.verdict import facts, moth_words, route_words
 from platformer.tools.finder.workers import Report, run_all, worker_count
 from platformer.tools.library import level_path
 from platformer.tools.lint import describe, lint
-from platformer.tools.relative import path_from
 
 MOVES = ("jump", "dash", "drop", "wall_jump", "climb")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")

@@ -4,9 +4,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from platformer.level.vocabulary import Value
+from platformer.paths import path_from
 from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.tsx import TILED_FORMAT, child, write_xml
-from platformer.tools.relative import path_from
 from platformer.tools.sketch.sheet import Sheet
 from platformer.tools.sketch.things import MapObject
 
