@@ -30,6 +30,6 @@ if __name__ == "__main__":
     if sys.platform == "emscripten":
         asyncio.run(play_in_browser())
     else:
-        from platformer.tools.cli import main
+        from platformer.cli.main import main
 
         sys.exit(main(["play", *sys.argv[1:]]))

@@ -15,6 +15,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from platformer.game.replay import Replay
+from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 from platformer.tools.web.files import make_zip, read_folder
 from platformer.tools.web.page import fill
@@ -90,7 +91,7 @@ def step(tab, frames):
 def survey(browser, site, catalogue, name):
     """A level's whole route: its mean CPU time a frame, and the cost of each frame in which a lantern lights up."""
     route = Replay.loads(catalogue.load_route(name), name)
-    run, lightings = route.start(catalogue.load_level(name)), []
+    run, lightings = route.start(WICKHILL, catalogue.load_level(name)), []
     for buttons in route.buttons():
         run.step(buttons)
         if "light" in run.events:

@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 from platformer.controller.tuning import Tuning
+from platformer.finder.budget import Budget
+from platformer.finder.proof import Finder
 from platformer.tiled import read_level
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.proof import Finder
 from platformer.tools.library import shipped_levels
 from platformer.tools.sketch.__main__ import main as sketch
 

@@ -7,7 +7,7 @@ first frame, and effects are then decoded one a frame, ahead of need.
 import pygame
 
 from platformer.app.flame import is_running_low
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 from platformer.paths import shipped
 
 MAJOR_PENTATONIC = (0, 2, 4, 7, 9)
@@ -56,7 +56,7 @@ class Cues:
         self._ticks_in_state = 0
         self._y = 0.0
 
-    def of(self, run: Run) -> list[str]:
+    def of(self, run: LampRun) -> list[str]:
         names = [event for event in dict.fromkeys(run.events) if event != "jump"]
         if "jump" in run.events and "wall_jump" not in names and "air_jump" not in names:
             names.append("jump")
@@ -68,8 +68,8 @@ class Cues:
             names.append("low_flame")
         return names + self._movement(run)
 
-    def _movement(self, run: Run) -> list[str]:
-        character = run.character
+    def _movement(self, run: LampRun) -> list[str]:
+        character = run.hero
         resting_on_ladder = character.state == "climb" and character.y == self._y
         state = "" if resting_on_ladder else character.state
         self._ticks_in_state = self._ticks_in_state + 1 if state == self._moving_state else 0
@@ -105,7 +105,7 @@ class Audio:
         """Lower the music. It keeps playing, so that its volume can be set by ear."""
         self._paused = paused
 
-    def on_tick(self, run: Run) -> None:
+    def on_tick(self, run: LampRun) -> None:
         for name in self._cues.of(run):
             self.play(name)
 

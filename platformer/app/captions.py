@@ -8,8 +8,8 @@ import pygame
 from platformer.app import theme
 from platformer.app.input.devices import Devices
 from platformer.app.prompts import bubble, with_buttons
-from platformer.game.run import Run
-from platformer.game.things import Thing
+from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.things import Thing
 
 DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back to one."
 DEAD_FLAME_NOTHING_LIT = "Your flame is out. Hold {down} to go back and light it."
@@ -37,21 +37,21 @@ class Captions:
         self._sign_ticks = self._news_ticks = self._dead_ticks = self._setbacks = 0
         self._has_moved = False
 
-    def on_tick(self, run: Run) -> None:
+    def on_tick(self, run: LampRun) -> None:
         if run.tick <= 1:
             self._sign_ticks = self._news_ticks = 0
             self._has_moved, self._sign = False, _sign_beside_spawn(run)
-        self._has_moved |= run.character.vx != 0
+        self._has_moved |= run.hero.vx != 0
         self._follow_signs(run)
         self._follow_news(run)
 
-    def _follow_signs(self, run: Run) -> None:
+    def _follow_signs(self, run: LampRun) -> None:
         if sign := run.sign or (None if self._has_moved else self._sign):
             self._sign, self._sign_ticks = sign, _reading_ticks(_words_of(sign))
         elif self._sign_ticks:
             self._sign_ticks -= 1
 
-    def _follow_news(self, run: Run) -> None:
+    def _follow_news(self, run: LampRun) -> None:
         self._dead_ticks = self._dead_ticks + 1 if run.has_flame_timer and run.flame <= 0 else 0
         set_back = not _SETBACKS.isdisjoint(run.events)
         self._setbacks += set_back
@@ -71,10 +71,10 @@ class Captions:
         self._news, self._news_ticks = news, _reading_ticks(news)
 
     def laid_out(
-        self, run: Run, camera: tuple[float, float], taken: Sequence[pygame.Rect]
+        self, run: LampRun, camera: tuple[float, float], taken: Sequence[pygame.Rect]
     ) -> list[tuple[str, pygame.Rect]]:
         """Each caption and its place, clear of the player, of each other and of what is `taken`."""
-        player = run.character
+        player = run.hero
         body = pygame.Rect(player.x - 8 - camera[0], player.y - 26 - camera[1], 16, 26)
         taken, captions = [*taken, body], []
         if player.look > 0:
@@ -94,12 +94,12 @@ class Captions:
         return captions
 
     def draw(
-        self, surface: pygame.Surface, run: Run, camera: tuple[float, float], taken: Sequence[pygame.Rect]
+        self, surface: pygame.Surface, run: LampRun, camera: tuple[float, float], taken: Sequence[pygame.Rect]
     ) -> None:
         for words, place in self.laid_out(run, camera, taken):
             surface.blit(self._bubble(words), place)
 
-    def _current_news(self, run: Run) -> str:
+    def _current_news(self, run: LampRun) -> str:
         if self._dead_ticks > (_LOST_TICKS if run.gate_open else 0):
             return DEAD_FLAME_ALL_LIT if run.gate_open else DEAD_FLAME if run.lit else DEAD_FLAME_NOTHING_LIT
         return self._news if self._news_ticks else ""
@@ -117,7 +117,7 @@ def _reading_ticks(words: str) -> int:
     return min(_GLANCE_TICKS + _TICKS_A_LETTER * len(words), _LONGEST_READ)
 
 
-def _sign_beside_spawn(run: Run) -> Thing | None:
+def _sign_beside_spawn(run: LampRun) -> Thing | None:
     def distance(sign: Thing) -> float:
         left, _, right, bottom = sign.rect
         return math.dist(((left + right) / 2, bottom), run.level.spawn)

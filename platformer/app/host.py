@@ -6,15 +6,15 @@ from typing import Protocol
 
 import pygame
 
-from platformer.game.run import Run
 from platformer.game.saves import Storage
+from platformer.lamplighter.run import LampRun
 
 TOUCH_PAUSE = 64
 """In the mask of touch buttons, above the controller's own."""
 
 
 class ReplayShelf(Protocol):
-    def keep(self, level: str, run: Run, buttons: Iterable[int]) -> Path:
+    def keep(self, level: str, run: LampRun, buttons: Iterable[int]) -> Path:
         """Write a run as a replay, and return where it went."""
 
 

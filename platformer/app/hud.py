@@ -12,7 +12,7 @@ from platformer.app.flame import is_running_low
 from platformer.app.font import draw_text, shortened, text_width
 from platformer.app.input.devices import Devices
 from platformer.game.medals import clock_text
-from platformer.game.run import FLAME_TICKS, RECALL_TICKS, Run
+from platformer.lamplighter.run import FLAME_TICKS, RECALL_TICKS, LampRun
 
 PAUSE_BUTTON = pygame.Rect(theme.WIDTH // 2 - 14, 0, 28, 24)
 
@@ -61,11 +61,11 @@ class Hud:
         self._title = shortened(title, theme.WIDTH // 2 - 20)
         self._age = 0
 
-    def on_tick(self, run: Run) -> None:
+    def on_tick(self, run: LampRun) -> None:
         self._age += 1
         self.captions.on_tick(run)
 
-    def draw(self, surface: pygame.Surface, run: Run, camera: tuple[float, float]) -> None:
+    def draw(self, surface: pygame.Surface, run: LampRun, camera: tuple[float, float]) -> None:
         self._draw_counts(surface, run)
         if self.clock:
             self._draw_clock(surface, run.tick)
@@ -79,7 +79,7 @@ class Hud:
         if not run.finished:
             self.captions.draw(surface, run, camera, [_TITLE_AREA] if self._age < _TITLE_TICKS else [])
 
-    def _draw_counts(self, surface: pygame.Surface, run: Run) -> None:
+    def _draw_counts(self, surface: pygame.Surface, run: LampRun) -> None:
         x, y = 6, 5
         if run.has_flame_timer:
             low = is_running_low(run)

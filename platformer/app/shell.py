@@ -124,7 +124,7 @@ class Shell:
         status: dict[str, object] = {"screen": self.screen.name}
         if play := self.last_play:
             run, medal = play.attempt.run, self.saves.progress.of(play.entry).medal
-            status |= {"level": play.entry.name, "tick": run.tick, "x": run.character.x, "y": run.character.y}
+            status |= {"level": play.entry.name, "tick": run.tick, "x": run.hero.x, "y": run.hero.y}
             status["medal"] = MEDALS[medal]
             if play.is_over:
                 status |= {"finished": run.finished, "digest": run.digest()}

@@ -4,19 +4,19 @@ from platformer.game.assists import Assists
 from platformer.game.ghost import Ghost
 from platformer.game.medals import medal_for
 from platformer.game.progress import Record
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 from platformer.level.level import Level
 
 
 class Attempt:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LampRun) -> None:
         self.run = run
         self.buttons = bytearray()
         self.ghost = Ghost()
         self.ghost.assisted = run.assists.any
         self.edited = False
         """Whether the level changed on the way, which leaves the time meaningless."""
-        self.ended_recording: Run | None = None
+        self.ended_recording: LampRun | None = None
         """The run as it stood when the level or the assists changed. `buttons` lead up to there."""
 
     @property
@@ -26,7 +26,7 @@ class Attempt:
     def step(self, buttons: int) -> None:
         if not self.run.finished:
             self.run.step(buttons)
-            player = self.run.character
+            player = self.run.hero
             self.ghost.add(player.x, player.y, player.facing, player.state)
             if self.ended_recording is None:
                 self.buttons.append(buttons)

@@ -13,7 +13,8 @@ from platformer.controller.buttons import format_script, parse_script
 from platformer.controller.tuning import Tuning, with_settings
 from platformer.errors import InputError
 from platformer.game.assists import Assists
-from platformer.game.run import Run
+from platformer.game.game import Game
+from platformer.lamplighter.run import LampRun
 from platformer.level.level import Level
 
 FORMAT = 1
@@ -57,7 +58,7 @@ class Replay:
     digest: str
 
     @classmethod
-    def of(cls, run: Run, buttons: Iterable[int], level: str) -> "Replay":
+    def of(cls, run: LampRun, buttons: Iterable[int], level: str) -> "Replay":
         """Record a run, given the buttons of each tick that brought it to where it is."""
         script = tuple((held, len(list(ticks))) for held, ticks in groupby(buttons))
         return cls(level, content_hash(run.level), run.tuning, run.assists, SIMULATION, script, run.digest())
@@ -70,11 +71,11 @@ class Replay:
         for held, ticks in self.script:
             yield from repeat(held, ticks)
 
-    def start(self, level: Level) -> Run:
-        return Run(level, self.tuning, self.assists)
+    def start(self, game: Game, level: Level) -> LampRun:
+        return game.start(level, self.tuning, self.assists)
 
-    def play(self, level: Level) -> Run:
-        run = self.start(level)
+    def play(self, game: Game, level: Level) -> LampRun:
+        run = self.start(game, level)
         for held in self.buttons():
             if run.finished:
                 break

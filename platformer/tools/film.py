@@ -13,6 +13,7 @@ from platformer.app.theme import SIZE
 from platformer.app.view import LevelView
 from platformer.game.options import Options
 from platformer.game.replay import Replay
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level
 from platformer.tools.gif import write_pictures
 
@@ -43,7 +44,7 @@ class Film:
     """A replay on its way through a level."""
 
     def __init__(self, level: Level, replay: Replay) -> None:
-        self.run = replay.start(level)
+        self.run = replay.start(WICKHILL, level)
         self.view = LevelView(level, self.run)
         self._hud = Hud(level.title, Devices(Options()))
         self._hud.assisted = replay.assists.any

@@ -6,8 +6,9 @@ from platformer.collision.mover import Mover
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.collision.world import World
 from platformer.controller.character import Character
-from platformer.game.run import Run
-from platformer.game.things import Thing
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.things import Thing
 from platformer.level.level import Level
 from platformer.tiled.geometry import overlap
 from platformer.tiled.spawn import FAR
@@ -22,7 +23,7 @@ PATH_SAMPLES = 32
 
 
 def lint(level: Level) -> list[str]:
-    run = Run(level)
+    run = WICKHILL.start(level)
     problems = list(_spawn_problems(run))
     if not run.exits:
         problems.append("there is no exit, so this is a sandbox; add an object of class `exit` to make it a level")
@@ -51,14 +52,14 @@ def describe(thing: Thing) -> str:
     return f"{thing.kind}{number} at {place((left + right) / 2, bottom)}"
 
 
-def _spawn_problems(start: Run) -> Iterator[str]:
+def _spawn_problems(start: LampRun) -> Iterator[str]:
     run, level = start.copy(), start.level
     spawn = f"the spawn at {place(*level.spawn)}"
     # On a slope the body rests on its corner, a little above the point that was placed.
-    in_a_wall = _moved_out(run.world, level.spawn) > run.character.width
+    in_a_wall = _moved_out(run.world, level.spawn) > run.hero.width
     # The reader has warned already of one that is deep in a still wall.
     if in_a_wall and _moved_out(World(level.shapes), level.spawn) <= FAR:
-        yield f"{spawn} is in a wall, so play starts at {place(run.character.x, run.character.y)}; move it out"
+        yield f"{spawn} is in a wall, so play starts at {place(run.hero.x, run.hero.y)}; move it out"
     for _ in range(SETTLING_TICKS):
         run.step(0)
         if "respawn" in run.events:
@@ -73,7 +74,7 @@ def _moved_out(world: World, spawn: Point) -> float:
     return abs(character.x - spawn[0]) + abs(character.y - spawn[1])
 
 
-def _buried(run: Run, rect: Rect) -> bool:
+def _buried(run: LampRun, rect: Rect) -> bool:
     """Whether its middle and the middles of its quarters are all in still, solid ground."""
     left, top, right, bottom = rect
     shares = ((0.5, 0.5), (0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75))
@@ -81,12 +82,12 @@ def _buried(run: Run, rect: Rect) -> bool:
     return all(run.world.overlaps(x - 0.5, y - 0.5, 1, 1) and not _on_a_path(run, x, y) for x, y in points)
 
 
-def _on_a_path(run: Run, x: float, y: float) -> bool:
+def _on_a_path(run: LampRun, x: float, y: float) -> bool:
     rects = (rect for mover in run.level.movers if mover.shape.kind != "one_way" for rect in mover.swept_rects())
     return any(left <= x <= right and top <= y <= bottom for left, top, right, bottom in rects)
 
 
-def _thing_problem(run: Run, thing: Thing) -> str | None:
+def _thing_problem(run: LampRun, thing: Thing) -> str | None:
     left, top, right, bottom = thing.rect
     if not overlap(thing.rect, run.level.bounds):
         return "is outside the map, where the camera does not go; move it inside"
@@ -101,7 +102,7 @@ def _thing_problem(run: Run, thing: Thing) -> str | None:
     return None
 
 
-def _stands(run: Run, thing: Thing) -> bool:
+def _stands(run: LampRun, thing: Thing) -> bool:
     left, top, right, bottom = thing.rect
     x = (left + right) / 2
     return run.world.ground(x, top, bottom - top + FOOTING) is not None or any(
@@ -110,7 +111,7 @@ def _stands(run: Run, thing: Thing) -> bool:
     )
 
 
-def _mover_problem(run: Run, mover: Mover) -> str | None:
+def _mover_problem(run: LampRun, mover: Mover) -> str | None:
     left, top, right, bottom = mover.shape.bounds
     offsets = [mover.offset(mover.period * sample / PATH_SAMPLES) for sample in range(PATH_SAMPLES)]
     rects = [(left + dx, top + dy, right + dx, bottom + dy) for dx, dy in offsets]

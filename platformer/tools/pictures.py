@@ -65,7 +65,7 @@ def _cover(film: Film) -> pygame.Surface:
     """The part of the screen round the lamplighter, at half the cover's size, under the title."""
     picture = film.picture(hud=False)
     frame = pygame.Rect(0, 0, _COVER_SIZE[0] // 2, _COVER_SIZE[1] // 2)
-    frame.centerx = round(film.run.character.x) - film.view.camera[0] + _COVER_LEAD
+    frame.centerx = round(film.run.hero.x) - film.view.camera[0] + _COVER_LEAD
     cover = picture.subsurface(frame.clamp(picture.get_rect()))
     draw_icon(cover, "logo-0", frame.width // 2, _LOGO_Y)
     return cover

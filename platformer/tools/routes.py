@@ -11,13 +11,13 @@ from pathlib import Path
 
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, require_number
+from platformer.finder.budget import Budget
+from platformer.finder.proof import Finder
+from platformer.finder.verdict import moth_words, route_words
+from platformer.finder.workers import Report, run_all
 from platformer.game.medals import MEDALS, clock_text, medal_ticks
 from platformer.paths import shipped
 from platformer.tiled import read_level
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.proof import Finder
-from platformer.tools.finder.verdict import moth_words, route_words
-from platformer.tools.finder.workers import Report, run_all
 from platformer.tools.library import shipped_levels
 
 DEFAULT_TICKS = 6_000_000

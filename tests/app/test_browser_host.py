@@ -6,7 +6,7 @@ import pytest
 from platformer.app.browser import play_in_page
 from platformer.controller.buttons import RIGHT
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from tests.app.helpers import street, streets
 
 
@@ -67,7 +67,7 @@ def test_a_level_named_in_the_query_is_played_by_touch_and_saved_in_ascii(frames
 
 
 def test_watch_plays_the_route_to_its_digest(frames):
-    run = Run(street())
+    run = WICKHILL.start(street())
     while not run.finished:
         run.step(RIGHT)
     route = Replay.of(run, [RIGHT] * run.tick, "street-2")

@@ -10,7 +10,8 @@ from platformer.app.prompts import bubble, with_buttons
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import DOWN, RIGHT
 from platformer.game.options import Options
-from platformer.game.run import FLAME_TICKS, Run
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Placement
 from platformer.tools.library import campaign
 from tests.app.helpers import GROUND, FakeHost, street
@@ -25,7 +26,7 @@ def sign(x, text):
 class Reader:
     def __init__(self, level):
         FakeHost()
-        self.run, self.captions = Run(level), Captions(Devices(Options()))
+        self.run, self.captions = WICKHILL.start(level), Captions(Devices(Options()))
 
     def hold(self, buttons, ticks):
         for _ in range(ticks):
@@ -74,7 +75,7 @@ def test_assists_are_offered_once_after_many_setbacks(offered):
 def test_captions_keep_on_the_screen_and_clear_of_the_player_and_each_other(feet):
     reader = Reader(street(extra=(sign(200, "Light them all"), FAR_LANTERN)))
     reader.hold(RIGHT, 90)
-    camera = reader.run.character.x - 240, GROUND - feet
+    camera = reader.run.hero.x - 240, GROUND - feet
     (_, one), (_, other) = reader.captions.laid_out(reader.run, camera, [])
     player = pygame.Rect(235, feet - 22, 10, 22)
     assert pygame.Rect(0, 0, 480, 270).contains(one.union(other))

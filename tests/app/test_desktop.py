@@ -11,10 +11,10 @@ from platformer.app.desktop.files import FolderStorage, ReplayFolder, data_folde
 from platformer.app.desktop.pads import Pads
 from platformer.app.desktop.window import DesktopHost, fitted
 from platformer.app.input import gamepad
+from platformer.cli import main as cli
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
-from platformer.tools import cli
 from tests.app.helpers import street
 
 
@@ -102,7 +102,7 @@ def test_any_level_name_makes_a_file_of_its_own_inside_the_folder(tmp_path):
 
 
 def test_a_replay_of_a_designers_level_points_to_its_file(tmp_path):
-    run = Run(street())
+    run = WICKHILL.start(street())
     run.step(0)
     path = ReplayFolder(tmp_path / "replays", {"mine": tmp_path / "maps" / "mine.tmx"}).keep("mine", run, [0])
     assert Replay.loads(path.read_bytes(), "it").level == "../maps/mine.tmx"

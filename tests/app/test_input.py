@@ -90,7 +90,7 @@ def test_a_jump_pressed_after_the_finish_does_not_open_the_next_try(game):
     while not game.run.finished:
         game.wait(6)
     game.tap("space", "r")
-    assert buttons(game) == [RIGHT] and game.run.character.grounded
+    assert buttons(game) == [RIGHT] and game.run.hero.grounded
 
 
 def test_losing_focus_lets_go_of_the_keys(game):

@@ -9,7 +9,7 @@ from platformer.controller.buttons import RIGHT
 from platformer.errors import InputError
 from platformer.game.medals import GOLD
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
 from tests.app.helpers import GROUND, FakeHost, Game, MemoryStorage, street, streets
 
@@ -22,7 +22,7 @@ def game(tmp_path):
 
 
 def recorded(ticks):
-    run = Run(street())
+    run = WICKHILL.start(street())
     for _ in range(ticks):
         run.step(RIGHT)
     return Replay.of(run, [RIGHT] * run.tick, "street-1")
@@ -64,7 +64,7 @@ def test_one_key_restarts_at_once(game, where):
     elif where == "results":
         game.finish()
     game.tap("r")
-    assert (game.screen, game.run.lit, game.run.character.x) == ("play", 0, 32) and game.run.tick <= 1
+    assert (game.screen, game.run.lit, game.run.hero.x) == ("play", 0, 32) and game.run.tick <= 1
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
@@ -97,10 +97,10 @@ def test_the_ghost_of_the_best_run_is_drawn_unless_it_is_switched_off(game):
 
 def test_an_assist_takes_effect_in_mid_level_and_marks_the_time_for_good(game):
     game.play_script([(RIGHT, 45), (0, 20)])
-    before = game.run.character.x, game.run.tick, game.run.lit
+    before = game.run.hero.x, game.run.tick, game.run.lit
     game.tap("p")
     game.choose("Assists", "Endless flame", "Back", "Resume")
-    assert (game.run.character.x, game.run.tick, game.run.lit) == before and not game.run.has_flame_timer
+    assert (game.run.hero.x, game.run.tick, game.run.lit) == before and not game.run.has_flame_timer
     game.tap("p")
     game.choose("Assists", "Endless flame", "Back", "Resume")
     game.finish()
@@ -134,9 +134,9 @@ def test_a_replay_is_saved_in_mid_run_and_from_the_results_and_both_play_true(ga
     game.finish()
     game.choose("Save replay")
     replays = {path: Replay.loads(path.read_bytes(), path.name) for path in tmp_path.glob("*.replay")}
-    assert sorted(replay.play(street()).finished for replay in replays.values()) == [False, True]
+    assert sorted(replay.play(WICKHILL, street()).finished for replay in replays.values()) == [False, True]
     for path, replay in replays.items():
-        assert replay.play(street()).digest() == replay.digest
+        assert replay.play(WICKHILL, street()).digest() == replay.digest
         assert any(path.name in notice for notice in game.notices)
 
 
@@ -194,10 +194,10 @@ class TestReload:
         return game
 
     def test_the_character_stays_where_it_is_in_the_new_level(self, game):
-        x, longer = game.run.character.x, street(length=260)
+        x, longer = game.run.hero.x, street(length=260)
         self.edits.append(longer)
         game.wait(1)
-        assert (game.run.level, game.run.character.x, game.run.lit) == (longer, x, 1)
+        assert (game.run.level, game.run.hero.x, game.run.lit) == (longer, x, 1)
         game.tap("r")
         assert game.run.level is longer
 
@@ -215,7 +215,7 @@ class TestReload:
         game.finish()
         game.tap("f2")
         replay = Replay.loads(next(tmp_path.glob("*.replay")).read_bytes(), "it")
-        assert replay.ticks == 65 and replay.play(street()).digest() == replay.digest
+        assert replay.ticks == 65 and replay.play(WICKHILL, street()).digest() == replay.digest
         assert not game.record().finished and game.shell.saves.ghost("street-1") is None
 
     def test_going_to_the_editor_does_not_pause(self, game):

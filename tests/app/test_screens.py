@@ -84,7 +84,7 @@ def while_loading(happen):
 
 def test_a_jump_pressed_while_a_level_loads_is_not_lost():
     game = while_loading(lambda game: game.tap("space"))
-    assert not game.run.character.grounded and game.run.tick == 2
+    assert not game.run.hero.grounded and game.run.tick == 2
 
 
 def test_looking_away_while_a_level_loads_pauses_it():
@@ -156,7 +156,7 @@ def test_a_rebound_key_plays():
     game.tap("down", "down", "down", "down", "return", "j", "escape", "escape", "up", "up", "return")
     game.wait(2)
     game.tap("space")
-    assert game.run.character.grounded
+    assert game.run.hero.grounded
     game.tap("j")
     assert "jump" in game.run.events
 

@@ -6,6 +6,7 @@ import pytest
 
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.game.replay import Replay
+from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 from tests.browser.helpers import MANUAL_CLOCK, playing
 
@@ -58,7 +59,7 @@ def test_a_watched_route_ends_on_the_desktops_digest(visit, site, place):
     name = catalogue.entries[place].name
     route = route_of(name)
     status = visit(site, f"?watch={name}&probe=1", [MANUAL_CLOCK]).load().advance(route.ticks // 4 + 5, hertz=15)
-    assert status["finished"] and status["digest"] == route.play(catalogue.load_level(name)).digest()
+    assert status["finished"] and status["digest"] == route.play(WICKHILL, catalogue.load_level(name)).digest()
 
 
 def test_a_level_finished_with_real_keys_keeps_its_medal_after_a_reload(visit, site):

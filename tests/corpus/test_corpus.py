@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from platformer.cli.main import main
 from platformer.game.ghost import Ghost
 from platformer.game.replay import Replay, content_hash
+from platformer.lamplighter import WICKHILL
 from platformer.tiled import read_level
-from platformer.tools.cli import main
 from platformer.tools.library import shipped_levels
 
 RELEASE = Path(__file__).parent / "release-1"
@@ -25,7 +26,7 @@ def facts_of(level):
 def test_a_replay_passes_through_the_same_digests(name):
     replay = Replay.loads((RELEASE / "replays" / name).read_bytes(), name)
     level = read_level(shipped_levels().get(replay.level) or RELEASE / "replays" / replay.level).level
-    run, digests = replay.start(level), []
+    run, digests = replay.start(WICKHILL, level), []
     for buttons in replay.buttons():
         run.step(buttons)
         if run.tick % 120 == 0:

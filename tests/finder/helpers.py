@@ -7,11 +7,11 @@ from pathlib import Path
 
 from platformer.collision.rows import shapes_of_rows
 from platformer.controller.tuning import Tuning
-from platformer.game.run import Run
+from platformer.finder.budget import Budget
+from platformer.finder.proof import Finder
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
 from platformer.level.vocabulary import THING_CLASSES
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.proof import Finder
 
 KINDS = {"L": "lantern", "E": "exit", "M": "moth", "Y": "haycock", "C": "crumble", "R": "refill"}
 
@@ -43,7 +43,7 @@ def search(level, *without, ticks=150_000):
 
 def story(level, finding):
     """Every event of a route, in order, as a fresh run plays it."""
-    run = Run(level, finding.replay.tuning)
+    run = WICKHILL.start(level, finding.replay.tuning)
     events = []
     for held in finding.replay.buttons():
         run.step(held)

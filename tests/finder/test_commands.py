@@ -5,13 +5,13 @@ import json
 import pygame
 import pytest
 
+from platformer.cli.main import main
+from platformer.finder import workers
+from platformer.finder.moves import HOLD
+from platformer.finder.picture import MISSED, REACHED
 from platformer.game.replay import Replay
 from platformer.paths import shipped
 from platformer.tools import routes
-from platformer.tools.cli import main
-from platformer.tools.finder import workers
-from platformer.tools.finder.moves import HOLD
-from platformer.tools.finder.picture import MISSED, REACHED
 from tests.finder.helpers import write_map
 
 ROOM = ("solid", 0, 160, 200, 32), ("solid", -16, 0, 16, 192), ("solid", 96, 128, 16, 32), ("spawn", 24, 160, 0, 0)

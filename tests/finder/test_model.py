@@ -8,13 +8,13 @@ import pytest
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
-from platformer.game.run import Run
+from platformer.finder.abilities import empty_room
+from platformer.finder.fields import MoveIndex, distances
+from platformer.finder.frontier import Frontier
+from platformer.finder.grid import MAX_CELLS
+from platformer.finder.guide import Guide
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
-from platformer.tools.finder.abilities import empty_room
-from platformer.tools.finder.fields import MoveIndex, distances
-from platformer.tools.finder.frontier import Frontier
-from platformer.tools.finder.grid import MAX_CELLS
-from platformer.tools.finder.guide import Guide
 from platformer.tools.library import open_level
 from tests.finder.helpers import search
 
@@ -34,18 +34,18 @@ def test_distances_agree_with_bellman_ford(seed):
 def _model_reaches(tuning, shapes, rect):
     run = empty_room(tuning, (-40, 0), (Shape.box(-64, 0, 64, 16), *shapes))
     guide = Guide(run)
-    return guide.field([rect])[guide.locate(run.character)[0]] < math.inf
+    return guide.field([rect])[guide.locate(run.hero)[0]] < math.inf
 
 
 @pytest.mark.parametrize("tuning", [Tuning(dash=False), Tuning(dash=False, run_speed=200, jump_height=90)])
 def test_the_model_crosses_the_gaps_that_a_jump_does(tuning):
     run = empty_room(tuning, (-40, 0), (Shape.box(-64, 0, 64, 16),))
-    while run.character.grounded:
+    while run.hero.grounded:
         run.step(RIGHT)
     run.step(RIGHT | JUMP)
-    while run.character.y < 0:
+    while run.hero.y < 0:
         run.step(RIGHT | JUMP)
-    reach = run.character.x + tuning.width / 2
+    reach = run.hero.x + tuning.width / 2
 
     def crosses(gap):
         return _model_reaches(tuning, [Shape.box(gap, 0, 96, 1)], (gap + 80, -16, gap + 96, -8))
@@ -77,13 +77,13 @@ def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
 
 
 def test_a_new_field_does_not_inherit_the_landings_of_a_freed_one():
-    run = Run(open_level("sack-drop").level)
+    run = WICKHILL.start(open_level("sack-drop").level)
     guide, last = Guide(run), run.moths[-1]
 
     def mistimings(guide, thing):
         field = guide.field([thing.rect])
         states = range(guide.graph.ground_states + 1, len(field), 97)
-        return [guide.mistiming(field, state, run.character) for state in states]
+        return [guide.mistiming(field, state, run.hero) for state in states]
 
     fresh = mistimings(Guide(run), last)
     assert mistimings(guide, run.lanterns[0]) != fresh

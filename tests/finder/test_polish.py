@@ -1,12 +1,12 @@
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import RIGHT, parse_script
-from platformer.game.run import Run
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.goals import Finish
-from platformer.tools.finder.guide import Guide
-from platformer.tools.finder.polish import polish
-from platformer.tools.finder.trail import follow
+from platformer.finder.budget import Budget
+from platformer.finder.goals import Finish
+from platformer.finder.guide import Guide
+from platformer.finder.polish import polish
+from platformer.finder.trail import follow
+from platformer.lamplighter import WICKHILL
 from tests.finder.helpers import level_of
 
 STREET = ".P....L.......L......E.\n#######################"
@@ -14,7 +14,7 @@ FIDGETY = parse_script("right:20 left:10 jump:12 none:40 right:45 right+jump:8 r
 
 
 def polished(level, script, ticks=100_000):
-    start = Run(level)
+    start = WICKHILL.start(level)
     assert list(follow(start, script))[-1][1].finished
     tidy = polish(Finish(Guide(start), start), start, script, Budget(ticks=ticks), lambda news: None)
     assert list(follow(start, tidy))[-1][1].finished

@@ -4,11 +4,11 @@ import pytest
 
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
-from platformer.game import things
+from platformer.finder.budget import Budget
+from platformer.finder.moves import HOLD
+from platformer.lamplighter import things
 from platformer.level.level import Placement
 from platformer.level.vocabulary import THING_CLASSES, ThingClass
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.moves import HOLD
 from tests.finder.helpers import finder_of, level_of, search, story
 
 HURDLE = """
@@ -155,7 +155,7 @@ def test_a_haycock_and_an_updraught_reach_what_a_jump_cannot():
 def test_a_new_kind_of_thing_needs_no_change_to_the_finder(monkeypatch):
     class Geyser(things.Thing):
         def touch(self, run):
-            run.character.impulse(0, -600 - run.character.vy)
+            run.hero.impulse(0, -600 - run.hero.vy)
 
     monkeypatch.setitem(THING_CLASSES, "geyser", ThingClass("Throws the character up", (16, 16)))
     monkeypatch.setitem(things.RULES, "geyser", Geyser)

@@ -1,10 +1,11 @@
 """What is said when there is no route, and about moths."""
 
+from platformer.finder import search as searching
+from platformer.finder.budget import Budget
+from platformer.finder.moves import COARSE, FINE
+from platformer.finder.verdict import route_words, status
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
-from platformer.tools.finder import search as searching
-from platformer.tools.finder.budget import Budget
-from platformer.tools.finder.moves import COARSE, FINE
-from platformer.tools.finder.verdict import route_words, status
 from tests.finder.helpers import finder_of, level_of, search
 
 STEP = """
@@ -58,5 +59,5 @@ def test_a_lantern_beyond_the_flame_is_not_reached():
 def test_a_moth_counts_only_if_it_is_caught_unhurt():
     finder = finder_of(level_of("#...........#\n#M.P.E..^..M#\n#############"), "jump")
     near, past_the_spikes = (finder.moth(moth, Budget(ticks=50_000)) for moth in finder.start.moths)
-    assert near.replay.play(finder.start.level).caught == 1
+    assert near.replay.play(WICKHILL, finder.start.level).caught == 1
     assert status(past_the_spikes) == "exhausted"

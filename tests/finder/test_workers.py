@@ -1,6 +1,6 @@
 import pytest
 
-from platformer.tools.finder import workers
+from platformer.finder import workers
 from tests.finder.helpers import fatal_job
 
 

@@ -7,7 +7,7 @@ import pytest
 from platformer import Tuning
 from platformer.controller.buttons import parse_script
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 
 CAMPAIGN = campaign()
@@ -24,7 +24,7 @@ def test_there_are_four_districts_of_six():
 def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
     level, route = CAMPAIGN.load_level(name), Replay.loads(CAMPAIGN.load_route(name), name)
     assert route.warnings(level) == []
-    run, events = replace(route, tuning=Tuning()).start(level), set()
+    run, events = replace(route, tuning=Tuning()).start(WICKHILL, level), set()
     for buttons in route.buttons():
         run.step(buttons)
         events.update(run.events)
@@ -32,7 +32,7 @@ def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
     assert 12 <= run.tick / 60 <= 90
 
     for script in MASHING:
-        run = Run(level)
+        run = WICKHILL.start(level)
         for buttons, ticks in parse_script(script):
             for _ in range(ticks):
                 run.step(buttons)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from platformer.tools.cli import main
+from platformer.cli.main import main
 
 YARD = str(Path(__file__).parent / "fixtures" / "yard.tmj")
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from platformer import Shape
+from platformer.cli.main import main
 from platformer.game.replay import Replay, content_hash
-from platformer.tools.cli import main
 from platformer.tools.library import open_level
 
 STORED = Path(__file__).parent / "fixtures"

@@ -3,8 +3,9 @@ import pytest
 from platformer import Shape
 from platformer.controller.buttons import parse_script
 from platformer.game.assists import Assists
-from platformer.game.run import FLAME_TICKS, Run
-from platformer.game.things import RULES
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.run import FLAME_TICKS
+from platformer.lamplighter.things import RULES
 from platformer.level.level import Level, Placement
 from platformer.level.vocabulary import THING_CLASSES
 
@@ -16,7 +17,9 @@ def thing(kind, x, y=0, width=16, height=16, **properties):
 
 
 def start(*things, shapes=STREET, spawn=(0, 0), **assists):
-    return Run(Level("street", (-500, -500, 1000, 200), spawn, shapes, (), things), assists=Assists(**assists))
+    return WICKHILL.start(
+        Level("street", (-500, -500, 1000, 200), spawn, shapes, (), things), assists=Assists(**assists)
+    )
 
 
 def play(run, script):
@@ -59,7 +62,7 @@ def test_before_the_first_lantern_the_spawn_renews_the_flame():
 def test_holding_down_with_a_dead_flame_returns_to_the_last_lantern():
     run = start(thing("lantern", 40), thing("lantern", 900))
     assert play(run, "right:90 down:90 none:1200 down:59") == ["light", "flame_out"]
-    assert (play(run, "down:1"), run.character.x, run.flame) == (["recall"], 48, FLAME_TICKS)
+    assert (play(run, "down:1"), run.hero.x, run.flame) == (["recall"], 48, FLAME_TICKS)
 
 
 def test_rain_burns_the_flame_faster():
@@ -79,7 +82,7 @@ def test_a_haycock_bounces_to_its_height_from_any_fall(drop):
     run = start(thing("haycock", -8, height=16), spawn=(0, -drop))
     while "bounce" not in play(run, "none:1"):
         pass
-    heights = [play(run, "none:1") or run.character.y for _ in range(35)]
+    heights = [play(run, "none:1") or run.hero.y for _ in range(35)]
     assert min(heights) == pytest.approx(-16 - 104, abs=0.5)
 
 
@@ -93,13 +96,13 @@ def test_a_crumbling_tile_falls_and_comes_back_only_when_there_is_room():
 def test_a_crumbling_tile_is_not_safe_ground():
     run = start(thing("crumble", 16, 16), shapes=(Shape.box(-50, 0, 66, 16),))
     assert "respawn" in play(run, "right:14 none:120")
-    assert run.character.x <= 16
+    assert run.hero.x <= 16
 
 
 def test_a_goose_sends_the_character_back_out_of_its_beat():
     run = start(thing("goose", 60, width=90))
     assert play(run, "right:40 none:600") == ["hurt", "respawn", "honk"]
-    assert run.character.x < 50
+    assert run.hero.x < 50
 
 
 def test_wind_carries_only_an_airborne_character_and_gusts_by_its_period():
@@ -107,17 +110,17 @@ def test_wind_carries_only_an_airborne_character_and_gusts_by_its_period():
     assert [run.things[0].blowing(tick) for tick in (0, 119, 120, 240)] == [True, True, False, True]
     run = start(Placement("wind", (-400, -200, 400, 0), {"x": 90}))
     play(run, "none:30")
-    assert run.character.x == 0
+    assert run.hero.x == 0
     play(run, "jump:60")
-    assert run.character.x > 45
+    assert run.hero.x > 45
 
 
 def test_an_updraught_lifts_at_its_speed():
     run = start(Placement("wind", (-40, -400, 40, 0), {"y": -100}))
     play(run, "jump:1 none:90")
-    before = run.character.y
+    before = run.hero.y
     play(run, "none:60")
-    assert before - run.character.y == pytest.approx(100, rel=0.12)
+    assert before - run.hero.y == pytest.approx(100, rel=0.12)
 
 
 def test_a_refill_gives_one_more_dash_and_returns_later():
@@ -148,7 +151,7 @@ def test_a_run_is_carried_into_an_edited_level_in_mid_air():
     carried = run.carried_over(edited, run.assists)
     for each in (run, carried):
         play(each, "right+jump:20")
-    assert (carried.character.rect, carried.lit, carried.flame) == (run.character.rect, 0b10, run.flame)
+    assert (carried.hero.rect, carried.lit, carried.flame) == (run.hero.rect, 0b10, run.flame)
 
 
 def test_a_new_sign_does_not_change_a_digest():

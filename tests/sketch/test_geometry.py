@@ -3,20 +3,20 @@
 import pytest
 
 from platformer.controller.buttons import LEFT, RIGHT, UP
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.tools.art.tiles.districts import STYLES
 
 
 def heights(level, *xs):
-    world = Run(level).world
+    world = WICKHILL.start(level).world
     return pytest.approx([world.ground(x, 0).y for x in xs])
 
 
 def hold(level, buttons, ticks):
-    run = Run(level)
+    run = WICKHILL.start(level)
     for _ in range(ticks):
         run.step(buttons)
-    return run.character
+    return run.hero
 
 
 @pytest.mark.parametrize("district", STYLES)
@@ -47,7 +47,7 @@ def test_a_steep_face_stops_a_runner(sketched):
 
 
 def test_a_slope_under_ground_is_a_ceiling_that_leans_as_drawn(sketched):
-    world = Run(
+    world = WICKHILL.start(
         sketched(
             r"""
             #######
@@ -74,11 +74,11 @@ def test_a_ladder_climbs_through_a_one_way(sketched):
         ###
         """
     )
-    run = Run(level)
-    run.character.teleport(24, 96)
+    run = WICKHILL.start(level)
+    run.hero.teleport(24, 96)
     for _ in range(180):
         run.step(UP)
-    climber = run.character
+    climber = run.hero
     assert (climber.y, climber.grounded) == (32, True)
 
 

@@ -4,7 +4,8 @@ from platformer.app.audio import Cues
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, LEFT, RIGHT, UP
 from platformer.game.assists import Assists
-from platformer.game.run import FLAME_TICKS, Run
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Level, Placement
 from tests.sound.helpers import EFFECTS
 
@@ -26,35 +27,37 @@ def heard(run, *script):
 
 
 def test_standing_is_silent_running_alternates_feet_and_turning_skids():
-    assert heard(Run(street()), (0, 60)) == []
-    assert heard(Run(street()), (RIGHT, 50), (LEFT, 2)) == ["step_left", "step_right"] * 2 + ["skid"]
+    assert heard(WICKHILL.start(street()), (0, 60)) == []
+    assert heard(WICKHILL.start(street()), (RIGHT, 50), (LEFT, 2)) == ["step_left", "step_right"] * 2 + ["skid"]
 
 
 def test_lanterns_climb_the_scale_in_the_order_they_are_lit():
-    names = heard(Run(street(lanterns=(300, 150, 220))), (RIGHT, 120))
+    names = heard(WICKHILL.start(street(lanterns=(300, 150, 220))), (RIGHT, 120))
     assert [name for name in names if name.startswith("lantern")] == ["lantern_62", "lantern_64", "lantern_66"]
     assert names.count("gate") == 1
 
 
 def test_a_ladder_sounds_only_while_it_is_climbed():
     level = street(Shape.box(92, 0, 16, 200, "ladder"))
-    climbing = heard(Run(level), (UP, 35))
+    climbing = heard(WICKHILL.start(level), (UP, 35))
     assert climbing == ["grab", "climb_left", "climb_right", "climb_left"]
-    assert heard(Run(level), (UP, 35), (0, 60)) == climbing
+    assert heard(WICKHILL.start(level), (UP, 35), (0, 60)) == climbing
 
 
 def test_a_wall_scrapes_and_its_jump_replaces_the_plain_one():
-    names = heard(Run(street(Shape.box(110, 0, 16, 200))), (RIGHT | JUMP, 25), (RIGHT, 12), (RIGHT | JUMP, 2))
+    names = heard(
+        WICKHILL.start(street(Shape.box(110, 0, 16, 200))), (RIGHT | JUMP, 25), (RIGHT, 12), (RIGHT | JUMP, 2)
+    )
     assert "wall_slide" in names
     assert [name for name in names if name.endswith("jump")] == ["jump", "wall_jump"]
 
 
 def test_a_low_flame_warns_each_second_until_it_dies():
     level, wait = street(lanterns=(900,)), (0, FLAME_TICKS + 10)
-    assert heard(Run(level), wait)[:6] == ["low_flame"] * 5 + ["flame_out"]
-    assert heard(Run(level, assists=Assists(endless_flame=True)), wait) == []
+    assert heard(WICKHILL.start(level), wait)[:6] == ["low_flame"] * 5 + ["flame_out"]
+    assert heard(WICKHILL.start(level, assists=Assists(endless_flame=True)), wait) == []
 
 
 def test_a_low_flame_does_not_warn_once_the_gate_is_open():
-    names = heard(Run(street(lanterns=(150,))), (RIGHT, 60), (0, FLAME_TICKS))
+    names = heard(WICKHILL.start(street(lanterns=(150,))), (RIGHT, 60), (0, FLAME_TICKS))
     assert "flame_out" in names and "low_flame" not in names

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from platformer.app.audio import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, TUNES, lantern_note
-from platformer.game.run import EVENTS
+from platformer.lamplighter.run import EVENTS
 from platformer.tools.sound import tunes
 from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import LOUDNESS, perform

@@ -3,6 +3,7 @@ import gzip
 import json
 import struct
 import zlib
+from functools import partial
 
 import pytest
 import zstandard
@@ -27,7 +28,7 @@ from tests.tiled.helpers import (
 
 CELLS = [0, 0, 1, 1, 1 | FLIP_X, 1]
 GROUND = [("solid", 32, 0, 48, 16), ("solid", 0, 16, 48, 32)]
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": partial(gzip.compress, mtime=0), "zstd": zstandard.compress}
 
 
 def packed(compression):

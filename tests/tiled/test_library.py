@@ -6,19 +6,21 @@ import pygame
 import pytest
 
 from platformer.app.scenery import SceneryPainter
+from platformer.cli import main as cli
+from platformer.cli import project
+from platformer.cli.watcher import Watcher
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
 from platformer.game.replay import Replay, content_hash
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.level import compiled
 from platformer.level.level import Level
 from platformer.level.vocabulary import THING_CLASSES
 from platformer.paths import shipped
 from platformer.tiled import read_level
 from platformer.tiled.rules import OWN_CLASSES
-from platformer.tools import cli, library, project
+from platformer.tools import library
 from platformer.tools.catalogue_writer import write_catalogue
-from platformer.tools.watcher import Watcher
 from tests.tiled.helpers import objects, paint_sheet, read, save, scene, shape, tile, tiles, tileset
 
 
@@ -186,7 +188,7 @@ def test_the_manual_gives_every_class_with_its_size_and_defaults():
 
 def test_a_route_beside_a_map_sets_its_times_and_a_bad_one_only_warns(tmp_path, capsys):
     path = save(tmp_path, scene(tiles("1", "ground")))
-    route = Replay.of(Run(read_level(path).level), [0] * 7, path.name).dumps()
+    route = Replay.of(WICKHILL.start(read_level(path).level), [0] * 7, path.name).dumps()
     save(tmp_path, route.encode("utf-16"), "map.replay")
     assert library.catalogue_of([path]).load_route("map") == route and not capsys.readouterr().err
 

@@ -5,7 +5,7 @@ import pygame
 from platformer.app.view import LevelView
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import parse_script
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
 
 WIDE = (-2000, -2000, 4000, 2000)
@@ -30,7 +30,7 @@ def level_of(*shapes, bounds=WIDE, spawn=(0, 0), things=(), movers=(), district=
 
 class Stage:
     def __init__(self, level, **settings):
-        self.run = Run(level, **settings)
+        self.run = WICKHILL.start(level, **settings)
         self.view = LevelView(level, self.run)
 
     def ticks(self, script):

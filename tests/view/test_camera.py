@@ -34,14 +34,14 @@ def test_it_follows_to_a_ledge_once_you_land():
     stage = Stage(level_of(floor(), Shape.box(-50, -48, 100, 4, "one_way")))
     before = stage.feet
     assert stage.play("jump:40 none:120").feet == before
-    assert stage.run.character.y == -48
+    assert stage.run.hero.y == -48
 
 
 def test_it_dips_to_show_a_floor_six_tiles_down():
     stage = Stage(level_of(floor(-2000, 500), floor(500, 900, y=96)))
     assert stage.on_screen(0, 96)[1] > 270
     assert stage.play("right:222").on_screen(0, 96)[1] < 266
-    assert stage.run.character.y == 0
+    assert stage.run.hero.y == 0
 
 
 @pytest.mark.parametrize(("button", "way"), [("up", -1), ("down", 1)])
@@ -96,8 +96,8 @@ def test_nothing_shivers_on_a_lift(path, speed):
 
 def test_a_long_fall_shows_its_landing_half_a_second_ahead():
     stage = Stage(level_of(floor(y=900)))
-    warning = sum(stage.on_screen(0, 900)[1] < 270 for _ in stage.ticks("none:240") if not stage.run.character.grounded)
-    assert stage.run.character.grounded
+    warning = sum(stage.on_screen(0, 900)[1] < 270 for _ in stage.ticks("none:240") if not stage.run.hero.grounded)
+    assert stage.run.hero.grounded
     assert warning >= 30
 
 
@@ -105,7 +105,7 @@ def test_it_gathers_speed_gently_through_a_climb_and_a_fall():
     stage = Stage(level_of(floor(-100, 30), Shape.box(-50, -48, 80, 4, "one_way"), floor(y=700)))
     rows = [stage.view._camera.position()[1] for _ in stage.ticks("jump:40 none:30 right:30 none:200")]
     speeds = [after - before for before, after in pairwise(rows)]
-    assert stage.run.character.y == 700
+    assert stage.run.hero.y == 700
     assert max(abs(after - before) for before, after in pairwise(speeds)) <= 2
 
 
@@ -118,7 +118,7 @@ def test_the_character_stays_on_the_screen_at_any_speed():
 def test_safe_ground_is_in_sight_when_control_returns():
     stage = Stage(level_of(floor(-100, 20), bounds=(-2000, -500, 2000, 900)))
     next(stage for stage in stage.ticks("right:400") if "fall" in stage.run.events)
-    next(stage for stage in stage.ticks("none:60") if stage.run.character.state != "respawn")
+    next(stage for stage in stage.ticks("none:60") if stage.run.hero.state != "respawn")
     assert 100 < stage.feet[0] < 380
     assert 100 < stage.feet[1] < 220
 

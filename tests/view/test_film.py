@@ -8,7 +8,7 @@ from PIL import Image, ImageSequence
 
 from platformer.controller.buttons import RIGHT
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.film import Film, write_gif
 from platformer.tools.gif import write_pictures
@@ -17,7 +17,7 @@ from tests.view.helpers import lantern, level_of, thing
 
 def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path):
     level = level_of(things=[lantern(20), thing("exit", 60)])
-    replay = Replay.of(Run(level), [RIGHT] * 600, "test")
+    replay = Replay.of(WICKHILL.start(level), [RIGHT] * 600, "test")
     write_gif(level, replay, tmp_path / "run.gif")
 
     milliseconds = 0
@@ -27,12 +27,12 @@ def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_pa
             milliseconds += frame.info["duration"]
             error = np.abs(np.asarray(frame.convert("RGB"), int) - pygame.surfarray.array3d(picture).swapaxes(0, 1))
             assert error.mean() < 0.2
-    assert 700 < milliseconds - replay.play(level).tick * 1000 / 60 < 800
+    assert 700 < milliseconds - replay.play(WICKHILL, level).tick * 1000 / 60 < 800
 
 
 def test_a_replay_of_no_ticks_gives_one_frame(tmp_path):
     level = level_of()
-    write_gif(level, Replay.of(Run(level), [], "test"), tmp_path / "still.gif")
+    write_gif(level, Replay.of(WICKHILL.start(level), [], "test"), tmp_path / "still.gif")
     with Image.open(tmp_path / "still.gif") as gif:
         assert (gif.n_frames, gif.size) == (1, (480, 270))
 
@@ -41,12 +41,13 @@ def test_a_sign_that_names_a_key_needs_no_screen():
     script = """
 import os
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.tools.film import Film
 from tests.view.helpers import level_of, thing
 
 level = level_of(things=[thing("sign", 0, text="{dash} to dash")])
-print(len(list(Film(level, Replay.of(Run(level), [0] * 4, "test")).pictures(2))), os.environ["SDL_VIDEODRIVER"])
+replay = Replay.of(WICKHILL.start(level), [0] * 4, "test")
+print(len(list(Film(level, replay).pictures(2))), os.environ["SDL_VIDEODRIVER"])
 """
     environment = os.environ | {"SDL_VIDEODRIVER": "missing"}
     result = subprocess.run(

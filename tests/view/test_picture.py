@@ -10,7 +10,7 @@ from platformer.app.view import LevelView, particles
 from platformer.app.view.sheets import sprite
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
 from platformer.level.vocabulary import THING_CLASSES
 from platformer.tools.art.palette import FLAME, SLATE
@@ -41,7 +41,7 @@ def fairground():
 
 
 def test_drawing_never_changes_the_run():
-    stage, unwatched = Stage(fairground()), Run(fairground())
+    stage, unwatched = Stage(fairground()), WICKHILL.start(fairground())
     stage.view.debug = True
     choose = random.Random(5)
     for _ in range(150):
@@ -50,7 +50,7 @@ def test_drawing_never_changes_the_run():
             stage.run.step(held)
             unwatched.step(held)
             stage.view.on_tick(stage.run)
-        stage.picture((3.5, -8, -1, stage.run.character.state))
+        stage.picture((3.5, -8, -1, stage.run.hero.state))
         assert len(stage.view._response.particles) <= particles.LIMIT
     assert stage.run.digest() == unwatched.digest()
 
@@ -94,7 +94,7 @@ def test_feet_are_drawn_on_the_slope_under_the_middle(rise):
     stage = Stage(level_of(Shape(((-100, -rise), (100, rise), (100, 200), (-100, 200))), spawn=(0, -20))).play(
         "none:40"
     )
-    assert stage.run.character.y < -2
+    assert stage.run.hero.y < -2
     assert stage.feet == stage.on_screen(0, 0)
 
 
@@ -106,7 +106,7 @@ def test_feet_stay_on_a_ledge_that_the_middle_overhangs():
 def test_a_leap_into_the_gate_ends_on_the_ground():
     stage = Stage(level_of(things=[thing("exit", 40, 0, 32, 48)])).play("right+jump:50")
     assert stage.run.finished
-    assert stage.run.character.y < -20
+    assert stage.run.hero.y < -20
     assert stage.feet[1] == stage.on_screen(0, 0)[1]
 
 
@@ -117,7 +117,7 @@ def test_each_move_has_its_own_animation():
     script = "none:5 up:30 down:30 jump:50 none:20 left:27 none:8 up:20 jump:2 right:60 left:4"
     script += " right+jump:3 right+dash:20 right:40 right+jump:60"
     seen = {stage.view._lamplighter.animation for _ in stage.ticks(script)}
-    stage.run.character.teleport(-285, -100)
+    stage.run.hero.teleport(-285, -100)
     seen |= {stage.view._lamplighter.animation for _ in stage.ticks("none:40")}
     assert seen == {
         *("idle", "run", "skid", "rise", "apex", "fall", "land", "dash"),
@@ -129,12 +129,12 @@ def test_a_spark_flies_from_the_harm_to_safe_ground():
     stage = Stage(level_of(floor(), Shape.box(60, -8, 16, 8, "hazard")))
     next(stage for stage in stage.ticks("right+jump:6 right:90") if "hurt" in stage.run.events)
     path = []
-    while stage.run.character.state == "respawn":
+    while stage.run.hero.state == "respawn":
         assert where(stage.picture(), COAT).count() == 0
         path.append(stage.view._response._spark)
         stage.play("none:1")
     assert abs(path[0][0] - 55) < 5
-    assert abs([place for place in path if place][-1][0] - stage.run.character.x) < 3
+    assert abs([place for place in path if place][-1][0] - stage.run.hero.x) < 3
     assert where(stage.play("none:20").picture(), COAT).count() > 20
 
 
@@ -190,7 +190,7 @@ def test_the_pointer_turns_to_the_gate_and_to_a_light_for_a_dead_flame():
 def test_a_restart_looks_like_a_first_start():
     stage = Stage(fairground()).play("right+jump:50 left+dash:90")
     assert stage.run.lit
-    stage.run = Run(stage.run.level)
+    stage.run = WICKHILL.start(stage.run.level)
     stage.view.restart(stage.run)
     assert difference(stage.play("right:30").picture(), Stage(fairground()).play("right:30").picture()) is None
 
@@ -224,7 +224,7 @@ def test_restarts_do_not_pile_up_memory():
 
     def attempts(count):
         for _ in range(count):
-            stage.run = Run(level)
+            stage.run = WICKHILL.start(level)
             stage.view.restart(stage.run)
             stage.play("right:30").picture()
         gc.collect()

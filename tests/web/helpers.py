@@ -3,8 +3,8 @@ import shutil
 import subprocess
 import sys
 
+from platformer.cli.main import main
 from platformer.paths import shipped
-from platformer.tools.cli import main
 from tests.tiled.helpers import objects, scene, shape
 
 

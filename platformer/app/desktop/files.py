@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 from platformer.paths import path_from
 
 _LONGEST_NAME = 120
@@ -82,7 +82,7 @@ class ReplayFolder:
         """`level_files` has the levels that are not shipped ones, by name."""
         self._folder, self._level_files = folder.resolve(), level_files
 
-    def keep(self, level: str, run: Run, buttons: Iterable[int]) -> Path:
+    def keep(self, level: str, run: LampRun, buttons: Iterable[int]) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
         stem = f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}"
         paths = (self._folder / f"{stem}{f'-{n}' if n > 1 else ''}.replay" for n in itertools.count(1))

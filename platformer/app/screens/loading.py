@@ -10,8 +10,8 @@ from platformer.app.input.devices import Press
 from platformer.app.screens.screen import Screen
 from platformer.errors import InputError
 from platformer.game.catalogue import Entry
-from platformer.game.course import course_of
 from platformer.game.replay import Replay
+from platformer.lamplighter.course import course_of
 
 _WARM_UPS_A_FRAME = 2
 

@@ -15,7 +15,7 @@ from platformer.app.view import LevelView
 from platformer.game.attempt import Attempt
 from platformer.game.catalogue import Entry
 from platformer.game.replay import Replay
-from platformer.game.run import Run
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level
 
 LINGER_TICKS = 50
@@ -42,7 +42,9 @@ class PlayScreen(Screen):
     def _begin(self) -> None:
         saves, watched = self.shell.saves, self.watched
         self.attempt = Attempt(
-            watched.start(self._level) if watched else Run(self._level, assists=saves.options.assists)
+            watched.start(WICKHILL, self._level)
+            if watched
+            else WICKHILL.start(self._level, assists=saves.options.assists)
         )
         self.is_over = False
         self.record_before = saves.progress.of(self.entry)

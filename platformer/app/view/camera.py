@@ -8,7 +8,7 @@ from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.footing import Footing
 from platformer.app.view.surfaces import box_of
 from platformer.collision.units import Rect
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 
 _FEET_ROW = 190
 """The screen row of a standing character's feet: low, so that town and sky fill the picture, and not earth."""
@@ -79,7 +79,7 @@ def _ranges(bounds: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
     return (left, right), (min(top, bottom), bottom)
 
 
-def floors_of(run: Run) -> list[pygame.Rect]:
+def floors_of(run: LampRun) -> list[pygame.Rect]:
     """Every place where there can be something level to stand on."""
     rects = [edge.bounds for edge in run.world.edges if edge.ny == -1]
     rects += [rect for mover in run.world.movers for rect in mover.swept_rects()]
@@ -88,9 +88,9 @@ def floors_of(run: Run) -> list[pygame.Rect]:
 
 
 class Camera:
-    def __init__(self, run: Run, feet: Footing, floors: list[pygame.Rect]) -> None:
+    def __init__(self, run: LampRun, feet: Footing, floors: list[pygame.Rect]) -> None:
         across, down = _ranges(run.level.bounds)
-        self._lead = run.character.facing * _LEAD / 2
+        self._lead = run.hero.facing * _LEAD / 2
         self._last_x = feet.x
         self._floors = floors
         self._peek_left = _PEEK_TICKS * self._floor_below(feet)
@@ -106,10 +106,10 @@ class Camera:
         """The world pixel at the top left of the screen."""
         return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
 
-    def follow(self, run: Run, feet: Footing) -> None:
+    def follow(self, run: LampRun, feet: Footing) -> None:
         x, y = feet.x, feet.y
         focus_y = self._focus(run, feet)
-        if run.character.state == "respawn":
+        if run.hero.state == "respawn":
             self._focus_y, ease_x, ease_y, keep_x, keep_y = focus_y, _EASE_HURRIED, _EASE_HURRIED, None, None
         else:
             self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -_LEAD), _LEAD)
@@ -122,9 +122,9 @@ class Camera:
         self._x.ease(x + self._lead - WIDTH / 2, ease_x, keep_x, x, feet.pixel[0])
         self._y.ease(self._focus_y - _FEET_ROW, ease_y, keep_y, y, feet.pixel[1])
 
-    def _focus(self, run: Run, feet: Footing) -> float:
+    def _focus(self, run: LampRun, feet: Footing) -> float:
         """The height in the level that belongs on the feet's row."""
-        character, y = run.character, feet.y
+        character, y = run.hero, feet.y
         descent = 0.0
         if character.grounded or character.state in _HOLDING_ON:
             if not run.events:  # A landing or a return to safe ground is a leap, not a descent.

@@ -8,7 +8,7 @@ from platformer.app.font import LINE_HEIGHT, draw_text
 from platformer.app.theme import HEIGHT, INK, WIDTH
 from platformer.app.view.surfaces import box_of
 from platformer.collision.edges import Edge, edges_of
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 
 _SOLID, _ONE_WAY, _STAIRS = "#ffffff", "#4de1ff", "#ffb347"
 _AREAS = {"hazard": "#ff4d6d", "ladder": "#c9ff4d"}
@@ -28,7 +28,7 @@ def _draw_edges(screen: pygame.Surface, edges: Iterable[Edge], left: float, top:
             pygame.draw.line(screen, colour, (x, y), (x + edge.nx * _NORMAL, y + edge.ny * _NORMAL))
 
 
-def _draw_areas(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
+def _draw_areas(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
     view = pygame.Rect(left, top, WIDTH, HEIGHT)
     for shape in run.world.shapes:
         if shape.kind in _AREAS and view.colliderect(box_of(shape.bounds)):
@@ -38,8 +38,8 @@ def _draw_areas(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
             pygame.draw.rect(screen, _THING, box.move(-left, -top), 1)
 
 
-def _draw_character(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
-    character = run.character
+def _draw_character(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
+    character = run.hero
     box = pygame.Rect([round(length) for length in character.rect]).move(-left, -top)
     pygame.draw.rect(screen, _BODY, box, 1)
     pygame.draw.line(screen, _BODY, box.center, (box.centerx + character.vx / 8, box.centery + character.vy / 8))
@@ -61,7 +61,7 @@ def _draw_character(screen: pygame.Surface, run: Run, left: int, top: int) -> No
         draw_text(screen, line, 6, HEIGHT - (len(lines) - row) * LINE_HEIGHT, _SOLID, outline=INK)
 
 
-def draw_debug(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
+def draw_debug(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
     _draw_areas(screen, run, left, top)
     _draw_edges(screen, run.world.edges, left, top)
     for mover in run.world.movers:

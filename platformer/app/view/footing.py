@@ -3,7 +3,7 @@
 from math import floor
 
 from platformer.controller.character import Character
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 
 _RECOVERY = 1.0
 """px a tick by which feet that were lowered onto a slope come back to the box, in the air."""
@@ -14,13 +14,13 @@ _ALIGHTING, _GATE_HEIGHT = 3.5, 80
 class Footing:
     """A box on a slope rests on its corner; the feet go on the surface under its middle."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LampRun) -> None:
         self._drop = 0.0
         self._measured_at: tuple[float, float] | None = None
         self.follow(run)
 
-    def follow(self, run: Run) -> None:
-        character = run.character
+    def follow(self, run: LampRun) -> None:
+        character = run.hero
         x, y = place = character.x, character.y
         carrier = character.carrier
         if run.finished and not character.grounded:
@@ -39,7 +39,7 @@ class Footing:
             self.pixel = _pixel_on(x, moved_x), _pixel_on(self.y, moved_y)
 
     @staticmethod
-    def _drop_to_surface(character: Character, run: Run) -> float:
+    def _drop_to_surface(character: Character, run: LampRun) -> float:
         deepest = character.width / 2 * max(1.0, abs(character.gradient))
         ground = run.world.ground(character.x, character.y - 0.5, deepest + 1, run.tick)
         return max(ground.y - character.y, 0.0) if ground else 0.0

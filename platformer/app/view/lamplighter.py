@@ -9,7 +9,7 @@ from platformer.app.view.footing import Footing
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import CLEAR, Blit, Pixel, keyed
 from platformer.collision.units import TICKS_PER_SECOND
-from platformer.game.run import FLAME_TICKS, Run
+from platformer.lamplighter.run import FLAME_TICKS, LampRun
 
 Ghost = tuple[float, float, int, str]
 """x, y, facing and state."""
@@ -76,7 +76,7 @@ def ghost_blit(ghost: Ghost, clock: int, left: int, top: int) -> Blit:
 
 
 class Lamplighter:
-    def __init__(self, run: Run, feet: Footing) -> None:
+    def __init__(self, run: LampRun, feet: Footing) -> None:
         self.animation, self.index = "", 0
         self._age = 0
         self._travel = 0.0
@@ -89,8 +89,8 @@ class Lamplighter:
         """Whether a foot came down in this tick."""
         self.follow(run, feet, (), 0)
 
-    def follow(self, run: Run, feet: Footing, events: tuple[str, ...], clock: int) -> None:
-        character = run.character
+    def follow(self, run: LampRun, feet: Footing, events: tuple[str, ...], clock: int) -> None:
+        character = run.hero
         if events:
             self._react(events)
         self._fall_speed = character.vy
@@ -134,8 +134,8 @@ class Lamplighter:
             self._stretches = deque(_SQUASH if self._fall_speed > 280 else _SMALL_SQUASH)
             self._landing = _LANDING_TICKS
 
-    def _choose(self, run: Run) -> str:
-        character = run.character
+    def _choose(self, run: LampRun) -> str:
+        character = run.hero
         state = character.state
         if run.finished:
             return "cheer"
@@ -150,7 +150,7 @@ class Lamplighter:
         """Between harm and the return to safe ground there is only a flying spark."""
         return self.animation != "respawn"
 
-    def blits(self, run: Run, clock: int, left: int, top: int) -> list[Blit]:
+    def blits(self, run: LampRun, clock: int, left: int, top: int) -> list[Blit]:
         blits = []
         after_images = self._after_images
         while after_images and clock - after_images[0][0] >= _AFTER_IMAGE_TICKS:

@@ -20,7 +20,7 @@ from platformer.app.view.response import Response
 from platformer.app.view.sheets import sprite
 from platformer.app.view.things import Things, glow_at, lamp_of
 from platformer.app.view.weather import Weather
-from platformer.game.run import FLAME_TICKS, Run
+from platformer.lamplighter.run import FLAME_TICKS, LampRun
 from platformer.level.level import Level
 
 _GLOW_SIZES = 7
@@ -37,7 +37,7 @@ class LevelView:
     It keeps its own clock, so sparks go on flying if `on_tick` is still called once the run is over.
     """
 
-    def __init__(self, level: Level, run: Run) -> None:
+    def __init__(self, level: Level, run: LampRun) -> None:
         self.shake = True
         self.flashes = True
         self.debug = False
@@ -50,7 +50,7 @@ class LevelView:
         self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
         self.restart(run)
 
-    def restart(self, run: Run) -> None:
+    def restart(self, run: LampRun) -> None:
         self._clock, self._run_tick = 0, run.tick
         self._feet = Footing(run)
         self._camera = Camera(run, self._feet, self._floors)
@@ -81,7 +81,7 @@ class LevelView:
         """The world pixel at the top left of the screen."""
         return self._camera.position(*self._response.shake) if self.shake else self._camera.position()
 
-    def on_tick(self, run: Run) -> None:
+    def on_tick(self, run: LampRun) -> None:
         self._clock = clock = self._clock + 1
         stepped, self._run_tick = run.tick != self._run_tick, run.tick
         events = run.events if stepped else ()
@@ -100,13 +100,13 @@ class LevelView:
             self._kindle(run)
         self._lamplight.work()
 
-    def _kindle(self, run: Run) -> None:
+    def _kindle(self, run: LampRun) -> None:
         for lantern in run.lanterns:
             if (run.lit & ~self._kindled) >> lantern.number & 1:
                 self._lamplight.kindle(lamp_of(lantern))
         self._kindled = run.lit
 
-    def draw(self, screen: pygame.Surface, run: Run, ghost: Ghost | None = None) -> None:
+    def draw(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None = None) -> None:
         clock, lamplighter = self._clock, self._lamplighter
         left, top = self.camera
         if self._backdrop:

@@ -14,7 +14,7 @@ from platformer.app.view.surfaces import Blit, Patches, Pixel, box_of, keyed, st
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.collision.units import TICKS_PER_SECOND
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 
 _LINK = 6
 """px between the links of a chain."""
@@ -89,7 +89,7 @@ def _lengths_of_chain(start: Pixel, end: Pixel) -> Iterator[Blit]:
 
 
 class Movers:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LampRun) -> None:
         dressed = set(run.level.scenery.dressed_movers)
         self._figures = [_Figure(mover) for index, mover in enumerate(run.level.movers) if index not in dressed]
         self._areas = [figure.area for figure in self._figures]
@@ -102,7 +102,7 @@ class Movers:
     def _near(self, view: pygame.Rect) -> list[_Figure]:
         return [self._figures[index] for index in view.collidelistall(self._areas)]
 
-    def raise_dust(self, run: Run, response: Response, left: int, top: int) -> None:
+    def raise_dust(self, run: LampRun, response: Response, left: int, top: int) -> None:
         """Where a crusher has just come to the end of its stroke."""
         view, tick = pygame.Rect(left, top, WIDTH, HEIGHT), run.tick
         for figure in self._near(view):
@@ -118,7 +118,7 @@ class Movers:
                 puffs = ((face, box.top, 0.0, -1.2), (face, box.bottom, 0.0, 1.2))
             for puff in puffs:
                 response.particles.add("cloud", *puff)
-            if box.inflate(160, 96).collidepoint(run.character.x, run.character.y):
+            if box.inflate(160, 96).collidepoint(run.hero.x, run.hero.y):
                 response.thud()
 
     def draw(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:

@@ -6,7 +6,7 @@ from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import Blit, Pixel
 from platformer.app.view.things import lamp_of, middle_of
-from platformer.game.run import Run
+from platformer.lamplighter.run import LampRun
 
 _UNLIT_LANTERN, _LIT_LANTERN, _GATE = range(3)
 _LEFT, _TOP, _RIGHT, _BOTTOM = 17, 40, WIDTH - 17, HEIGHT - 18
@@ -16,7 +16,7 @@ _CLIMB_COST = 3
 _ARROW_OFFSETS = ((8, 0), (7, 7), (0, 9), (-7, 7), (-8, 0), (-7, -7), (0, -9), (7, -7))
 
 
-def goals(run: Run) -> tuple[int, list[Pixel]]:
+def goals(run: LampRun) -> tuple[int, list[Pixel]]:
     """An icon, and the places that would do: an open gate, else unlit lanterns, or what renews a dead flame."""
     if run.gate_open:
         return _GATE, [middle_of(gate) for gate in run.exits]
@@ -30,7 +30,7 @@ class Pointer:
     def __init__(self) -> None:
         self._known_for: tuple[int, bool] | None = None
 
-    def blits(self, run: Run, feet: Pixel, clock: int, left: int, top: int) -> list[Blit]:
+    def blits(self, run: LampRun, feet: Pixel, clock: int, left: int, top: int) -> list[Blit]:
         if self._known_for != (progress := (run.lit, bool(run.flame))):
             self._known_for = progress
             self._icon, self._places = goals(run)

@@ -6,8 +6,8 @@ from platformer.app.view.particles import Particles
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import Blit, Pixel
 from platformer.app.view.things import lamp_of
-from platformer.game.run import Run
-from platformer.game.things import Thing
+from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.things import Thing
 
 _THUD = ((0, 2), (0, 1), (0, -1), (0, -1), (0, 1))
 _JOLT = ((2, 0), (1, 0), (-1, 0), (-1, 0))
@@ -31,7 +31,9 @@ class Response:
     def thud(self) -> None:
         self._shakes = list(_THUD)
 
-    def follow(self, run: Run, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...], clock: int) -> None:
+    def follow(
+        self, run: LampRun, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...], clock: int
+    ) -> None:
         self.particles.clock = clock
         if events:
             self._answer_moves(run, feet, lamplighter, events)
@@ -46,8 +48,8 @@ class Response:
             self._highest = feet.y
         self.shake = self._shakes.pop(0) if self._shakes else (0, 0)
 
-    def _answer_moves(self, run: Run, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...]) -> None:
-        particles, (x, y), facing = self.particles, feet.pixel, run.character.facing
+    def _answer_moves(self, run: LampRun, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...]) -> None:
+        particles, (x, y), facing = self.particles, feet.pixel, run.hero.facing
         if any(harm in events for harm in _HARMS):
             start = self._last[0], min(self._last[1], int(run.level.bounds[3])) - _CHEST
             particles.burst("spark", *start, 8, 2.6, 22)
@@ -71,7 +73,7 @@ class Response:
             particles.add("cold_ring", x, y - _CHEST, -facing * 0.8, life=14)
             self._shakes = [(dx * facing, dy) for dx, dy in _JOLT]
         if "bump" in events:
-            particles.burst("frost", x, y - run.character.height, 2, 0.9, 12)
+            particles.burst("frost", x, y - run.hero.height, 2, 0.9, 12)
         if "flame_out" in events:
             for puff in range(4):
                 particles.add("smoke", *lamplighter.tip, particles.wobble(0.4), -0.3 - puff * 0.25, 30 + puff * 5)
@@ -80,7 +82,7 @@ class Response:
         for side in (-1, 1):
             self.particles.add(name, x + side * 4, y - 2, side * speed, -0.15, 18)
 
-    def _answer_thing(self, run: Run, event: str, thing: Thing) -> None:
+    def _answer_thing(self, run: LampRun, event: str, thing: Thing) -> None:
         particles = self.particles
         left, top, right, bottom = thing.rect
         x, y = lamp_of(thing) if thing.kind == "lantern" else ((left + right) / 2, (top + bottom) / 2)
@@ -100,7 +102,7 @@ class Response:
             particles.add("cold_ring", x, y, life=14)
             particles.burst("frost", x, y, 8, 1.8, 20)
         elif event == "bounce":
-            particles.burst("straw", run.character.x, top + 2, 5, 1.7, 36, 0.09)
+            particles.burst("straw", run.hero.x, top + 2, 5, 1.7, 36, 0.09)
         elif event == "honk":
             particles.burst("down", self._last[0], bottom - 10, 5, 1.2, 50, 0.02)
         elif event in ("crack", "crumble", "restore"):
@@ -131,14 +133,14 @@ class Response:
         self._spark = int(start[0] + (end[0] - start[0]) * along), int(start[1] + (end[1] - start[1]) * along - arc)
         self.particles.add("spark" if clock % 2 else "ember", *self._spark, life=14)
 
-    def _trail(self, run: Run, feet: Footing, lamplighter: Lamplighter, clock: int) -> None:
+    def _trail(self, run: LampRun, feet: Footing, lamplighter: Lamplighter, clock: int) -> None:
         particles, (x, y), animation = self.particles, feet.pixel, lamplighter.animation
         if lamplighter.stepped:
-            particles.add("dust", x - run.character.facing * 3, y - 2, -run.character.facing * 0.25, -0.25, 16)
+            particles.add("dust", x - run.hero.facing * 3, y - 2, -run.hero.facing * 0.25, -0.25, 16)
         elif clock % 4 == 0 and animation in ("skid", "tumble"):
-            particles.add("dust", x, y - 2, run.character.vx / 120, -0.4, 16)
+            particles.add("dust", x, y - 2, run.hero.vx / 120, -0.4, 16)
         elif clock % 6 == 0 and animation == "wall_slide":
-            particles.add("dust", x + run.character.facing * 4, y - 20, 0, -0.3, 16)
+            particles.add("dust", x + run.hero.facing * 4, y - 20, 0, -0.3, 16)
         if run.flame and run.burn_rate > 1 and clock % 8 == 0:
             particles.add("smoke", lamplighter.tip[0], lamplighter.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
         elif run.flame and clock % (24 if animation == "idle" else 9) == 0:

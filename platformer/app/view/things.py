@@ -9,8 +9,8 @@ import pygame
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import Blit, Pixel, box_of, tiled
-from platformer.game.run import Run
-from platformer.game.things import Crumble, Goose, Refill, Thing
+from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.things import Crumble, Goose, Refill, Thing
 
 _OVERHANG = 64
 """px by which a picture, or its glow, may reach outside its thing's rectangle."""
@@ -50,7 +50,7 @@ def glow_at(name: str, x: int, y: int) -> Blit:
 class Things:
     """Each painter adds its thing's pictures to `_sprites`, and its light to `_glows`."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LampRun) -> None:
         painters: dict[str, Callable[[Any, int, int], None]] = {
             "exit": self._gate,
             "sign": self._sign,
@@ -76,14 +76,14 @@ class Things:
         self._touched: dict[int, int] = {}
         self._gate_opened = _LONG_AGO
 
-    def note(self, run: Run, clock: int) -> None:
+    def note(self, run: LampRun, clock: int) -> None:
         for event, thing in run.happenings:
             if event == "gate":
                 self._gate_opened = clock
             elif event in ("light", "bounce"):
                 self._touched[thing.index] = clock
 
-    def blits(self, run: Run, clock: int, left: int, top: int) -> tuple[list[Blit], list[Blit]]:
+    def blits(self, run: LampRun, clock: int, left: int, top: int) -> tuple[list[Blit], list[Blit]]:
         """The glows and the pictures of all that is on the screen."""
         self._run, self._clock = run, clock
         self._glows: list[Blit] = []
@@ -157,6 +157,6 @@ class Things:
     def _goose(self, goose: Goose, x: int, y: int) -> None:
         run, sheet = self._run, sprite("goose")
         goose_x, goose_y, facing = goose.position(run.tick)
-        honking = 0 < (run.character.x - goose_x) * facing < _HONK_DISTANCE and abs(run.character.y - goose_y) < 40
+        honking = 0 < (run.hero.x - goose_x) * facing < _HONK_DISTANCE and abs(run.hero.y - goose_y) < 40
         art = sheet.frame(run.tick // 6 % 4 + 4 * honking, mirrored=facing < 0)
         self._sprites.append((art, (x + round(goose_x) - foot_of(goose)[0] - sheet.anchor[0], y - sheet.height)))

@@ -9,8 +9,8 @@ from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.particles import Particles
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import box_of, keyed, stretched
-from platformer.game.run import Run
-from platformer.game.things import Thing, Wind
+from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.things import Thing, Wind
 
 _RAIN_SPEED = 5
 _GUST_SPEED = 3.5
@@ -48,7 +48,7 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
 
 
 class Weather:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LampRun) -> None:
         self._things = [thing for thing in run.things if thing.kind in ("wind", "rain")]
         self._boxes = [box_of(thing.rect) for thing in self._things]
 
@@ -56,7 +56,7 @@ class Weather:
         view = pygame.Rect(left - _CLOUD_RISE, top - _CLOUD_RISE, WIDTH + 2 * _CLOUD_RISE, HEIGHT + 2 * _CLOUD_RISE)
         return [(self._things[index], self._boxes[index]) for index in view.collidelistall(self._boxes)]
 
-    def splash(self, run: Run, particles: Particles, left: int, top: int) -> None:
+    def splash(self, run: LampRun, particles: Particles, left: int, top: int) -> None:
         """One drop lands, somewhere in the rain that is on the screen."""
         showers = [box.clip(left, top, WIDTH, HEIGHT) for thing, box in self._near(left, top) if thing.kind == "rain"]
         if showers and (box := showers[particles.clock // 3 % len(showers)]):
@@ -64,7 +64,7 @@ class Weather:
             if ground := run.world.ground(x, box.top, box.height + 1, run.tick):
                 particles.add("splash", x, ground.y, life=12)
 
-    def draw(self, screen: pygame.Surface, run: Run, clock: int, left: int, top: int) -> None:
+    def draw(self, screen: pygame.Surface, run: LampRun, clock: int, left: int, top: int) -> None:
         for thing, box in self._near(left, top):
             area = box.move(-left, -top)
             if isinstance(thing, Wind):

@@ -11,7 +11,7 @@ from platformer.tools.catalogue_writer import write_catalogue
 from platformer.tools.web.files import Files, read_folder
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_DESKTOP_ONLY = ("tiled/", "tools/", "app/desktop/", "_data/")
+_DESKTOP_ONLY = ("tiled/", "finder/", "cli/", "tools/", "app/desktop/", "_data/")
 _ASSET_FOLDERS = ("art", "sound")
 # Left in a checkout by editors, by file browsers, and by a plain `pygbag .`.
 _LITTER = re.compile(r"(^|/)\.|Thumbs\.db$|-pygbag\.")

@@ -1,0 +1,61 @@
+"""The `wickhill` command. Exit status: 0 done, 1 a check said no, 2 bad input."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn
+
+from platformer.errors import InputError
+
+COMMANDS = {
+    "play": "play in a window (the default)",
+    "web": "build the site, serve it and open a browser",
+    "build": "write the site, and a zip for itch.io",
+    "publish": "build the site and push it to itch.io with butler",
+    "new": "start a Tiled project",
+    "check": "lint levels and search for a route through each",
+    "replay": "re-run a replay, or a shipped level's route",
+    "trace": "print the character's state, tick by tick",
+    "levels": "list the shipped levels",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}\nSee `{self.prog} --help`.")
+
+
+def _run(words: list[str]) -> int:
+    parser = _Parser(prog="wickhill", description="A precision platformer, and the tools to make levels for it.")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        # Only the chosen command is imported, so that `trace` starts without pygame or numpy.
+        if name == words[0]:
+            module = importlib.import_module(f"platformer.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(words)
+    if arguments.version:
+        print(version("wickhill"))
+        return 0
+    return int(arguments.run(arguments))
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _run(list(sys.argv[1:] if words is None else words) or ["play"])
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; the flush at exit must not complain either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"wickhill: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,57 @@
+"""`wickhill web`: builds the site, serves it to this machine and opens a browser."""
+
+import argparse
+import contextlib
+import threading
+import webbrowser
+
+from platformer.cli.build import add_site_arguments, chosen_catalogue, make_site, named_runtime, save_site
+from platformer.errors import InputError, require_number
+from platformer.tools.web import settings
+from platformer.tools.web.obtain import answers
+from platformer.tools.web.report import say
+from platformer.tools.web.server import SiteServer
+
+# A browser keeps saves by port, so the default is a fixed one.
+DEFAULT_PORT = 8000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_site_arguments(parser, "pygbag if its CDN answers")
+    parser.add_argument("--port", metavar="N", type=int, help=f"default: {DEFAULT_PORT}, or any that is free")
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+
+def _reachable_runtime() -> str:
+    if answers(settings.pygbag_cdn() + "pythons.js"):
+        return "pygbag"
+    say("pygbag's CDN does not answer, so the site will carry its own runtime.")
+    return "bundled"
+
+
+def _listen(port: int | None) -> SiteServer:
+    if port is None:
+        with contextlib.suppress(OSError):
+            return SiteServer({}, DEFAULT_PORT)
+        return SiteServer({})
+    require_number("--port", port, 0, 65535)
+    try:
+        return SiteServer({}, port)
+    except OSError as error:
+        raise InputError(f"cannot serve on port {port}: {error.strerror}. Choose another --port.") from None
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalogue = chosen_catalogue(arguments)
+    with _listen(arguments.port) as server:
+        site = make_site(catalogue, named_runtime(arguments) or _reachable_runtime(), arguments.runtime_dir)
+        if arguments.out:
+            save_site(site, arguments.out)
+        server.site = site
+        print(f"Serving on {server.address} until Ctrl+C", flush=True)
+        if not arguments.no_open:
+            # Some browsers hold the call until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+    return 0

@@ -1,0 +1,56 @@
+"""Distance fields: the least ticks from every state of the model to a target."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from platformer.collision.units import Rect
+from platformer.finder.graph import Graph
+from platformer.finder.grid import Floats, Ints
+
+BAND = 12.0
+"""Ticks. States this close in distance are settled together: a few are done twice, in far fewer numpy calls."""
+
+
+class MoveIndex:
+    """A graph's moves, grouped by one of their ends."""
+
+    def __init__(self, ends: Ints, other_ends: Ints, costs: Floats, states: int) -> None:
+        order = np.argsort(ends, kind="stable")
+        self.others: Ints = other_ends[order]
+        self.costs: Floats = costs[order]
+        self.counts = np.bincount(ends, minlength=states)
+        self.starts = np.cumsum(self.counts) - self.counts
+
+
+def states_touching(graph: Graph, rects: Sequence[Rect]) -> Ints:
+    inside = np.zeros(graph.grid.size, np.bool_)
+    for rect in rects:
+        inside[graph.grid.places_touching(rect)] = True
+    return np.flatnonzero(inside[graph.places]).astype(np.int32)
+
+
+def distances(arrivals: MoveIndex, goals: Ints) -> Floats:
+    """Delta-stepping (Meyer and Sanders), backward from the goals. Infinite where the model sees no way."""
+    field = np.full(len(arrivals.counts), np.inf, np.float32)
+    field[goals] = 0
+    last_seen = np.zeros(len(field), np.intp)
+    pending = goals.astype(np.intp)
+    while len(pending):
+        ticks = field[pending]
+        due = ticks <= ticks.min() + BAND
+        front = pending[due]
+        serials = np.arange(len(front))
+        last_seen[front] = serials
+        front = front[last_seen[front] == serials]
+
+        counts = arrivals.counts[front]
+        ends = counts.cumsum()
+        moves = np.arange(ends[-1]) + (arrivals.starts[front] - ends + counts).repeat(counts)
+        sources = arrivals.others[moves].astype(np.intp)
+        offers = field[front].repeat(counts) + arrivals.costs[moves]
+        better = offers < field[sources]
+        sources = sources[better]
+        np.minimum.at(field, sources, offers[better])
+        pending = np.concatenate((pending[~due], sources))
+    return field

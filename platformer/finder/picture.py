@@ -1,0 +1,138 @@
+"""Draws a whole level, with the ground that a search reached and the routes that it found."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+
+from platformer.app.font import draw_text
+from platformer.app.scenery import SceneryPainter
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
+from platformer.finder.moves import Step
+from platformer.finder.proof import Finding
+from platformer.lamplighter.run import LampRun
+from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, Colour
+
+MAX_SIDE = 8192
+MAX_AREA = 24_000_000
+"""px. A larger level is drawn smaller, as shapes without its art."""
+RULER = 160
+REACHED = (80, 255, 130)
+MISSED = (255, 60, 70)
+SHAPE_COLOURS = {"solid": STONE[1], "stairs": STONE[2], "one_way": STONE[3], "ladder": FLAME[1], "hazard": MISSED}
+THING_COLOURS = {"lantern": FLAME[3], "exit": LEAF[4], "moth": AFTERGLOW[2]}
+"""These are numbered; other things get their kind's name."""
+
+
+def draw_picture(start: LampRun, route: Finding | None, moths: list[Finding], path: Path) -> None:
+    picture = _Picture(start)
+    picture.draw_level()
+    findings = [*moths, route] if route else moths
+    for finding in findings:
+        picture.draw_ground(finding.outcome.ground)
+    for finding in moths:
+        picture.draw_finding(finding, AFTERGLOW[1])
+    if route:
+        picture.draw_finding(route, FLAME[4])
+    picture.draw_things()
+    pygame.image.save(picture.surface, path)
+
+
+class _Picture:
+    def __init__(self, start: LampRun) -> None:
+        self._start, self._level = start, start.level
+        left, top, right, bottom = start.level.bounds
+        self._left, self._top = math.floor(left), math.floor(top)
+        width, height = right - left, bottom - top
+        self._scale = min(1.0, MAX_SIDE / max(width, height), math.sqrt(MAX_AREA / (width * height)))
+        self.surface = pygame.Surface((math.ceil(width * self._scale), math.ceil(height * self._scale)))
+
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        return round((x - self._left) * self._scale), round((y - self._top) * self._scale)
+
+    def _box(self, rect: Rect) -> pygame.Rect:
+        (left, top), (right, bottom) = self._at(*rect[:2]), self._at(*rect[2:])
+        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def _label(self, text: str, x: int, y: int, colour: Colour) -> None:
+        draw_text(self.surface, text, x, y, colour, outline=NIGHT[0])
+
+    def _outline(self, points: Iterable[Point], closed: bool, colour: Colour, filled: bool) -> None:
+        corners = [self._at(x, y) for x, y in points]
+        if closed and filled:
+            pygame.draw.polygon(self.surface, colour, corners)
+        else:
+            pygame.draw.lines(self.surface, colour, closed, corners)
+
+    def draw_level(self) -> None:
+        self.surface.fill(NIGHT[2])
+        painter = SceneryPainter(self._level)
+        with_art = painter.has_art and self._scale == 1
+        if with_art:
+            painter.draw_back(self.surface, self._left, self._top, 0)
+            painter.draw_front(self.surface, self._left, self._top, 0)
+        for shape in self._level.shapes:
+            if not with_art or shape.kind == "hazard":
+                self._outline(shape.points, shape.closed, SHAPE_COLOURS[shape.kind], filled=not with_art)
+        for mover in self._level.movers:
+            left, top, right, _ = mover.shape.bounds
+            for x, y in mover.path:
+                self._outline(
+                    ((a + x, b + y) for a, b in mover.shape.points), mover.shape.closed, SLATE[2], not (x or y)
+                )
+            self._outline((((left + right) / 2 + x, top + y) for x, y in mover.path), mover.loop, SLATE[2], False)
+        self._draw_rulers()
+
+    def _draw_rulers(self) -> None:
+        """World px along the top and the left, since every message gives places in them."""
+        left, top, right, bottom = self._level.bounds
+        step = RULER * math.ceil(1 / self._scale)
+        for x in range(math.ceil(left / step) * step, int(right), step):
+            self._label(f"|{x}", self._at(x, top)[0], 0, STONE[3])
+        for y in range(math.floor(top / step + 1) * step, int(bottom), step):
+            self._label(f"-{y}", 0, self._at(left, y)[1] - 4, STONE[3])
+
+    def draw_things(self) -> None:
+        named: set[tuple[str, float, float]] = set()
+        for thing in self._start.things:
+            box, colour = self._box(thing.rect), THING_COLOURS.get(thing.kind, STONE[3])
+            pygame.draw.rect(self.surface, colour, box, 1)
+            left, top, right, _ = thing.rect
+            # A row of blocks is named once.
+            if thing.kind in THING_COLOURS or (thing.kind, left, top) not in named:
+                number = f" {thing.number + 1}" if thing.kind in THING_COLOURS and thing.kind != "exit" else ""
+                self._label(thing.kind + number, box.left, box.top - 11, colour)
+            named.add((thing.kind, right, top))
+        x, y = self._start.hero.x, self._start.hero.y
+        half, height = self._start.hero.width / 2, self._start.hero.height
+        pygame.draw.rect(self.surface, FLAME[4], self._box((x - half, y - height, x + half, y)))
+
+    def draw_ground(self, ground: Iterable[Point]) -> None:
+        for x, y in ground:
+            self.surface.fill(REACHED, self._box((x - 4, y, x + 4, y + 2)))
+
+    def draw_finding(self, finding: Finding, colour: Colour) -> None:
+        outcome = finding.outcome
+        self._draw_way(outcome.script or outcome.attempt, colour)
+        if not finding.replay:
+            pygame.draw.rect(self.surface, MISSED, self._box(outcome.missed.rect).inflate(10, 10), 3)
+            pygame.draw.circle(self.surface, MISSED, self._at(*outcome.nearest), 9, 2)
+
+    def _draw_way(self, script: list[Step], colour: Colour) -> None:
+        """The body's middle, with a dot each second: dots close together are a wait."""
+        run = self._start.copy()
+        middle = run.hero.height / 2
+        points, colours = [self._at(run.hero.x, run.hero.y - middle)], []
+        for buttons, ticks in script:
+            for _ in range(ticks):
+                run.step(buttons)
+                points.append(self._at(run.hero.x, run.hero.y - middle))
+                colours.append(SLATE[2] if run.hero.state == "dash" else colour)
+        if colours:
+            pygame.draw.lines(self.surface, NIGHT[0], False, points, 4)  # So that it shows on a bright map too.
+        for (start, end), ink in zip(pairwise(points), colours, strict=True):
+            pygame.draw.line(self.surface, ink, start, end, 2)
+        for point in points[TICKS_PER_SECOND::TICKS_PER_SECOND]:
+            pygame.draw.circle(self.surface, colour, point, 3)
