@@ -11,8 +11,7 @@ from platformer.controller.ground import accelerate, land, stop_at_wall
 from platformer.controller.motion import WIND_EASE, Motion
 
 
-def fall(motion: Motion, steer: int, shoved: Point, carried: bool) -> None:
-    """`shoved` is how far movers have taken it already this tick, by carrying it or else by pushing it."""
+def fall(motion: Motion, steer: int) -> None:
     box, tuning = motion.box, motion.tuning
     if motion.coyote:
         motion.coyote -= 1
@@ -25,10 +24,10 @@ def fall(motion: Motion, steer: int, shoved: Point, carried: bool) -> None:
     if motion.wind:
         motion.wind -= max(-WIND_EASE, min(motion.wind, WIND_EASE))
     # Speed that it shares with a mover must not move it a second time.
-    if shoved[0]:
-        dx = dx - shoved[0] if carried else _beyond(dx, shoved[0])
-    if shoved[1]:
-        dy = _beyond(dy, shoved[1])
+    if shoved := box.x - motion.last_x:
+        dx = dx - shoved if motion.carried else _beyond(dx, shoved)
+    if shoved := box.y - motion.last_y:
+        dy = _beyond(dy, shoved)
     if box.passing and (dy < 0 or _below_dropped_platform(motion) > box.height + abs(dx)):
         box.passing = ()
 

@@ -1,117 +1,213 @@
 """The character as a program sees it: step it with buttons, then read it."""
 
+from collections.abc import Iterable
 from numbers import Integral
 from typing import Self
 
-from platformer.collision.body import Contacts, new_collider, place
-from platformer.collision.units import MAX_COORDINATE, TICK
+from platformer.collision.body import new_collider, place
+from platformer.collision.collider import floor_limit
+from platformer.collision.units import MAX_COORDINATE
 from platformer.collision.world import World
-from platformer.controller.air import along_face
+from platformer.controller import pending  # noqa: F401
 from platformer.controller.arc import FREE
-from platformer.controller.ground import ground_pace, lose_ground
-from platformer.controller.motion import WIND_EASE, Motion
+from platformer.controller.buttons import ALL_BUTTONS
+from platformer.controller.figure import Figure
+from platformer.controller.ground import lose_ground
+from platformer.controller.motion import Motion
+from platformer.controller.move import Move
+from platformer.controller.moves import built_in_moves
 from platformer.controller.safety import is_safe
-from platformer.controller.tick import STEER, respawn, tick
+from platformer.controller.size import grow, shrink
+from platformer.controller.slot import end_move
+from platformer.controller.tick import respawn, tick
 from platformer.controller.tuning import Tuning
-from platformer.errors import InputError, require_number
+from platformer.errors import InputError, require_flag, require_number
 
-EVENTS = ("jump", "wall_jump", "air_jump", "land", "dash", "drop", "grab", "bump", "hurt", "fall", "crush", "respawn")
+STATES = (
+    *("idle", "run", "skid", "rise", "apex", "fall", "dash", "wall_slide", "climb", "tumble", "respawn"),
+    *("crouch", "slide", "hang", "wall_climb", "swim", "knocked"),
+)
+EVENTS = (
+    *("jump", "wall_jump", "air_jump", "land", "dash", "drop", "grab", "bump", "hurt", "fall", "crush", "respawn"),
+    *("crouch", "slide", "hang", "pull_up", "wall_grab", "tired", "splash", "emerge", "stroke", "break"),
+)
 DEFAULT_TUNING = Tuning()
 
 
-class Character(Contacts):
+class Character(Figure):
     """A body with the middle of its feet at `x`, `y`, moved out of any solid that is there.
 
     `tick` sets its clock, for one that joins a world whose movers are already under way.
     """
 
-    def __init__(self, world: World, x: float, y: float, tuning: Tuning = DEFAULT_TUNING, *, tick: int = 0) -> None:
-        if not isinstance(tuning, Tuning):
-            raise InputError(f"tuning must be a Tuning, not {type(tuning).__name__}")
+    def __init__(
+        self,
+        world: World,
+        x: float,
+        y: float,
+        tuning: Tuning = DEFAULT_TUNING,
+        *,
+        tick: int = 0,
+        moves: Iterable[Move] = (),
+    ) -> None:
+        _require_tuning(tuning)
         super().__init__(new_collider(world, tuning.width, tuning.height, tuning.step_height, tuning.max_slope, tick))
-        place(self._box, x, y)
-        self._motion = Motion(self._box, tuning)
+        self.box = self._box
+        place(self.box, x, y)
+        self.motion = Motion(self.box, tuning)
+        self._own_moves = slice(0, 0)
+        self.moves = moves
 
     def step(self, buttons: int = 0) -> tuple[str, ...]:
         """Advance 1/60 s with these buttons held, and return what happened."""
-        if not isinstance(buttons, (int, Integral)) or not 0 <= buttons < 64:
-            raise InputError(f"buttons must be LEFT, RIGHT, UP, DOWN, JUMP and DASH joined by |, not {buttons!r}")
-        tick(self._motion, int(buttons))
-        return self._motion.events
+        if type(buttons) is not int or not 0 <= buttons <= ALL_BUTTONS:
+            if not isinstance(buttons, Integral) or not 0 <= int(buttons) <= ALL_BUTTONS:
+                raise InputError(f"buttons must be LEFT, RIGHT, UP, DOWN, JUMP and DASH joined by |, not {buttons!r}")
+            buttons = int(buttons)
+        tick(self, buttons)
+        return self.motion.events
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._motion = self._motion.copy(twin._box)
+        twin.box = twin._box
+        twin.motion = self.motion.copy(twin.box)
         return twin
-
-    def impulse(self, vx: float = 0, vy: float = 0) -> None:
-        """Add to its speed, in px/s. This ends a dash or a climb, and an upward result leaves the ground."""
-        vx = require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
-        vy = require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
-        motion = self._motion
-        motion.frozen = 0
-        if self.grounded and vy >= 0:
-            motion.vx += vx
-            return
-        if self.grounded:
-            motion.drift = motion.lift_x
-        motion.take_off()
-        motion.drift += vx
-        motion.vy += vy
-
-    def refill(self) -> None:
-        """Give back the dash and the air jumps."""
-        self._motion.refill()
 
     def hurt(self) -> None:
         """Return it to safe ground, as a hazard does."""
-        respawn(self._motion, "hurt")
+        respawn(self, "hurt")
 
     def teleport(self, x: float, y: float) -> None:
         """Put it at rest at a new place, which becomes its safe ground."""
-        place(self._box, x, y)
-        self._motion.reset()
-        self._motion.frozen = 0
-        self._motion.safe_x, self._motion.safe_y = self.x, self.y
+        motion = self.motion
+        x = require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE)
+        y = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
+        self._interrupt()
+        self.box.resize(motion.tuning.width, motion.tuning.height)
+        place(self.box, x, y)
+        motion.reset()
+        motion.frozen, motion.cramped = 0, False
+        motion.safe_x, motion.safe_y = self.x, self.y
 
-    def _take_over(self, other: "Character") -> None:
+    def take_over(self, other: "Character") -> None:
         """Go on as a character of another world was going. Its safe ground is kept only if that is ground here."""
-        motion, old = self._motion, other._motion
-        place(self._box, old.safe_x, old.safe_y)
-        if is_safe(self._box):
+        box, motion, old = self.box, self.motion, other.motion
+        box.tick, motion.proof_until = other.tick, old.proof_until
+        place(box, old.safe_x, old.safe_y)
+        if is_safe(box):
             motion.safe_x, motion.safe_y = self.x, self.y
-        place(self._box, other.x, other.y)
+        if old.cramped:
+            shrink(motion, other.width, other.height)
+        place(box, other.x, other.y)
+        self.moves = other.moves
+        motion.last_x, motion.last_y = self.x, self.y
         motion.held, motion.facing, motion.vx = old.held, old.facing, old.vx
         if not other.grounded:
-            self._box.leave_ground()
+            box.leave_ground()
             motion.vy, motion.drift, motion.arc, motion.climbing = old.vy, old.drift, old.arc, old.climbing
-            motion.can_dash, motion.dashing = old.can_dash, old.dashing
+            motion.can_dash, motion.strain = old.can_dash, old.strain
+            motion.dashing = 0 if old.move else old.dashing
 
-    def _blow(self, vx: float, vy: float) -> None:
-        """For one tick, ease a body that is adrift toward the speed of the air around it."""
-        motion = self._motion
-        if self.grounded or motion.climbing or motion.dashing:
+    @property
+    def world(self) -> World:
+        """Set it to a variant of the same world, or to a new room. It keeps its place and its speed."""
+        return self.box.world
+
+    @world.setter
+    def world(self, world: World) -> None:
+        if not isinstance(world, World):
+            raise InputError(f"world must be a World, not {type(world).__name__}")
+        box, motion = self.box, self.motion
+        if world is box.world:
             return
-        if vx:
-            motion.wind += max(-2 * WIND_EASE, min(vx - motion.wind, 2 * WIND_EASE))  # Half is lost again each tick.
-        if vy < 0 and vy < motion.vy:
-            motion.vy, motion.arc = max(motion.vy - self.tuning.gravity * TICK - WIND_EASE, vy), FREE
-        elif vy > 0 and vy > motion.vy:
-            motion.vy = min(motion.vy + WIND_EASE, vy)
+        grounded, new_room = self.grounded, not world.same_place(box.world)
+        box.set_world(world)
+        if new_room or not box.fits(box.width, box.height):
+            self._interrupt()
+            place(box, box.x, box.y)
+            motion.last_x, motion.last_y = box.x, box.y
+            if not grounded:
+                box.leave_ground()  # The next tick lands it, if it is not rising.
+        if grounded and not box.find_ground():
+            lose_ground(motion)
+        if new_room:
+            motion.safe_x, motion.safe_y = box.x, box.y
+            self._fill_slot(self.moves)
 
-    def _set_gone(self, gone: frozenset[int]) -> None:
-        """Say which of the world's vanishing solids are not there."""
-        box = self._box
-        box.gone = gone
-        if box.support and not box.find_ground():
-            lose_ground(self._motion)
+    @property
+    def tuning(self) -> Tuning:
+        """Set it at any time. A larger size waits until there is room for it."""
+        return self.motion.tuning
 
-    def _key(self) -> tuple[object, ...]:
+    @tuning.setter
+    def tuning(self, tuning: Tuning) -> None:
+        _require_tuning(tuning)
+        box, motion = self.box, self.motion
+        motion.air_jumps = max(motion.air_jumps + tuning.air_jumps - motion.tuning.air_jumps, 0)
+        motion.tune(tuning)
+        box.step_height, box.floor_limit = tuning.step_height, floor_limit(tuning.max_slope)
+        self._fill_slot(self.moves)
+        shrink(motion, tuning.width, tuning.height)
+        if motion.cramped and not motion.crouching:
+            grow(motion)
+        if self.grounded and not box.find_ground():
+            lose_ground(motion)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The game's own moves, as this character's copies of them. Add one with `hero.moves += (Glide(),)`."""
+        return self.motion.moves[self._own_moves]
+
+    @moves.setter
+    def moves(self, moves: Iterable[Move]) -> None:
+        given = tuple(moves) if isinstance(moves, Iterable) else (None,)
+        if not all(isinstance(move, Move) for move in given):
+            raise InputError(f"moves must be a list of Move objects, such as [Glide()], not {moves!r:.60}")
+        mine = [id(move) for move in self.moves]
+        self._fill_slot(tuple(move if id(move) in mine else move.copy() for move in given if move))
+
+    def _fill_slot(self, own: tuple[Move, ...]) -> None:
+        """The built-in moves that stay on keep what they remember."""
+        motion = self.motion
+        kept = {type(move): move for move in motion.moves}
+        before, after = (
+            [kept.get(kind) or kind() for kind in kinds] for kinds in built_in_moves(motion.tuning, self.world)
+        )
+        motion.moves, self._own_moves = (*before, *own, *after), slice(len(before), len(before) + len(own))
+        if not any(move is motion.move for move in motion.moves):
+            end_move(self)
+        motion.check_slot()
+
+    @property
+    def move_buttons(self) -> tuple[int, ...]:
+        """The combinations of buttons that its moves, built in and the game's own, ask the route finder to try."""
+        return tuple(dict.fromkeys(buttons for move in self.motion.moves for buttons in move.buttons))
+
+    @property
+    def hazard_proof(self) -> int:
+        """Ticks left in which hazards do no harm. It counts down by itself."""
+        return max(self.motion.proof_until - self.box.tick, 0)
+
+    @hazard_proof.setter
+    def hazard_proof(self, ticks: int) -> None:
+        self.motion.proof_until = self.box.tick + int(require_number("hazard_proof", ticks, 0, 1e15))
+
+    @property
+    def respawn_on_hazard(self) -> bool:
+        """When false, a hazard only gives the event `hurt`, and the game decides what follows."""
+        return self.motion.respawn_on_hazard
+
+    @respawn_on_hazard.setter
+    def respawn_on_hazard(self, respawns: bool) -> None:
+        require_flag("respawn_on_hazard", respawns)
+        self.motion.respawn_on_hazard = respawns
+
+    def key(self) -> tuple[object, ...]:
         """Its discrete state, without the counters that only refine it."""
-        motion = self._motion
-        return (
-            self._box.support is not None,
-            bool(self._box.passing),
+        box, motion = self.box, self.motion
+        key = (
+            box.support is not None,
+            bool(box.passing),
             motion.can_dash,
             motion.air_jumps,
             motion.climbing,
@@ -121,65 +217,30 @@ class Character(Contacts):
             motion.forced > 0,
             motion.frozen > 0,
         )
+        if not motion.uses_slot and box.tick >= motion.proof_until:
+            return key
+        moves = [(type(move).__name__, move is motion.move, move.key()) for move in motion.moves]
+        return (*key, motion.cramped, motion.stunned > 0, box.tick < motion.proof_until, motion.strain // 15, *moves)
 
-    @property
-    def tuning(self) -> Tuning:
-        return self._motion.tuning
+    def digest_text(self) -> str:
+        """What a digest needs beside its place, speed and `state`. It is empty unless a move or the like is in use."""
+        motion = self.motion
+        counts = motion.stunned, motion.strain, self.hazard_proof
+        moves = [(type(move).__name__, move.memory()) for move in self.moves]
+        if not (motion.cramped or any(counts) or moves):
+            return ""
+        return f" {self.width} {self.height} {counts} {moves}"
 
-    @property
-    def vx(self) -> float:
-        """px/s, after the slope has scaled it, and without a carrier's own."""
-        motion = self._motion
-        return along_face(motion)[0] if self._box.steep else motion.vx * ground_pace(motion) + motion.drift
+    _motion = property(lambda self: self.motion)
+    _blow, _key, _take_over = Figure.blow, key, take_over
 
-    @property
-    def vy(self) -> float:
-        """px/s; 0 on the ground."""
-        return along_face(self._motion)[1] if self._box.steep else self._motion.vy
+    def _set_gone(self, gone: frozenset[int]) -> None:
+        box = self.box
+        box.gone = gone
+        if box.support and not box.find_ground():
+            lose_ground(self.motion)
 
-    @property
-    def facing(self) -> int:
-        return self._motion.facing
 
-    @property
-    def look(self) -> int:
-        """-1 or 1 once up or down has been held for a moment while standing, else 0."""
-        looking = self._motion.looking
-        return 0 if abs(looking) < self.tuning.look_delay_ticks else 1 if looking > 0 else -1
-
-    @property
-    def can_dash(self) -> bool:
-        return self._motion.can_dash and self.tuning.dash
-
-    @property
-    def events(self) -> tuple[str, ...]:
-        """What happened in the last tick."""
-        return self._motion.events
-
-    @property
-    def safe_x(self) -> float:
-        return self._motion.safe_x
-
-    @property
-    def safe_y(self) -> float:
-        return self._motion.safe_y
-
-    @property
-    def state(self) -> str:
-        """One of idle, run, skid, rise, apex, fall, dash, wall_slide, climb, tumble and respawn."""
-        motion = self._motion
-        if motion.frozen:
-            return "respawn"
-        if self.grounded:
-            return "skid" if motion.vx * STEER[motion.held] < 0 else "run" if motion.vx else "idle"
-        if motion.climbing:
-            return "climb"
-        if motion.dashing:
-            return "dash"
-        if self._box.steep:
-            return "tumble"
-        if motion.sliding:
-            return "wall_slide"
-        if motion.vy < -motion.tuning.apex_speed:
-            return "rise"
-        return "apex" if motion.vy < motion.tuning.apex_speed else "fall"
+def _require_tuning(tuning: Tuning) -> None:
+    if not isinstance(tuning, Tuning):
+        raise InputError(f"tuning must be a Tuning, not {type(tuning).__name__}")

@@ -11,18 +11,23 @@ _MIN_BRAKING_SPEED = 60.0
 
 
 def run(motion: Motion, steer: int, lean: int) -> None:
-    box, tuning = motion.box, motion.tuning
     accelerate(motion, steer, 1.0)
     if steer:
         motion.facing, motion.looking = steer, 0
     else:
         motion.looking = motion.looking + lean if motion.looking * lean > 0 else lean
     if motion.vx:
-        travel(box, motion.vx * TICK, tuning.uphill_drag, tuning.downhill_boost)
-        if box.wall:
-            stop_at_wall(motion, box.wall)
-        if not box.support:
-            lose_ground(motion)
+        stride(motion)
+
+
+def stride(motion: Motion) -> None:
+    """Go along the ground for a tick at the speed that it has."""
+    box, tuning = motion.box, motion.tuning
+    travel(box, motion.vx * TICK, tuning.uphill_drag, tuning.downhill_boost)
+    if box.wall:
+        stop_at_wall(motion, box.wall)
+    if not box.support:
+        lose_ground(motion)
 
 
 def accelerate(motion: Motion, steer: int, grip: float) -> None:

@@ -1,8 +1,11 @@
 """All that a character remembers from one tick to the next."""
 
+from typing import Protocol
+
 from platformer.collision.collider import Collider
 from platformer.collision.mover import Mover
 from platformer.controller.arc import FREE, launch_speed
+from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
 
 WIND_EASE = 15.0
@@ -10,13 +13,28 @@ WIND_EASE = 15.0
 
 
 class Motion:
-    """Plain values only, apart from the box, so that a copy is shallow."""
+    """Plain values only, apart from the box and the moves, so that a copy is shallow."""
 
     def __init__(self, box: Collider, tuning: Tuning) -> None:
-        self.box, self.tuning = box, tuning
-        self.jump_speed = launch_speed(tuning, tuning.jump_height)
-        self.wall_jump_rise = launch_speed(tuning, tuning.wall_jump_height)
-        self.held = 0
+        self.box = box
+        self.tune(tuning)
+        self.held = self.pressed = 0
+        self.carried = False
+        """Whether it stood on a mover as this tick began."""
+        self.moves: tuple[Move, ...] = ()
+        """Every move that is on. An earlier one may interrupt a later one."""
+        self.move: Move | None = None
+        """The one that is running."""
+        self.uses_slot = False
+        """Whether the slot has anything to do, so that a plain tick pays for one test only."""
+        self.in_slot = self.moved = False
+        """Whether a move's code is running, and whether it has moved the body in this tick."""
+        self.cramped = False
+        """Smaller than its tuning says: crouching, or waiting for room to grow."""
+        self.crouching = False
+        self.proof_until = box.tick
+        """The last tick in which hazards do no harm."""
+        self.respawn_on_hazard = True
         self.facing = 1
         self.events: tuple[str, ...] = ()
         self.safe_x, self.safe_y = box.x, box.y
@@ -24,8 +42,18 @@ class Motion:
         """Ticks left of the pause after a respawn."""
         self.reset()
 
+    def tune(self, tuning: Tuning) -> None:
+        self.tuning = tuning
+        self.jump_speed = launch_speed(tuning, tuning.jump_height)
+        self.wall_jump_rise = launch_speed(tuning, tuning.wall_jump_height)
+
     def reset(self) -> None:
         """Come to rest, with every move ready."""
+        self.last_x, self.last_y = self.box.x, self.box.y
+        self.stunned = 0
+        """Ticks left of a knock back."""
+        self.strain = 0
+        """Ticks of wall climbing since the dash last came back."""
         self.vx = self.vy = 0.0
         """Its own speed. On the ground, vx is before the slope scales it."""
         self.drift = 0.0
@@ -56,10 +84,16 @@ class Motion:
         twin = object.__new__(Motion)
         twin.__dict__ = self.__dict__.copy()
         twin.box = box
+        if self.moves:
+            twin.moves = tuple([move.copy() for move in self.moves])
+            twin.move = self.move and twin.moves[[move is self.move for move in self.moves].index(True)]
         return twin
 
+    def check_slot(self) -> None:
+        self.uses_slot = bool(self.moves or self.cramped or self.stunned)
+
     def refill(self) -> None:
-        self.can_dash, self.air_jumps = True, self.tuning.air_jumps
+        self.can_dash, self.air_jumps, self.strain = True, self.tuning.air_jumps, 0
 
     def take_off(self) -> None:
         """Leave the ground, a ladder or a dash by choice or by force, which forfeits coyote time."""
@@ -73,3 +107,9 @@ class Motion:
     def end_dash(self) -> None:
         self.dashing = 0
         self.vx = max(-self.tuning.run_speed, min(self.vx, self.tuning.run_speed))
+
+
+class Moving(Protocol):
+    """A character, as the tick and the built-in moves know it."""
+
+    motion: Motion

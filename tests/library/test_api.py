@@ -164,7 +164,7 @@ def test_a_tuning_is_frozen():
         (lambda: World().ray(0, 0, math.nan, 0), "dx"),
         (lambda: Body(World(), 0, 0, 0, 5), "width"),
         (lambda: Character(World(), 0, math.nan), "y"),
-        (lambda: Character(World(), 0, 0).step(64), "buttons"),
+        (lambda: Character(World(), 0, 0).step(1 << 14), "buttons"),
         (lambda: Character(World(), 0, 0).impulse(vy=math.inf), "vy"),
     ],
 )

@@ -1,11 +1,28 @@
-"""The moves that a press starts: jumps, the drop, the dash, and taking hold of a ladder."""
+"""What a press starts: jumps, the drop, the dash, and taking hold of a ladder."""
 
 from platformer.collision.units import TICK
 from platformer.controller.arc import HELD
-from platformer.controller.buttons import DOWN, UP
+from platformer.controller.buttons import DASH, DOWN, JUMP, UP
 from platformer.controller.ground import ground_pace
 from platformer.controller.ladders import can_descend, ladder_at
 from platformer.controller.motion import Motion
+
+
+def decide(motion: Motion, steer: int, lean: int) -> None:
+    box, tuning, buttons, pressed = motion.box, motion.tuning, motion.held, motion.pressed
+    if pressed & JUMP:
+        motion.buffered, motion.buffered_drop = tuning.jump_buffer_ticks + 1, bool(buttons & DOWN)
+    if motion.frozen:
+        motion.buffered = max(motion.buffered - 1, 0)
+    elif pressed & DASH and motion.can_dash and tuning.dash and not box.support and not motion.climbing:
+        start_dash(motion, steer)
+        motion.buffered = 0  # A jump that was pressed with it, or before it, would cut it short.
+    else:
+        if motion.buffered:
+            motion.buffered -= 1
+            answer_jump(motion, buttons)
+        if lean and tuning.climb and not (motion.climbing or motion.dashing or motion.events):
+            grab_ladder(motion, buttons, pressed)
 
 
 def answer_jump(motion: Motion, buttons: int) -> None:
