@@ -8,7 +8,7 @@ import re
 import stat
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -27,10 +27,11 @@ def write_file(path: Path, data: bytes | str, durable: bool = False) -> None:
     write_files({path: data}, durable)
 
 
-def write_files(files: Mapping[Path, bytes | str], durable: bool = False) -> None:
+def write_files(files: Mapping[Path, bytes | str], durable: bool = False, programs: Collection[Path] = ()) -> None:
     """Write every file aside, then move each into place, in order. So a full disk changes none of them.
 
-    Folders are made, links are followed and permissions are kept. An `OSError` names the file that was meant.
+    Folders are made, links are followed and permissions are kept. `programs` are made executable.
+    An `OSError` names the file that was meant.
     """
     targets = {path: Path(os.path.realpath(path)) for path in files}
     for folder in {target.parent for target in targets.values()}:
@@ -40,6 +41,8 @@ def write_files(files: Mapping[Path, bytes | str], durable: bool = False) -> Non
         for path, data in files.items():
             partials[path] = _partial_in(targets[path].parent)
             _write_aside(partials[path], targets[path], data.encode() if isinstance(data, str) else data, durable)
+            if path in programs:
+                partials[path].chmod(0o755)
         for path, partial in partials.items():
             partial.replace(targets[path])
     except OSError as error:
@@ -48,6 +51,11 @@ def write_files(files: Mapping[Path, bytes | str], durable: bool = False) -> Non
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
+
+
+def in_words(error: Exception) -> str:
+    """An error as a command prints it: the file first, and no error number."""
+    return f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
 
 
 def _partial_in(folder: Path) -> Path:

@@ -50,10 +50,25 @@ jobs:
           name: runtime
           path: /tmp/wickhill-cache/runtime-*/*
 
+  # The browser tests again, on the pygame-ce that Pyodide publishes, which is what a newcomer's build downloads.
+  published-runtime:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install -e ".[dev]"
+      - run: wickhill build --runtime bundled --out "$RUNNER_TEMP/site"
+      - name: The wheel is the published one, and not a build from source
+        run: grep -q "\"$(basename "$RUNNER_TEMP"/site/runtime/*.whl)\"" ~/.cache/wickhill/runtime-*/pyodide-lock.json
+      - run: WICKHILL_CHROMIUM=$(command -v google-chrome) python -m pytest -m browser
+
   # Needs the variable ITCH_PROJECT (USER/GAME) and the secret BUTLER_API_KEY.
   publish:
     if: github.ref_type == 'tag' && vars.ITCH_PROJECT != ''
-    needs: [desktop, debian]
+    needs: [desktop, debian, published-runtime]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:

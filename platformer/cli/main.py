@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from importlib.metadata import version
 from typing import NoReturn
 
 from platformer.errors import InputError
+from platformer.files import in_words
 
 COMMANDS = {
     "play": "play in a window (the default)",
@@ -48,6 +50,9 @@ def _run(words: list[str]) -> int:
 
 def main(words: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A name may have letters that the terminal lacks.
     try:
         return _run(list(sys.argv[1:] if words is None else words) or ["play"])
     except BrokenPipeError:
@@ -55,7 +60,7 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (InputError, OSError) as error:
-        print(f"wickhill: {error}", file=sys.stderr)
+        print(f"wickhill: {in_words(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,19 +1,25 @@
 """Bake all art and sound from their sources: `python -m platformer.tools.bake`."""
 
 import argparse
-import shutil
-import tempfile
+import hashlib
+import json
+import sys
 from pathlib import Path
 
 import numpy as np
 import soundfile
 from PIL import Image
 
+from platformer.errors import InputError
+from platformer.files import check_output, in_words, write_files
 from platformer.paths import shipped
 from platformer.tools.art import bake_art
+from platformer.tools.scratch import scratch_folder
 from platformer.tools.sound import bake_sound
 
 BAKERS = {"art": bake_art, "sound": bake_sound}
+RECORD = "baked.json"
+"""The hash of each file as it was baked: how an edited one is told."""
 
 
 def same_content(fresh: Path, old: Path) -> bool:
@@ -30,28 +36,48 @@ def same_content(fresh: Path, old: Path) -> bool:
         return False
 
 
+def _hash(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
 def copy_changed(baked: Path, assets_dir: Path) -> list[Path]:
-    """Copy the files whose content differs, and return their paths within the folder."""
+    """Copy the files whose content differs, and return their paths within the folder. None, if one was edited."""
+    try:
+        record = dict(json.loads((assets_dir / RECORD).read_bytes()))
+    except FileNotFoundError:
+        record = {}
+    except (ValueError, TypeError):
+        raise InputError(f"{assets_dir / RECORD} is damaged; restore it, or delete it") from None
     names = sorted(path.relative_to(baked) for path in baked.rglob("*") if path.is_file())
     changed = [name for name in names if not same_content(baked / name, assets_dir / name)]
-    for name in changed:
-        (assets_dir / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(baked / name, assets_dir / name)
+    replaced = [name for name in changed if (assets_dir / name).exists()]
+    if edited := [name.as_posix() for name in replaced if _hash(assets_dir / name) != record.get(name.as_posix())]:
+        raise InputError(f"edited since it was baked: {', '.join(edited)}. Move or delete each, and bake again")
+    record = {name: digest for name, digest in record.items() if (assets_dir / name).exists()}
+    record |= {name.as_posix(): _hash((baked if name in changed else assets_dir) / name) for name in names}
+    files = {assets_dir / name: (baked / name).read_bytes() for name in changed}
+    write_files(files | {assets_dir / RECORD: (json.dumps(record, indent=0, sort_keys=True) + "\n").encode()})
     return changed
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(
         prog="python -m platformer.tools.bake", description="Bake art and sound into assets/."
     )
     parser.add_argument("--only", choices=BAKERS, help="bake just this")
     only = parser.parse_args().only
-    with tempfile.TemporaryDirectory() as scratch:
-        for kind in [only] if only else BAKERS:
-            BAKERS[kind](Path(scratch))
-        changed = copy_changed(Path(scratch), shipped("assets"))
+    try:
+        check_output(shipped("assets", RECORD))
+        with scratch_folder() as scratch:
+            for kind in [only] if only else BAKERS:
+                BAKERS[kind](scratch)
+            changed = copy_changed(scratch, shipped("assets"))
+    except (InputError, OSError) as error:
+        print(f"bake: {in_words(error)}", file=sys.stderr)
+        return 2
     print("\n".join(f"wrote assets/{name.as_posix()}" for name in changed) or "Nothing has changed.")
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

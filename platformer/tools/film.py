@@ -11,11 +11,12 @@ from platformer.app.hud import Hud
 from platformer.app.input.devices import Devices
 from platformer.app.theme import SIZE
 from platformer.app.view import LevelView
+from platformer.files import sealed, write_file
 from platformer.game.options import Options
 from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level
-from platformer.tools.gif import write_pictures
+from platformer.tools.gif import gif_of
 
 _CURTAIN_TICKS = 45
 """Shown after the finish."""
@@ -79,4 +80,4 @@ class Film:
 
 def write_gif(level: Level, replay: Replay, path: Path) -> None:
     """The whole replay, at 30 frames a second."""
-    write_pictures(Film(level, replay).pictures(2), 2, path)
+    write_file(path, sealed(gif_of(Film(level, replay).pictures(2), 2)))

@@ -1,8 +1,10 @@
 """`python -m platformer.tools.pictures [--itch DIR]`: pictures of the game, taken from its shipped routes."""
 
 import argparse
+import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -12,10 +14,11 @@ from PIL import Image
 
 from platformer.app.art import draw_icon
 from platformer.errors import InputError
+from platformer.files import GIF, PICTURE, check_output, in_words, sealed, write_files
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
 from platformer.tools.film import Film
-from platformer.tools.gif import write_pictures
+from platformer.tools.gif import gif_of
 from platformer.tools.library import campaign
 
 
@@ -39,6 +42,9 @@ CLIPS = ((Moment("first-light", 1, 174), 48), (Moment("goose-fair", 0, 132), 42)
 """The GIF's scenes, each with its count of frames."""
 COVER_MOMENT = Moment("first-light", 2, 16)
 
+Pictures = dict[str, Callable[[], bytes]]
+"""What takes each picture, by the name of its file."""
+
 _TICKS_A_FRAME = 3
 _COVER_SIZE = 630, 500
 _COVER_LEAD = 72
@@ -56,9 +62,10 @@ def film_at(catalogue: Catalogue, moment: Moment) -> Film:
     return film
 
 
-def _save(picture: pygame.Surface, scale: int, path: Path) -> None:
-    large = pygame.transform.scale_by(picture, scale)
-    Image.frombytes("RGB", large.get_size(), pygame.image.tobytes(large, "RGB")).save(path, optimize=True)
+def _png(picture: pygame.Surface, scale: int) -> bytes:
+    large, buffer = pygame.transform.scale_by(picture, scale), io.BytesIO()
+    Image.frombytes("RGB", large.get_size(), pygame.image.tobytes(large, "RGB")).save(buffer, "PNG", optimize=True)
+    return buffer.getvalue()
 
 
 def _cover(film: Film) -> pygame.Surface:
@@ -76,16 +83,25 @@ def _clips(catalogue: Catalogue) -> Iterator[pygame.Surface]:
         yield from islice(film_at(catalogue, moment).pictures(_TICKS_A_FRAME), frames)
 
 
-def write_readme_pictures(catalogue: Catalogue, folder: Path) -> None:
-    for district, moment in DISTRICT_MOMENTS.items():
-        _save(film_at(catalogue, moment).picture(hud=False), 2, folder / f"{district}.png")
-    write_pictures(_clips(catalogue), _TICKS_A_FRAME, folder / "play.gif")
+def _still(catalogue: Catalogue, moment: Moment, scale: int, hud: bool) -> bytes:
+    return _png(film_at(catalogue, moment).picture(hud=hud), scale)
 
 
-def write_itch_pictures(catalogue: Catalogue, folder: Path) -> None:
-    for district, moment in DISTRICT_MOMENTS.items():
-        _save(film_at(catalogue, moment).picture(), 4, folder / f"screenshot-{district}.png")
-    _save(_cover(film_at(catalogue, COVER_MOMENT)), 2, folder / "cover.png")
+def readme_pictures(catalogue: Catalogue) -> Pictures:
+    stills = {f"{name}.png": partial(_still, catalogue, at, 2, hud=False) for name, at in DISTRICT_MOMENTS.items()}
+    return {**stills, "play.gif": lambda: gif_of(_clips(catalogue), _TICKS_A_FRAME)}
+
+
+def itch_pictures(catalogue: Catalogue) -> Pictures:
+    moments = DISTRICT_MOMENTS.items()
+    stills = {f"screenshot-{name}.png": partial(_still, catalogue, at, 4, hud=True) for name, at in moments}
+    return {**stills, "cover.png": lambda: _png(_cover(film_at(catalogue, COVER_MOMENT)), 2)}
+
+
+def write_pictures(pictures: Pictures, folder: Path) -> None:
+    for name in pictures:
+        check_output(folder / name, GIF if name.endswith(".gif") else PICTURE)
+    write_files({folder / name: sealed(take()) for name, take in pictures.items()})
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -104,10 +120,9 @@ def main(words: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     folder = arguments.itch or arguments.out
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        (write_itch_pictures if arguments.itch else write_readme_pictures)(campaign(), folder)
+        write_pictures((itch_pictures if arguments.itch else readme_pictures)(campaign()), folder)
     except (InputError, OSError) as error:
-        print(f"pictures: {error}", file=sys.stderr)
+        print(f"pictures: {in_words(error)}", file=sys.stderr)
         return 2
     print(f"Wrote the pictures to {folder}")
     return 0

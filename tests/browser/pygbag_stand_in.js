@@ -1,6 +1,8 @@
 // Stands in for pythons.js on pygbag's CDN: runs the page's loader script on Pyodide, with the few names that it uses.
 // It shows that the page, the loader and the archive fit together. It says nothing of pygbag's own interpreter.
 window.queryAtStart = location.search;
+for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => alert(type));
+window.failInRuntime = () => setTimeout(() => { throw new Error("the interpreter broke") });
 const { loadPyodide } = await import("./pyodide.mjs");
 const python = await loadPyodide();
 python.canvas.setCanvas2D(document.getElementById("canvas"));

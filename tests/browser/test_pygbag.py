@@ -31,6 +31,13 @@ def test_the_default_build_plays_and_hides_its_query_from_pygbag(visit, street_c
     runs_right(game)
     assert game.frame.evaluate("[queryAtStart, location.search]") == ["", "?level=street&probe=1&evil.py"]
 
+    game.frame.evaluate("setTimeout(() => { throw new Error('an extension broke') })")
+    game.until(f"wickhill.status.tick > {game.status['tick'] + 5}")
+    assert game.state == "running"
+    game.frame.evaluate("failInRuntime()")
+    game.frame.wait_for_selector("#retry")
+    assert "the interpreter broke" in game.text
+
 
 def test_what_plain_pygbag_packs_in_a_checkout_plays(visit, cdn, tmp_path):
     site = read_folder(pygbag_in_a_checkout(tmp_path / "wickhill", cdn.address))

@@ -1,7 +1,9 @@
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
+from platformer.errors import InputError
 from platformer.tools.bake import copy_changed
 from platformer.tools.sound import write_ogg
 from platformer.tools.sound.instruments import harp
@@ -23,11 +25,20 @@ def test_the_same_content_in_other_bytes_is_left_alone(tmp_path):
     assert [(assets / name).read_bytes() for name in NAMES] == before
 
 
-def test_missing_changed_and_damaged_files_are_written(tmp_path):
+def test_missing_and_changed_files_are_written(tmp_path):
     assets, fresh = tmp_path / "assets", bake(tmp_path / "fresh", 2)
     assert copy_changed(bake(tmp_path / "first", 1), assets) == NAMES
     assert copy_changed(fresh, assets) == NAMES
-    for name in NAMES:
-        (assets / name).write_bytes(b"damaged")
-    assert copy_changed(fresh, assets) == NAMES
     assert copy_changed(fresh, assets) == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_edited_file_stops_the_bake_until_it_is_moved(tmp_path, name):
+    assets, fresh = tmp_path / "assets", bake(tmp_path / "fresh", 2)
+    copy_changed(bake(tmp_path / "first", 1), assets)
+    (assets / name).write_bytes(b"painted over")
+    with pytest.raises(InputError, match=name.name):
+        copy_changed(fresh, assets)
+    assert (assets / name).read_bytes() == b"painted over"
+    (assets / name).unlink()
+    assert copy_changed(fresh, assets) == NAMES

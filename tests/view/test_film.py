@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.film import Film, write_gif
-from platformer.tools.gif import write_pictures
+from platformer.tools.gif import gif_of
 from tests.view.helpers import lantern, level_of, thing
 
 
@@ -20,13 +21,15 @@ def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_pa
     replay = Replay.of(WICKHILL.start(level), [RIGHT] * 600, "test")
     write_gif(level, replay, tmp_path / "run.gif")
 
-    milliseconds = 0
+    pictures, milliseconds, shown = list(Film(level, replay).pictures(2)), 0, 0
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.info["loop"] == 0
-        for frame, picture in zip(ImageSequence.Iterator(gif), Film(level, replay).pictures(2), strict=True):
+        for frame in ImageSequence.Iterator(gif):
+            wanted = pygame.surfarray.array3d(pictures[shown]).swapaxes(0, 1)
+            assert np.abs(np.asarray(frame.convert("RGB"), int) - wanted).mean() < 0.2
             milliseconds += frame.info["duration"]
-            error = np.abs(np.asarray(frame.convert("RGB"), int) - pygame.surfarray.array3d(picture).swapaxes(0, 1))
-            assert error.mean() < 0.2
+            shown = round(milliseconds * 30 / 1000)
+    assert shown == len(pictures)
     assert 700 < milliseconds - replay.play(WICKHILL, level).tick * 1000 / 60 < 800
 
 
@@ -39,6 +42,7 @@ def test_a_replay_of_no_ticks_gives_one_frame(tmp_path):
 
 def test_a_sign_that_names_a_key_needs_no_screen():
     script = """
+import io
 import os
 from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
@@ -56,9 +60,8 @@ print(len(list(Film(level, replay).pictures(2))), os.environ["SDL_VIDEODRIVER"])
     assert result.stdout.split() == ["3", "missing"], result.stderr
 
 
-def test_frames_that_do_not_change_are_kept(tmp_path):
+def test_frames_that_do_not_change_keep_their_time():
     picture = pygame.Surface((8, 8))
     picture.fill((200, 10, 30))
-    write_pictures([picture] * 3, 3, tmp_path / "same.gif")
-    with Image.open(tmp_path / "same.gif") as gif:
-        assert [frame.convert("RGB").getpixel((4, 4)) for frame in ImageSequence.Iterator(gif)] == [(200, 10, 30)] * 3
+    with Image.open(io.BytesIO(gif_of([picture] * 3, 3))) as gif:
+        assert (gif.convert("RGB").getpixel((4, 4)), gif.info["duration"]) == ((200, 10, 30), 150)

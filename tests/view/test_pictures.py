@@ -32,3 +32,9 @@ def test_a_folder_that_cannot_be_made_is_one_line(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert pictures.main(["--itch", str(tmp_path / "file")]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_an_edited_picture_is_not_replaced(tmp_path, capsys):
+    Image.new("RGB", (630, 500)).save(tmp_path / "cover.png")
+    assert pictures.main(["--itch", str(tmp_path)]) == 2
+    assert "cover.png" in capsys.readouterr().err and len(list(tmp_path.iterdir())) == 1

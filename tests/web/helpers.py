@@ -25,8 +25,9 @@ def write_level(path):
 def pygbag_in_a_checkout(checkout, cdn):
     """Runs `pygbag --build .` in a copy of this checkout that has been worked in, and returns its output folder."""
     shutil.copytree(shipped(), checkout, ignore=shutil.ignore_patterns(".*", "build", "dist", "venv", "env"))
-    for litter in (".venv/lib/python3.11/site-packages/a/b/c/d.py", ".venv-test/bin/python", ".hypothesis/examples/a"):
-        (checkout / litter).parent.mkdir(parents=True)
+    hidden = ".venv/lib/python3.11/site-packages/a/b/c/d.py", ".venv-test/bin/python", ".hypothesis/examples/a"
+    for litter in (*hidden, "notes.txt", "my-game/levels/a.tmx", "asset/a.png", "platformer 2/a/b/c/d.py", "Art/a.png"):
+        (checkout / litter).parent.mkdir(parents=True, exist_ok=True)
         (checkout / litter).write_text("", encoding="utf-8")
     # An empty PATH hides ffmpeg, pngquant and black, which pygbag would run over every file.
     script = "import os; os.environ['PATH'] = ''; from pygbag.app import main; main()"

@@ -18,7 +18,7 @@ BROWSER_STDLIB = set(Path(__file__).with_name("browser_stdlib.txt").read_text(en
 ALLOWED = BROWSER_STDLIB | {"js"}  # the page itself
 MISSING_FROM_PYGAME = ("pygame._sdl2", "pygame.surfarray", "pygame.sndarray", "pygame.font", "pygame.freetype")
 # main.py and the library's facade name the desktop's modules, but import them only there.
-MAY_NAME_THE_DESKTOP = ("main.py", "platformer/__init__.py")
+MAY_NAME_THE_DESKTOP = ("platformer/__main__.py", "platformer/__init__.py")
 
 
 def imports(source, package):
@@ -71,5 +71,5 @@ def test_a_stray_import_would_be_caught(line):
 
 
 def test_main_is_what_pygbags_scan_needs(staged):
-    source = staged["main.py"].decode()
+    source = staged["platformer/__main__.py"].decode()
     assert "pygame" in imports(source, "") and "numpy" not in source and "/// script" not in source

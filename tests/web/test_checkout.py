@@ -37,8 +37,8 @@ def test_the_generated_page_and_icon_are_current():
 def test_it_packs_the_game_alone_and_that_reads_its_levels_with_the_browsers_modules(tmp_path):
     built = pygbag_in_a_checkout(tmp_path / "wickhill", settings.pygbag_cdn())
     archive = unzip((built / "wickhill.apk").read_bytes())
-    assert {name.split("/")[1] for name in archive if name.count("/") > 1} == {"platformer", "assets"}
-    assert "assets/main.py" in archive
+    assert {name.split("/")[1] for name in archive} == {"platformer", "assets"}
+    assert "assets/platformer/__main__.py" in archive
     assert b"window.wickhill" in (built / "index.html").read_bytes()
 
     write_folder(tmp_path / "unpacked", archive)

@@ -1,6 +1,7 @@
 """A build replaces its own files, and never the user's."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -58,3 +59,20 @@ def test_a_manifest_cannot_name_files_outside_its_folder(tmp_path):
 
 def test_the_zip_keeps_the_folders_whole_name(tmp_path):
     assert write_site(FIRST, tmp_path / "new" / "lamps 1.2").name == "lamps 1.2.zip"
+
+
+@pytest.mark.parametrize("moves", range(5))
+def test_a_build_that_is_stopped_at_any_move_blocks_no_other(tmp_path, monkeypatch, moves):
+    write_site(FIRST, tmp_path / "site")
+    left, replace = iter(range(moves, -1, -1)), Path.replace
+
+    def until_ctrl_c(path, target):
+        if not next(left):
+            raise KeyboardInterrupt
+        replace(path, target)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", until_ctrl_c)
+        write_site(SECOND, tmp_path / "site")
+    write_site({"index.html": b"third"}, tmp_path / "site")
+    assert read_folder(tmp_path).keys() == {"site.zip", "site/index.html", f"site/{MANIFEST}"}

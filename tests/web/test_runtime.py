@@ -1,14 +1,19 @@
 """Where the bundled runtime comes from."""
 
+import gzip
 import socket
+import urllib.request
+from pathlib import PureWindowsPath
 
 import pytest
+import truststore
 
 from platformer.errors import InputError
-from platformer.tools.web import obtain, settings, source_build
+from platformer.tools.web import bytecode, obtain, settings, source_build
 from platformer.tools.web.files import read_folder, write_folder
 from platformer.tools.web.obtain import obtain_runtime
 from platformer.tools.web.runtime import cached_runtime_folder
+from platformer.tools.web.server import SiteHandler
 
 
 @pytest.fixture
@@ -88,3 +93,31 @@ def test_a_setting_must_be_a_plain_web_address(address, monkeypatch):
     monkeypatch.setenv("WICKHILL_PYGBAG_CDN", address)
     with pytest.raises(InputError, match="WICKHILL_PYGBAG_CDN must be"):
         settings.pygbag_cdn()
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "br"])
+def test_a_download_is_decoded_or_refused_by_its_encoding(published, runtime_files, monkeypatch, encoding):
+    published |= {name: gzip.compress(content) for name, content in published.items()}
+    end_headers = SiteHandler.end_headers
+    monkeypatch.setattr(
+        SiteHandler, "end_headers", lambda self: (self.send_header("Content-Encoding", encoding), end_headers(self))
+    )
+    if encoding == "gzip":
+        assert read_folder(obtain_runtime().folder) == runtime_files
+    else:
+        with pytest.raises(InputError, match="sent as 'br'"):
+            obtain_runtime()
+
+
+def test_downloads_trust_the_systems_certificates(published, monkeypatch):
+    urlopen, contexts = urllib.request.urlopen, []
+    monkeypatch.setattr(
+        urllib.request, "urlopen", lambda url, **how: (contexts.append(how["context"]), urlopen(url, **how))[1]
+    )
+    assert obtain.answers(settings.pyodide_url() + "pyodide.mjs") and obtain_runtime()
+    assert {type(context) for context in contexts} == {truststore.SSLContext}
+
+
+def test_node_gets_forward_slashes_on_windows():
+    paths = (PureWindowsPath("C:/Ada Lovelace", name) for name in ("a.mjs", "run/pygame_ce-2.whl", "game", "out"))
+    assert bytecode.node_arguments(*paths)[1:3] == ["C:/Ada Lovelace/run", "C:/Ada Lovelace/run/pygame_ce-2.whl"]

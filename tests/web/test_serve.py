@@ -59,3 +59,9 @@ def test_a_port_that_is_taken_or_impossible_is_a_plain_error(level, capsys):
     assert "Choose another --port" in capsys.readouterr().err
     assert wickhill("web", level, "--no-open", "--port", 70000) == 2
     assert "--port must be from 0 to 65535" in capsys.readouterr().err
+
+
+def test_serving_looks_up_no_host_name(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with SiteServer({}) as server:
+        assert server.address == f"http://127.0.0.1:{server.socket.getsockname()[1]}/"

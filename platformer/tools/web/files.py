@@ -3,8 +3,10 @@
 import hashlib
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
+
+from platformer.files import write_files
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
@@ -23,9 +25,7 @@ def read_folder(folder: Path) -> Files:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files({folder / name: content for name, content in files.items()})
 
 
 def unzip(content: bytes) -> Files:
@@ -34,13 +34,14 @@ def unzip(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def make_zip(files: Mapping[str, bytes]) -> bytes:
+def make_zip(files: Mapping[str, bytes], programs: Collection[str] = ()) -> bytes:
     """Names are sorted; dates, permissions and the system are fixed."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 0, 0, 0))
-            entry.create_system, entry.external_attr = 3, (0o40755 if name.endswith("/") else 0o100644) << 16
+            mode = 0o40755 if name.endswith("/") else 0o100755 if name in programs else 0o100644
+            entry.create_system, entry.external_attr = 3, mode << 16
             method = zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
             archive.writestr(entry, files[name], method)
     return buffer.getvalue()

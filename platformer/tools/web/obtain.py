@@ -1,10 +1,17 @@
 """Finds a bundled runtime: a named folder, the cache, Pyodide's published files, or a build from source."""
 
+import gzip
 import http.client
+import io
 import json
 import shutil
+import ssl
 import urllib.request
+import zlib
 from pathlib import Path
+from typing import Any
+
+import truststore
 
 from platformer.errors import InputError
 from platformer.tools.web import settings, source_build
@@ -21,20 +28,35 @@ class DownloadError(Exception):
     pass
 
 
+def _open(url: str, timeout: float) -> Any:
+    """With the system's root certificates: python.org's Python on macOS has none of its own."""
+    request = urllib.request.Request(url, headers={"Accept-Encoding": "gzip"})
+    return urllib.request.urlopen(request, timeout=timeout, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+
+
+def _decoded(body: bytes, encoding: str) -> bytes:
+    if encoding == "identity":
+        return body
+    if encoding != "gzip":
+        raise ValueError(f"it was sent as {encoding!r:.40}, though gzip was asked for")
+    return gzip.GzipFile(fileobj=io.BytesIO(body)).read(LARGEST_FILE)
+
+
 def _download(url: str, expected_hash: str) -> bytes:
-    content = bytearray()
+    body = bytearray()
     try:
-        with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as response:
+        with _open(url, TIMEOUT_SECONDS) as response:
             size = int(response.headers.get("Content-Length", 0)) or None
             with step(f"Downloading {url}", size) as advance:
-                while len(content) <= LARGEST_FILE and (chunk := response.read(1 << 16)):
-                    content += chunk
+                while len(body) <= LARGEST_FILE and (chunk := response.read(1 << 16)):
+                    body += chunk
                     advance(len(chunk))
-    except (OSError, http.client.HTTPException, ValueError) as error:
+            content = _decoded(bytes(body), response.headers.get("Content-Encoding", "identity").lower())
+    except (OSError, http.client.HTTPException, ValueError, EOFError, zlib.error) as error:
         raise DownloadError(f"{url}: {getattr(error, 'reason', error)}") from error
-    if sha256(bytes(content)) != expected_hash:
+    if sha256(content) != expected_hash:
         raise DownloadError(f"{url} does not match its SHA-256")
-    return bytes(content)
+    return content
 
 
 def download_published(address: str) -> Files:
@@ -63,7 +85,7 @@ def obtain_runtime(folder: Path | None = None) -> Runtime:
 
 def answers(url: str) -> bool:
     try:
-        with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS / 2):
+        with _open(url, TIMEOUT_SECONDS / 2):
             return True
     except (OSError, http.client.HTTPException):
         return False

@@ -3,13 +3,12 @@
 import os
 import subprocess
 import sys
-import tempfile
 import zipfile
 import zlib
 from dataclasses import dataclass
-from pathlib import Path
 
 from platformer.errors import InputError
+from platformer.tools.scratch import scratch_folder
 from platformer.tools.web import settings
 from platformer.tools.web.files import Files, unzip, write_folder
 
@@ -39,8 +38,7 @@ def check_archive(content: bytes, staged: Files) -> Files:
 
 
 def pack(staged: Files, template: str, icon: bytes) -> Packed:
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
+    with scratch_folder() as scratch:
         write_folder(scratch / "game", staged)
         # Without a local template and icon, pygbag asks its CDN for them for ever.
         write_folder(scratch, {"page.tmpl": template.encode(), "favicon.png": icon})

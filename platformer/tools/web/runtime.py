@@ -1,6 +1,5 @@
 """The bundled runtime as a folder: Pyodide's own files and one pygame-ce wheel."""
 
-import tempfile
 import zipfile
 import zlib
 from dataclasses import dataclass
@@ -75,9 +74,5 @@ def local_runtime(folder: Path | None = None) -> Runtime | None:
 
 def store_runtime(files: Files, folder: Path) -> Runtime:
     """Each file appears whole or not at all, so that a build that is stopped leaves nothing misleading."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        write_folder(Path(scratch), files)
-        for name in files:
-            Path(scratch, name).replace(folder / name)
+    write_folder(folder, files)
     return open_runtime(folder)

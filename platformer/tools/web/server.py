@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from typing import Any
 from urllib.parse import unquote
 
@@ -27,6 +28,11 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, site: Mapping[str, bytes], port: int = 0) -> None:
         super().__init__((HOST, port), SiteHandler)
         self.site = site
+
+    def server_bind(self) -> None:
+        # HTTPServer would also look up this machine's name, which can take half a minute on macOS.
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     @property
     def address(self) -> str:

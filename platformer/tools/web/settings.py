@@ -2,8 +2,9 @@
 
 import os
 import re
-import sys
 from pathlib import Path
+
+import platformdirs
 
 from platformer.errors import InputError
 
@@ -35,8 +36,4 @@ def runtime_folder() -> Path | None:
 def cache_folder() -> Path:
     if folder := os.environ.get("WICKHILL_CACHE"):
         return Path(folder).resolve()
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local", "wickhill", "cache")
-    if sys.platform == "darwin":
-        return Path.home() / "Library/Caches/wickhill"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "wickhill")
+    return platformdirs.user_cache_path("wickhill", appauthor=False)

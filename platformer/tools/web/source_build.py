@@ -16,8 +16,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from platformer.errors import InputError
+from platformer.files import write_file
 from platformer.tools.web import settings
-from platformer.tools.web.files import Files, make_zip
+from platformer.tools.web.files import Files, make_zip, read_folder, write_folder
 from platformer.tools.web.report import say, step
 from platformer.tools.web.runtime import PYODIDE_HASHES, cached_runtime_folder, open_runtime, store_runtime
 
@@ -66,7 +67,7 @@ class _Workshop:
         )
         if done.returncode:
             log = self.objects.with_name("failure.log")
-            log.write_text(f"{command}\n{done.stdout}\n{done.stderr}", encoding="utf-8")
+            write_file(log, f"{command}\n{done.stdout}\n{done.stderr}")
             raise InputError(f"building the browser runtime stopped at `{Path(command[0]).name}`; see {log}")
         return done.stdout
 
@@ -97,7 +98,7 @@ def _download_debian_sources(shop: _Workshop) -> None:
         raise InputError("building the browser runtime needs Debian, but apt's sources name no Debian mirror")
     (folder / "lists/partial").mkdir(parents=True)
     source_list = folder / "sources.list"
-    source_list.write_text(f"deb-src [signed-by={DEBIAN_KEYRING}] {mirror} bookworm main\n", encoding="utf-8")
+    write_file(source_list, f"deb-src [signed-by={DEBIAN_KEYRING}] {mirror} bookworm main\n")
     places = {
         "Etc::sourcelist": source_list,
         "Etc::sourceparts": "-",
@@ -119,19 +120,19 @@ def _download_sources(shop: _Workshop) -> None:
     shop.run("unearth", "--no-binary", f"pygame-ce=={PYGAME}", "--download", folder)
     for archive in [*folder.glob("*.orig.tar.?z"), *folder.glob("*.tgz"), *folder.glob("pygame_ce-*.tar.gz")]:
         shop.run("tar", "xf", archive, cwd=folder)
-    (folder / "complete").touch()
+    write_file(folder / "complete", "")
 
 
 def _write_python_headers(shop: _Workshop) -> None:
     """The toolchain's own headers, with pyconfig.h rewritten from Pyodide's settings."""
-    shutil.copytree(shop.toolchain / f"include/python{PYTHON}", shop.include, dirs_exist_ok=True)
+    write_folder(shop.include, read_folder(shop.toolchain / f"include/python{PYTHON}"))
     dump = "import json, sysconfig; json.dumps(sysconfig.get_config_vars())"
     script = f"require('./package').loadPyodide().then(python => console.log(python.runPython('{dump}')))"
     values = json.loads(shop.run("node", "-e", script, cwd=shop.sources))
     config = shop.include / "pyconfig.h"
     names = sorted(set(re.findall(r"#\s*(?:define|undef) (\w+)", config.read_text(encoding="utf-8"))))
     defines = "".join(f"#define {name} {values[name]}\n" for name in names if values.get(name))
-    config.write_text(f"#pragma once\n#define _GNU_SOURCE 1\n{defines}", encoding="utf-8")
+    write_file(config, f"#pragma once\n#define _GNU_SOURCE 1\n{defines}")
 
 
 def _translate_cython(shop: _Workshop, pygame: Path, name: str) -> Path:
