@@ -1,10 +1,20 @@
 """An edge grown by a body's size, so that the body can be swept as a point: the middle of its feet."""
 
+from typing import Protocol
+
 from platformer.collision.edges import Edge
-from platformer.collision.mover import Mover
-from platformer.collision.units import SKIN
+from platformer.collision.shape import Shape
+from platformer.collision.units import SKIN, Point
 
 PERMANENT = -1
+"""The `switch` of an edge that belongs to no switched solid."""
+
+
+class Moving(Protocol):
+    """A mover or a loose box."""
+
+    def offset(self, tick: float) -> Point: ...
+    def velocity(self, tick: int) -> Point: ...
 
 
 class Blocker:
@@ -23,8 +33,8 @@ class Blocker:
         "ny",
         "right",
         "slanted",
+        "switch",
         "top",
-        "vanishing",
     )
 
     def __init__(
@@ -34,10 +44,10 @@ class Blocker:
         height: float,
         dx: float = 0.0,
         dy: float = 0.0,
-        mover: Mover | None = None,
-        vanishing: int = PERMANENT,
+        mover: Moving | None = None,
+        switch: int = PERMANENT,
     ) -> None:
-        self.edge, self.mover, self.vanishing = edge, mover, vanishing
+        self.edge, self.mover, self.switch = edge, mover, switch
         self.half_width = half_width = width / 2
         left, top, right, bottom = edge.bounds
         self.left, self.right = left + dx - half_width, right + dx + half_width
@@ -74,6 +84,13 @@ class Blocker:
         if not self.slanted:
             return self.top, self.bottom
         return (self.bottom - height, self.bottom) if self.ny < 0 else (self.top, self.top + height)
+
+    def shape_at(self, x: float, y: float) -> Shape | None:
+        """The shape that it stands for nearest to a point, unless that is plain."""
+        if self.edge.patches is None:
+            return None
+        left, top, _, _ = self.edge.bounds
+        return self.edge.shape_at(x - (self.left + self.half_width - left), y - (self.top - top))
 
     def is_under(self, x: float) -> bool:
         """Whether the edge itself lies under the middle of feet at `x`."""

@@ -1,12 +1,14 @@
 """A box's place and contacts, and what it can feel around it. `walk`, `fly` and `ride` move it."""
 
 import math
+from typing import Any
 
-from platformer.collision.blocker import Blocker
-from platformer.collision.mover import Mover
+from platformer.collision.blocker import Blocker, Moving
+from platformer.collision.box import Box
+from platformer.collision.shape import Shape
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT, SKIN, TICK
+from platformer.collision.units import CONTACT, HAIR, SKIN, TICK
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -18,8 +20,26 @@ _SLOPE_ALLOWANCE = 0.5
 _WALL_MAX_LEAN = 0.01
 """The normal's y, about half a degree. A face that leans more is a slope or an overhang, and gives no wall jump."""
 
+_HAIRLINE_MAX_LEAN = 0.1
+"""The normal's y, about 6°, up to which a wall drawn by hand was meant to be upright."""
+
+_HAIRLINE_DROP = 3
+"""In hairs. With other ground this near below, a narrow floor is only the last piece of that ground."""
+
 _MAX_RETREAT = 4.0
 """px a tick. A wall that moves off faster cannot be kept up with."""
+
+
+Touch = tuple[Blocker, float, float]
+"""What was met, and the point of the box that met it."""
+
+
+def tag_of(touch: Touch | None) -> Any:
+    if touch is None:
+        return None
+    blocker, x, y = touch
+    tagged = blocker.mover if isinstance(blocker.mover, Box) else blocker.shape_at(x, y)
+    return tagged.tag if tagged else None
 
 
 def floor_limit(max_slope: float) -> float:
@@ -30,8 +50,14 @@ def floor_limit(max_slope: float) -> float:
 class Collider:
     """`x`, `y` is the middle of the feet."""
 
+    wall_touch: Touch | None = None
+    """What last set `wall`. It means nothing while that is 0."""
+    ceiling_touch: Touch | None = None
+
     def __init__(self, world: World, width: float, height: float, step_height: float, max_slope: float) -> None:
-        self.world, self.space = world, world._space(width, height)
+        self.world, self.space = world, world.spaces.of_size(width, height)
+        self.varied = bool(world.off or world.boxes)
+        """Whether the world differs from what its cells hold."""
         self.width, self.height, self.step_height = width, height, step_height
         self.floor_limit = floor_limit(max_slope)
         self.x = self.y = 0.0
@@ -42,20 +68,45 @@ class Collider:
         self.wall = 0
         """The side, -1 or 1, on which something stopped it this tick."""
         self.ceiling = False
-        self.struck: Mover | None = None
-        """The mover, if it was one, whose wall or ceiling it met last this tick."""
+        self.struck: Moving | None = None
+        """The mover or loose box, if it was one, whose wall or ceiling it met last this tick."""
         self.steep = 0.0
         """The normal's x of the steep face that it slid down this tick."""
         self.crushed = False
-        self.gone: frozenset[int] = frozenset()
-        """The vanishing solids that are not there for it."""
         self.passing: tuple[object, ...] = ()
-        """The platforms and movers that it goes through for now."""
+        """The platforms, movers and loose boxes that it goes through for now."""
 
     def copy(self) -> "Collider":
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         return twin
+
+    def set_world(self, world: World) -> None:
+        """Only take it. `change_world` also answers what is different there."""
+        if world.terrain is not self.world.terrain:
+            self.space = world.spaces.of_size(self.width, self.height)
+        self.world, self.varied = world, bool(world.off or world.boxes)
+
+    def resize(self, width: float, height: float) -> None:
+        """The feet stay where they are. Ask `fits` first."""
+        wider, self.width, self.height = width != self.width, width, height
+        self.space = self.world.spaces.of_size(width, height)
+        if wider and self.support:
+            self.find_ground(self.step_height)
+
+    def fits(self, width: float, height: float) -> bool:
+        """Whether a box of this size, with its feet here, is clear of all that is solid."""
+        return not self.world.overlaps(self.x - width / 2, self.y - height, width, height, tick=self.tick)
+
+    def meet_wall(self, side: int, wall: Blocker) -> None:
+        self.wall, self.wall_touch = side, (wall, self.x + side * self.width / 2, self.y - self.height / 2)
+
+    def meet_ceiling(self, ceiling: Blocker) -> None:
+        self.ceiling, self.ceiling_touch = True, (ceiling, self.x, self.y - self.height)
+
+    @property
+    def gone(self) -> frozenset[int]:
+        return self.world.off
 
     def forget_contacts(self) -> None:
         self.wall, self.steep, self.struck = 0, 0.0, None
@@ -74,13 +125,24 @@ class Collider:
         for track in cell.tracks and cell.tracks_at(self.tick):
             if track.comes_within(self.tick, self.x, self.y, abs(dx) + abs(dy) + PROBE):
                 blockers = blockers + track.blockers()
-        if self.passing or self.gone:
+        if self.varied:
+            blockers = self._as_varied(blockers, abs(dx) + abs(dy) + 2 * PROBE)
+        if self.passing:
             return [blocker for blocker in blockers if not self.ignores(blocker)]
         return blockers
 
+    def _as_varied(self, blockers: list[Blocker], reach: float) -> list[Blocker]:
+        """Without the switched solids that are off, and with the loose boxes in reach."""
+        world, width, height = self.world, self.width, self.height
+        if off := world.off:
+            blockers = [blocker for blocker in blockers if blocker.switch not in off]
+        x, y, across = self.x, self.y, width / 2 + reach
+        for box in world.boxes.values():
+            if -across < x - box.left < box.width + across and -reach < y - box.top < box.height + height + reach:
+                blockers = blockers + box.blockers(width, height)
+        return blockers
+
     def ignores(self, blocker: Blocker) -> bool:
-        if blocker.vanishing in self.gone:
-            return True
         return any(passed is blocker.edge.platform or passed is blocker.mover for passed in self.passing if passed)
 
     def cast(self, dx: float, dy: float) -> Contact | None:
@@ -129,6 +191,8 @@ class Collider:
         if contact is None:
             return False
         if self.can_stand_on(contact):
+            if self.way_off_hairline(contact[3], contact[0] * (reach + PROBE)) is not None:
+                return False
             self.stand_on(contact[3])
             return True
         share, nx, ny, face = contact
@@ -139,6 +203,32 @@ class Collider:
         if stop is not None and not self.can_stand_on(stop):
             self.support, self.wedged = face, True
         return self.wedged
+
+    @property
+    def hair(self) -> float:
+        """px that are too few to matter. In a world drawn very small, it shrinks with the body."""
+        return min(HAIR, self.width / 4, self.height / 4)
+
+    def way_off_hairline(self, lip: Blocker, below: float = 0.0, way: int = 1) -> float | None:
+        """If a floor sticks out of a wall by less than a hair, the sideways px that get the box past it.
+
+        The floor is `below` px under the feet. With `way` -1, it is a ceiling on the head.
+        """
+        x = self.x
+        if lip.left + HAIR <= x <= lip.right - HAIR:
+            return None
+        side, end = (1, lip.left) if x - lip.left < lip.right - x else (-1, lip.right)
+        scout, hair = self.copy(), self.hair
+        scout.y += below
+        room = hair - (x - end) * side
+        wall = scout.cast(side * room, 0.0) if room > 0 else None
+        if wall is None or abs(wall[2]) > _HAIRLINE_MAX_LEAN:
+            return None
+        if any(each.mover and any(each.mover.velocity(self.tick)) for each in (lip, wall[3])):
+            return None  # A ledge that is only narrow in passing.
+        if scout.advance(end - x, 0.0) or scout.cast(0.0, way * _HAIRLINE_DROP * hair):
+            return None
+        return end - x
 
     def choose_ground(self, reach: float = 0.0) -> None:
         """Find the ground. Of floors at one height, take the one under the middle of the feet, then the still one."""
@@ -159,11 +249,11 @@ class Collider:
         if contact is None or abs(contact[2]) > _WALL_MAX_LEAN:
             return False
         mover = contact[3].mover
-        retreat = max(mover._velocity(self.tick)[0] * side * TICK, 0.0) if mover else 0.0
+        retreat = max(mover.velocity(self.tick)[0] * side * TICK, 0.0) if mover else 0.0
         return contact[0] * look <= reach + retreat + PROBE
 
     @property
-    def carrier(self) -> Mover | None:
+    def carrier(self) -> Moving | None:
         return self.support.mover if self.support else None
 
     @property
@@ -171,3 +261,32 @@ class Collider:
         """dy/dx of the ground that it stands on."""
         support = self.support
         return support.gradient if support and not self.wedged and self.y > support.top else 0.0
+
+    @property
+    def floor_touch(self) -> Touch | None:
+        """The ground under the middle of the feet, or else the ground that holds it up."""
+        floor = self.support
+        if floor is None:
+            return None
+        if not floor.is_under(self.x):
+            floor = next((other for other in self.supports() if other.is_under(self.x)), floor)
+        return floor, self.x, self.y
+
+    def _surface(self) -> Shape | None:
+        touch = self.floor_touch
+        return touch[0].shape_at(self.x, self.y) if touch else None
+
+    @property
+    def grip(self) -> float:
+        surface = self._surface()
+        return surface.grip if surface else 1.0
+
+    @property
+    def belt(self) -> float:
+        """px/s. A face that is too steep to stand on carries nothing."""
+        surface = self._surface()
+        return surface.belt if surface and not self.wedged else 0.0
+
+    def water_top(self, y: float) -> float | None:
+        """The surface above the point of its middle line at `y`, or None if that point is dry."""
+        return self.world.terrain.water.surface_over(self.x, y)

@@ -1,13 +1,14 @@
 """Turns shapes into one-sided edges: shared ones dropped, collinear ones merged."""
 
 import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from platformer.collision.shape import SIDES, Shape, signed_area
-from platformer.collision.units import Point, Rect
+from platformer.collision.units import CONTACT, Point, Rect
 
 TOP, BOTTOM, LEFT, RIGHT = 1, 2, 4, 8
 _ALL_FACES = TOP | BOTTOM | LEFT | RIGHT
@@ -22,6 +23,31 @@ _Span = tuple[Point, Point]
 """The two ends of a piece of a line, the lesser first."""
 _Style = tuple[int, bool, bool]
 """Faces, droppable, stairs."""
+
+
+class Patches:
+    """Which shape each part of a line came from, kept for the shapes that are not plain.
+
+    Edges are merged whatever their grip, belt or tag, so these never make a seam.
+    """
+
+    def __init__(self, pieces: list[tuple[_Span, Shape]], upright: bool) -> None:
+        self._upright = upright
+        self._pieces = sorted((a[upright], b[upright], order) for order, ((a, b), _) in enumerate(pieces))
+        self._shapes = [shape for _, shape in pieces]
+        self._longest = max(end - start for start, end, _ in self._pieces)
+        self.has_belt = any(shape.belt for shape in self._shapes)
+
+    def shape_at(self, x: float, y: float) -> Shape | None:
+        """Where shapes meet or overlap, the one given last."""
+        along, found = y if self._upright else x, -1
+        for index in reversed(range(bisect_right(self._pieces, (along + CONTACT,)))):
+            start, end, order = self._pieces[index]
+            if start + self._longest < along - CONTACT:
+                break
+            if end >= along - CONTACT:
+                found = max(found, order)
+        return self._shapes[found] if found >= 0 else None
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +66,14 @@ class Edge:
     stairs: bool
     platform: object = None
     """Shared by droppable edges that are joined end to end, which one drop goes through together."""
+    patches: Patches | None = None
+
+    def shape_at(self, x: float, y: float) -> Shape | None:
+        """The shape behind the edge's point that is nearest to this one, unless it is plain."""
+        if self.patches is None:
+            return None
+        left, top, right, bottom = self.bounds
+        return self.patches.shape_at(min(max(x, left), right), min(max(y, top), bottom))
 
     @property
     def bounds(self) -> Rect:
@@ -49,19 +83,24 @@ class Edge:
 def edges_of(shapes: Iterable[Shape]) -> list[Edge]:
     spans: dict[tuple[_Line, _Style], list[_Span]] = {}
     backed: dict[_Line, list[_Span]] = {}
+    marked: dict[tuple[_Line, _Style], list[tuple[_Span, Shape]]] = {}
     for shape in shapes:
+        plain = shape.plain
         filled = shape.closed and shape.kind != "one_way" and shape.sides == SIDES
         for a, b in _outline(shape):
             if style := _style(shape, b[0] - a[0], b[1] - a[1]):
                 line, span = _line(a, b), (a, b) if a < b else (b, a)
                 spans.setdefault((line, style), []).append(span)
+                if not plain:
+                    marked.setdefault((line, style), []).append((span, shape))
                 if filled:
                     backed.setdefault(line, []).append(span)
     edges = []
     for (line, style), pieces in spans.items():
         # An edge that faces straight into a solid can never be reached.
         covered = _merged(backed.get((-line[0], -line[1], -line[2]), []))
-        edges += [_edge(line, span, style) for span in _without(_merged(pieces), covered)]
+        patches = Patches(marked[line, style], line[0] == 0) if marked and (line, style) in marked else None
+        edges += [_edge(line, span, style, patches) for span in _without(_merged(pieces), covered)]
     _join_platforms([edge for edge in edges if edge.droppable])
     return edges
 
@@ -127,12 +166,12 @@ def _without(spans: list[_Span], holes: list[_Span]) -> Iterator[_Span]:
             yield start, end
 
 
-def _edge(line: _Line, span: _Span, style: _Style) -> Edge:
+def _edge(line: _Line, span: _Span, style: _Style, patches: Patches | None) -> Edge:
     dx, dy, _ = line
     a, b = span if (dx, dy) > (0, 0) else span[::-1]
     length = math.sqrt(dx * dx + dy * dy)
     faces, droppable, stairs = style
-    return Edge(a[0], a[1], b[0], b[1], dy / length, -dx / length, faces, droppable, stairs)
+    return Edge(a[0], a[1], b[0], b[1], dy / length, -dx / length, faces, droppable, stairs, None, patches)
 
 
 def _join_platforms(edges: list[Edge]) -> None:

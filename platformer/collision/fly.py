@@ -32,7 +32,9 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uph
             contact = _at_corner(box, contact, dx)
         _, nx, ny, blocker = contact
         if box.can_stand_on(contact):
-            if not rising:
+            if not rising and dy > 0 and _slip_off_hairline(box, blocker, dx, 1):
+                dx = 0.0
+            elif not rising:
                 box.steep = 0.0
                 box.stand_on(blocker)
                 if not (dx := walk(box, dx, uphill_drag)):
@@ -46,13 +48,17 @@ def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uph
         elif ny == 0:
             dx, dy = _along_wall(box, blocker, dx, dy, -1 if nx > 0 else 1)
         elif ny < 0:
-            dx, dy = _along_steep_face(box, nx, ny, dx, dy, rising)
+            dx, dy = _along_steep_face(box, contact, dx, dy, rising)
         elif ny < _CEILING_MIN_NY:
             if dx * nx < 0 and dy <= 0:
-                box.wall = -1 if nx > 0 else 1
+                box.meet_wall(-1 if nx > 0 else 1, blocker)
             dx = -dy * ny / nx
-        elif not (rising and corner_correction and _slip_past_corner(box, dx, corner_correction)):
-            box.ceiling = True
+        elif rising and corner_correction and _slip_past_corner(box, dx, corner_correction):
+            continue
+        elif rising and _slip_off_hairline(box, blocker, dx, -1):
+            dx = 0.0
+        else:
+            box.meet_ceiling(blocker)
             rising = False
             dy = max(-dx * nx / ny, 0.0)
     if falling and box.steep:
@@ -68,9 +74,21 @@ def _at_corner(box: Collider, contact: Contact, dx: float) -> Contact:
     return contact[0], -side, 0.0, ahead[3]
 
 
+def _slip_off_hairline(box: Collider, lip: Blocker, dx: float, way: int) -> bool:
+    """Go past a hairline in a wall as if the wall were smooth."""
+    shift = box.way_off_hairline(lip, way=way)
+    if shift is None:
+        return False
+    box.advance(shift, 0.0)
+    side = 1 if box.x - lip.left < lip.right - box.x else -1
+    if dx * side > 0:
+        box.meet_wall(side, lip)
+    return True
+
+
 def _along_wall(box: Collider, wall: Blocker, dx: float, dy: float, side: int) -> tuple[float, float]:
     """Where the wall ends within this move, the push resumes, so that a gap of the box's exact height is entered."""
-    box.wall = side
+    box.meet_wall(side, wall)
     to_end = wall.wall_span(box.height)[dy > 0] - box.y
     if dy and 0 < to_end / dy < 1 and box.cast(0.0, to_end) is None:
         box.y += to_end
@@ -82,12 +100,13 @@ def _along_wall(box: Collider, wall: Blocker, dx: float, dy: float, side: int) -
     return 0.0, dy
 
 
-def _along_steep_face(box: Collider, nx: float, ny: float, dx: float, dy: float, rising: bool) -> tuple[float, float]:
+def _along_steep_face(box: Collider, contact: Contact, dx: float, dy: float, rising: bool) -> tuple[float, float]:
     """Sideways speed never turns into height here, so no run, jump or dash climbs it."""
+    _, nx, ny, face = contact
     if rising and dy < 0:
         return -dy * ny / nx, dy
     if dx * nx < 0:
-        box.wall = -1 if nx > 0 else 1
+        box.meet_wall(-1 if nx > 0 else 1, face)
         dx = 0.0
     if dy > 0:
         box.steep = nx

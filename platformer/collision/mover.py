@@ -9,13 +9,14 @@ from platformer.collision.shape import BLOCKING_KINDS, Shape, checked_points
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.errors import InputError, require_flag, require_number
 
+_KINDS = (*BLOCKING_KINDS, "hazard")
 _SWEPT_PIECE = 16
 _MAX_SWEPT_PIECES = 64
 
 
 @dataclass(frozen=True, slots=True)
 class Mover:
-    """A shape that follows a path at constant speed. Give it a `one_way` shape to let bodies through from below."""
+    """A shape on a path, at constant speed. A `one_way` shape lets bodies through from below; a `hazard` is a saw."""
 
     shape: Shape
     """Where it is at the path's first point."""
@@ -37,8 +38,8 @@ class Mover:
     _legs: tuple[tuple[float, float, float, float], ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if not isinstance(self.shape, Shape) or self.shape.kind not in BLOCKING_KINDS:
-            raise InputError(f"shape must be a Shape of kind {', '.join(BLOCKING_KINDS)}")
+        if not isinstance(self.shape, Shape) or self.shape.kind not in _KINDS:
+            raise InputError(f"shape must be a Shape of kind {', '.join(_KINDS)}")
         require_number("speed", self.speed, 0.001, 100_000)
         require_number("wait", self.wait, 0, 3600)
         require_number("phase", self.phase, 0, 1)
@@ -81,7 +82,7 @@ class Mover:
         clock -= self._starts[index]
         return x + step_x * clock, y + step_y * clock
 
-    def _velocity(self, tick: int) -> Point:
+    def velocity(self, tick: int) -> Point:
         """px/s over the tick that ends at `tick`."""
         (old_x, old_y), (x, y) = self.offset(tick - 1), self.offset(tick)
         return (x - old_x) * TICKS_PER_SECOND, (y - old_y) * TICKS_PER_SECOND

@@ -5,13 +5,13 @@ from itertools import pairwise
 from platformer.collision.shape import Shape
 from platformer.collision.units import CONTACT, Point
 
-_TOUCH = CONTACT / 2
+TOUCH = CONTACT / 2
 """px off each side. At a corner that is still less than CONTACT, so a box that is free here is outside for a sweep."""
 
 
 def box_overlaps(shape: Shape, left: float, top: float, right: float, bottom: float) -> bool:
     middle_x, middle_y = (left + right) / 2, (top + bottom) / 2
-    half_width, half_height = max((right - left) / 2 - _TOUCH, 0), max((bottom - top) / 2 - _TOUCH, 0)
+    half_width, half_height = max((right - left) / 2 - TOUCH, 0), max((bottom - top) / 2 - TOUCH, 0)
     points = [(x - middle_x, y - middle_y) for x, y in shape.points]
     if shape.closed:
         points.append(points[0])

@@ -1,12 +1,13 @@
-"""Lets the movers take their step: they carry a box, push it, and crush it when there is no room left."""
+"""Lets movers and belts take their step. Both carry a box; a mover also pushes it, and crushes it if it must."""
 
+from platformer.collision.blocker import Blocker, Moving
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly, travel
 from platformer.collision.space import Track
 from platformer.collision.sweep import sweep
-from platformer.collision.units import SKIN, Point
+from platformer.collision.units import SKIN, TICK, Point
 
-_SQUEEZE = 4.0
+SQUEEZE = 4.0
 """px. A box pinched by no more than this slips out sideways, rather than being crushed by a corner."""
 _SQUEEZE_TRIES = 16
 _MIN_WEDGE = 0.5
@@ -18,33 +19,41 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
 
     Returns the normal of the last push, if there was one.
     """
-    box.tick = tick = box.tick + 1
+    box.tick += 1
     box.forget_contacts()
+    cell = box.space.cell_at(box.x, box.y)
+    if cell.still:
+        return None
+    normal = None
+    if cell.tracks:
+        tick, x, y = box.tick, box.x, box.y
+        if tracks := [track for track in cell.tracks_at(tick) if track.comes_within(tick, x, y, 2 * PROBE)]:
+            normal = _ride_movers(box, tracks, rise)
+    if box.world.has_surfaces and not box.crushed and (belt := box.belt):
+        travel(box, belt * TICK)
+    return normal
+
+
+def _ride_movers(box: Collider, tracks: list[Track], rise: float) -> Point | None:
     x, y = box.x, box.y
-    cell = box.space.cell_at(x, y)
-    if not cell.tracks:
-        return None
-    tracks = [track for track in cell.tracks_at(tick) if track.comes_within(tick, x, y, 2 * PROBE)]
-    if not tracks:
-        return None
     grounded, carrier = box.support is not None, box.carrier
     for track in tracks:
         if track.mover is carrier:
-            _carry(box, track)
-    push = None
+            carry(box, track.mover, track.step_x, track.step_y)
+    pushed = None
     if box.x != x or box.y != y or not carrier or len(tracks) > 1:
         tracks = _tracks_passed(box, x, y)
     for track in tracks:
-        if normal := _push(box, track, x, y):
-            push = normal
+        if normal := push(box, track.mover, track.blockers(), track.step_x, track.step_y, x, y):
+            pushed = normal
             grounded = grounded or (normal[1] <= box.floor_limit and rise <= -track.step_y)
-    if push and _is_trapped(box):
-        box.crushed = not _squeeze_out(box, push, tracks)
+    if pushed and _is_trapped(box):
+        box.crushed = not _squeeze_out(box, pushed, tracks)
         if grounded and not box.crushed and not box.find_ground(box.step_height):
-            fly(box, 0.0, _SQUEEZE / 2)  # Back down into the wedge that it was lifted from.
+            fly(box, 0.0, SQUEEZE / 2)  # Back down into the wedge that it was lifted from.
     if grounded or box.support:
-        box.choose_ground(box.step_height if push or (carrier and box.wall) else 0.0)
-    return push
+        box.choose_ground(box.step_height if pushed or (carrier and box.wall) else 0.0)
+    return pushed
 
 
 def _tracks_passed(box: Collider, x: float, y: float) -> list[Track]:
@@ -58,27 +67,29 @@ def _tracks_passed(box: Collider, x: float, y: float) -> list[Track]:
     return [track for track in tracks if track.comes_within(box.tick, box.x, box.y, reach)]
 
 
-def _carry(box: Collider, track: Track) -> None:
+def carry(box: Collider, mover: Moving, step_x: float, step_y: float) -> None:
     passing = box.passing
-    box.passing = (*passing, track.mover)
+    box.passing = (*passing, mover)
     box.leave_ground()
-    fly(box, track.step_x, track.step_y)
+    fly(box, step_x, step_y)
     box.passing = passing
 
 
-def _push(box: Collider, track: Track, x: float, y: float) -> Point | None:
+def push(
+    box: Collider, mover: Moving, blockers: list[Blocker], step_x: float, step_y: float, x: float, y: float
+) -> Point | None:
     """Sweep the box's move from `x`, `y` as the mover sees it, and make up whatever went through the mover."""
-    x, y = x + track.step_x, y + track.step_y
+    x, y = x + step_x, y + step_y
     dx, dy = box.x - x, box.y - y
     if abs(dx) + abs(dy) < SKIN / 16:
         return None
-    contact = sweep([blocker for blocker in track.blockers() if not box.ignores(blocker)], x, y, dx, dy)
+    contact = sweep([blocker for blocker in blockers if not box.ignores(blocker)], x, y, dx, dy)
     if contact is None:
         return None
     share, nx, ny, _ = contact
     depth = -(dx * nx + dy * ny) * (1 - share)
     passing = box.passing
-    box.passing = (*passing, track.mover)
+    box.passing = (*passing, mover)
     if box.can_stand_on(contact) and ny <= -_MIN_WEDGE:
         box.leave_ground()
         fly(box, 0.0, depth / ny)
@@ -87,7 +98,7 @@ def _push(box: Collider, track: Track, x: float, y: float) -> Point | None:
         fly(box, nx * depth, ny * depth)
     elif abs(nx) >= _MIN_WEDGE:
         travel(box, depth / nx)
-    box.passing, box.struck = passing, track.mover
+    box.passing, box.struck = passing, mover
     return nx, ny
 
 
@@ -96,22 +107,22 @@ def _is_trapped(box: Collider) -> bool:
     return any(track.comes_within(box.tick, box.x, box.y, 0.0) and track.traps(box.x, box.y) for track in tracks)
 
 
-def _squeeze_out(box: Collider, push: Point, tracks: list[Track]) -> bool:
+def _squeeze_out(box: Collider, normal: Point, tracks: list[Track]) -> bool:
     """Take the shortest free way out that does not lead back through the face that pushed."""
     pinching = [track for track in tracks if track.traps(box.x, box.y)]
     step = max((abs(track.step_x) + abs(track.step_y) for track in pinching), default=0.0)
-    behind = box.cast(push[0] * PROBE, push[1] * PROBE)
+    behind = box.cast(normal[0] * PROBE, normal[1] * PROBE)
     # Between faces that are not parallel, the room retreats along them for as long as the mover comes on.
-    slanted = (push[0] and push[1]) or (behind and behind[1] and behind[2])
-    reach = _SQUEEZE + 2 * step if slanted else _SQUEEZE
-    ways = [way for way in ((-1, 0), (1, 0), (0, -1), (0, 1)) if way[0] * push[0] + way[1] * push[1] >= 0]
+    slanted = (normal[0] and normal[1]) or (behind and behind[1] and behind[2])
+    reach = SQUEEZE + 2 * step if slanted else SQUEEZE
+    ways = [way for way in ((-1, 0), (1, 0), (0, -1), (0, 1)) if way[0] * normal[0] + way[1] * normal[1] >= 0]
     # A mover that is no higher than a step is stepped onto.
     rise = max(reach, box.step_height) if box.support else reach
     passing = (*box.passing, *(track.mover for track in pinching))
     for attempt in range(1, _SQUEEZE_TRIES + 1):
         share = attempt / _SQUEEZE_TRIES
         trials = [_tried(box, passing, way_x * reach * share, way_y * rise * share) for way_x, way_y in ways]
-        free = [trial for trial in trials if _is_free(trial, box.passing, push[0] * step, push[1] * step)]
+        free = [trial for trial in trials if _is_free(trial, box.passing, normal[0] * step, normal[1] * step)]
         for trial in free:
             trial.passing = box.passing
             trial.advance(box.x - trial.x, box.y - trial.y)  # Go no farther than it must.

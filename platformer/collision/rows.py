@@ -1,6 +1,7 @@
 """Reads a picture made of text into shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -24,6 +25,7 @@ def shapes_of_rows(
         **dict.fromkeys(_EMPTY),
         "/": Shape(((0, tile), (tile, 0), (tile, tile))),
         "\\": Shape(((0, 0), (tile, tile), (0, tile))),
+        "~": Shape.box(0, 0, tile, tile, "water"),
         "H": Shape.box(0, 0, tile, tile, "ladder"),
         **legend,
     }
@@ -47,4 +49,4 @@ def shapes_of_rows(
 
 
 def _moved(shape: Shape, dx: float, dy: float) -> Shape:
-    return Shape(tuple((x + dx, y + dy) for x, y in shape.points), shape.kind, shape.sides, shape.closed)
+    return replace(shape, points=tuple((x + dx, y + dy) for x, y in shape.points))

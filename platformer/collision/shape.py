@@ -1,14 +1,17 @@
 """The polygons and polylines that a world is made of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
+from platformer.collision.rects import RectLike, unpacked
 from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
 from platformer.errors import InputError, require_flag, require_number
 
 SIDES = ("top", "bottom", "left", "right")
 BLOCKING_KINDS = ("solid", "one_way", "stairs")
-KINDS = (*BLOCKING_KINDS, "ladder", "hazard")
+KINDS = (*BLOCKING_KINDS, "ladder", "hazard", "water")
+_USUAL_GRIP, _NO_BELT = 1.0, 0.0
 
 
 def checked_points(name: str, points: Iterable[Point]) -> tuple[Point, ...]:
@@ -43,10 +46,16 @@ class Shape:
 
     points: tuple[Point, ...]
     kind: str = "solid"
-    """`solid`, `one_way`, `stairs`, `ladder` or `hazard`."""
+    """`solid`, `one_way`, `stairs`, `ladder`, `hazard` or `water`."""
     sides: tuple[str, ...] = SIDES
     """The sides on which a solid or stairs blocks."""
     closed: bool = True
+    grip: float = _USUAL_GRIP
+    """Scales speeding up and stopping on it. Ice is about 0.1."""
+    belt: float = _NO_BELT
+    """px/s to the right at which it carries what stands on it."""
+    tag: Any = field(default=None, hash=False)
+    """Any value of your own. Hits and contacts give it back."""
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
@@ -57,6 +66,11 @@ class Shape:
                 raise InputError(f"sides must be a tuple of some of {', '.join(SIDES)}, not {self.sides!r}")
             object.__setattr__(self, "sides", tuple(side for side in SIDES if side in self.sides))
         require_flag("closed", self.closed)
+        if self.grip is not _USUAL_GRIP or self.belt is not _NO_BELT:
+            object.__setattr__(self, "grip", require_number("grip", self.grip, 0.001, 1000))
+            object.__setattr__(self, "belt", require_number("belt", self.belt, -100_000, 100_000))
+        if self.kind == "water" and not self.closed:
+            raise InputError("water must be an area, not a line")
         points = checked_points("points", self.points)
         if self.closed and len(points) > 1 and points[0] == points[-1]:
             points = points[:-1]
@@ -68,14 +82,32 @@ class Shape:
 
     @classmethod
     def box(
-        cls, x: float, y: float, width: float, height: float, kind: str = "solid", sides: tuple[str, ...] = SIDES
+        cls,
+        x: float | RectLike,
+        y: float | str | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        kind: str = "solid",
+        sides: tuple[str, ...] = SIDES,
+        *,
+        grip: float = _USUAL_GRIP,
+        belt: float = _NO_BELT,
+        tag: Any = None,
     ) -> "Shape":
-        """A rectangle with its top left at `x`, `y`."""
+        """A rectangle with its top left at `x`, `y`; or `Shape.box(rect, kind)`."""
+        if isinstance(y, str) and width is None:
+            y, kind = None, y
+        x, y, width, height = unpacked(x, y, width, height)
         left = require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE)
         top = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
         right = left + require_number("width", width, 1 / 256, MAX_COORDINATE)
         bottom = top + require_number("height", height, 1 / 256, MAX_COORDINATE)
-        return cls(((left, top), (right, top), (right, bottom), (left, bottom)), kind, sides)
+        return cls(((left, top), (right, top), (right, bottom), (left, bottom)), kind, sides, True, grip, belt, tag)
+
+    @property
+    def plain(self) -> bool:
+        """Whether touching it tells nothing: it has the usual grip, no belt and no tag."""
+        return self.grip == 1 and not self.belt and self.tag is None
 
     @property
     def bounds(self) -> Rect:

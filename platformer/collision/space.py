@@ -1,27 +1,26 @@
 """The world as a body of one size meets it, worked out a cell at a time on first use."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from platformer.collision.blocker import Blocker
 from platformer.collision.edges import Edge
 from platformer.collision.mover import Mover
 from platformer.collision.overlap import box_overlaps, is_solid
 from platformer.collision.shape import Shape
+from platformer.collision.terrain import Terrain
 from platformer.collision.units import TICK, Rect
-
-if TYPE_CHECKING:
-    from platformer.collision.world import World
 
 CELL = 32.0
 """px. Smaller cells hold fewer blockers, but more of them must be built and kept."""
 REACH = 12.0
 """px. A cell holds all that a move this long from inside it can meet. Longer moves gather their own, more slowly."""
-_SPELL = 8
+_WINDOW = 8
 """Ticks for which a cell keeps one list of the movers that are about."""
-_MAX_SPELLS = 16
+_MAX_WINDOWS = 16
 _MAX_CELLS = 20_000
 """About 10 MB. Past this the cells are forgotten, so that an endless fall cannot fill the memory."""
+_MAX_SIZES = 64
+"""Sizes of body whose spaces are kept. A living body holds on to its own in any case."""
 
 
 class Track:
@@ -75,30 +74,35 @@ class Cell:
     """Where the feet can get to."""
     blockers: list[Blocker]
     tracks: list[Track]
-    """Every mover that ever comes here."""
+    """Every mover that ever comes here and blocks."""
+    saws: list[Track]
+    """Every moving hazard that ever comes here."""
     ladders: list[Rect]
     hazards: list[tuple[Rect, Shape]]
     perils: list[Rect]
+    still: bool
+    """No mover and no belt can move a body here."""
+    harmful: bool
     _about: dict[int, list[Track]] = field(default_factory=dict)
 
     def tracks_at(self, tick: int) -> list[Track]:
         """At least the movers that are here at `tick`: a long path crosses many cells, but is in few at a time."""
-        spell = tick // _SPELL
-        about = self._about.get(spell)
+        window = tick // _WINDOW
+        about = self._about.get(window)
         if about is None:
-            if len(self._about) >= _MAX_SPELLS:
+            if len(self._about) >= _MAX_WINDOWS:
                 self._about.clear()
-            middle = spell * _SPELL + _SPELL // 2
-            about = [track for track in self.tracks if track.may_enter(self.rect, middle, _SPELL // 2)]
-            self._about[spell] = about
+            middle = window * _WINDOW + _WINDOW // 2
+            about = [track for track in self.tracks if track.may_enter(self.rect, middle, _WINDOW // 2)]
+            self._about[window] = about
         return about
 
 
 class Space:
-    def __init__(self, world: "World", width: float, height: float) -> None:
-        self._world, self._width, self._height = world, width, height
+    def __init__(self, terrain: Terrain, width: float, height: float) -> None:
+        self._terrain, self._width, self._height = terrain, width, height
         self._cells: dict[tuple[float, float], Cell] = {}
-        self._tracks = [Track(*moving, width, height) for moving in zip(world.movers, world._mover_edges, strict=True)]
+        self._tracks: dict[int, Track] = {}
 
     def cell_at(self, x: float, y: float) -> Cell:
         key = x // CELL, y // CELL
@@ -112,14 +116,42 @@ class Space:
 
     def gather(self, left: float, top: float, right: float, bottom: float) -> Cell:
         """All that feet within REACH of this rectangle can meet."""
-        world, width, height = self._world, self._width, self._height
+        terrain, width, height = self._terrain, self._width, self._height
         rect = left - width / 2 - REACH, top - height - REACH, right + width / 2 + REACH, bottom + REACH
-        blockers = [Blocker(edge, width, height, vanishing=number) for edge, number in world._edge_grid.near(*rect)]
+        blockers = [Blocker(edge, width, height, switch=number) for edge, number in terrain.edge_grid.near(*rect)]
+        moving = [self._track(number) for number in sorted(set(terrain.mover_grid.near(*rect)))]
+        tracks = [track for track in moving if track.mover.shape.kind != "hazard"]
+        saws = [track for track in moving if track.mover.shape.kind == "hazard"]
+        hazards = terrain.hazard_grid.near(*rect)
         return Cell(
             (left - REACH, top - REACH, right + REACH, bottom + REACH),
             blockers,
-            [self._tracks[number] for number in sorted(set(world._mover_grid.near(*rect)))],
-            world._ladder_grid.near(*rect),
-            world._hazard_grid.near(*rect),
-            world._peril_grid.near(*rect),
+            tracks,
+            saws,
+            terrain.ladder_grid.near(*rect),
+            hazards,
+            terrain.peril_grid.near(*rect),
+            still=not tracks and not any(each.edge.patches and each.edge.patches.has_belt for each in blockers),
+            harmful=bool(hazards or saws),
         )
+
+    def _track(self, number: int) -> Track:
+        if number not in self._tracks:
+            mover, edges = self._terrain.movers[number], self._terrain.mover_edges[number]
+            self._tracks[number] = Track(mover, edges, self._width, self._height)
+        return self._tracks[number]
+
+
+class Spaces:
+    """A terrain's spaces, for the sizes of body that were last asked for."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self._by_size: dict[tuple[float, float], Space] = {}
+
+    def of_size(self, width: float, height: float) -> Space:
+        space = self._by_size.pop((width, height), None) or Space(self._terrain, width, height)
+        self._by_size[width, height] = space
+        if len(self._by_size) > _MAX_SIZES:
+            del self._by_size[next(iter(self._by_size))]
+        return space

@@ -1,6 +1,6 @@
 """Finds room for a box that was put inside something solid."""
 
-from platformer.collision.sweep import sweep
+from platformer.collision.collider import Collider
 from platformer.collision.units import Point
 from platformer.collision.world import World
 
@@ -13,12 +13,9 @@ def nearest_free(world: World, x: float, y: float, width: float, height: float, 
 
     def settled(dx: float, dy: float) -> Point:
         """Come back from the free place as far as there is room."""
-        cell = world._space(width, height).gather(min(x, x + dx), min(y, y + dy), max(x, x + dx), max(y, y + dy))
-        blockers = list(cell.blockers)
-        for track in cell.tracks:
-            track.comes_within(tick, x, y, 0)  # Turns it to this tick.
-            blockers += track.blockers()
-        contact = sweep(blockers, x + dx, y + dy, -dx, -dy)
+        scout = Collider(world, width, height, 0.0, 0.0)
+        scout.x, scout.y, scout.tick = x + dx, y + dy, tick
+        contact = scout.cast(-dx, -dy)
         share = 1 - contact[0] if contact else 1
         return x + dx * share, y + dy * share
 

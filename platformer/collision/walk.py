@@ -4,7 +4,7 @@ import math
 
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.sweep import Contact
-from platformer.collision.units import CONTACT, SKIN
+from platformer.collision.units import CONTACT, HAIR, SKIN
 
 _MAX_STRETCHES = 256
 """Pieces of ground crossed in one tick. Past this the box stops short, which is safe."""
@@ -38,6 +38,8 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
         gradient, length, ends = (0.0, math.inf, False) if box.wedged else support.stretch_ahead(box.x, direction)
         scale = 1.0
         if gradient:
+            if gradient * direction > 0 and box.y <= support.top + SKIN and _step_onto_hair(box, direction):
+                continue
             if support.ny > box.floor_limit and not support.edge.stairs:
                 box.advance(direction * _PAST_THE_END, 0.0)  # Over the brow of a steep face.
                 _step_down(box, direction)
@@ -66,7 +68,7 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
         else:
             start = box.x
             if not _step_up(box, direction, contact):
-                box.wall = direction
+                box.meet_wall(direction, contact[3])
                 if not support.left + SKIN < box.x < support.right - SKIN:
                     box.find_ground(box.step_height)
                 break
@@ -74,10 +76,23 @@ def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost:
     return 0.0
 
 
+def _step_onto_hair(box: Collider, direction: int) -> bool:
+    """Where a floor ends or turns down, take a one-way that goes on a hair higher, as a bridge drawn by hand does."""
+    x, y = box.x, box.y
+    for floor in box.blockers(0.0, -HAIR):
+        if floor.top < y - SKIN and floor.ny <= box.floor_limit and floor.left + SKIN < x < floor.right - SKIN:
+            rise = y - floor.floor_at(x)
+            goes_on = (floor.right - x if direction > 0 else x - floor.left) > box.width
+            if goes_on and CONTACT < rise <= box.hair + SKIN and box.cast(0.0, -rise) is None:
+                box.stand_on(floor)
+                return True
+    return False
+
+
 def _step_down(box: Collider, direction: int) -> None:
     """At the end of a floor, stand on the next one if it is within a step; else be airborne."""
     reach = box.step_height + _STEP_DOWN_SLACK
-    if box.find_ground(reach):
+    if _step_onto_hair(box, direction) or box.find_ground(reach):
         return
     # A bevelled step: the floor lies just past the foot of a short steep face.
     x = box.x
@@ -97,6 +112,7 @@ def _step_up(box: Collider, direction: int, contact: Contact) -> bool:
     """Climb onto what is in the way, if it is low enough, there is headroom, and its top can be stood on."""
     x, y, support, wedged = box.x, box.y, box.support, box.wedged
     riser: Contact | None = contact
+    step = max(box.step_height, box.hair)
     for _ in range(_MAX_RISERS):
         if riser is None:
             if box.find_ground() and not box.wedged:
@@ -107,12 +123,12 @@ def _step_up(box: Collider, direction: int, contact: Contact) -> bool:
             return True
         blocker = riser[3]
         top = blocker.top if riser[2] else blocker.wall_span(box.height)[0]
-        if y - top > box.step_height + SKIN or top >= box.y or box.advance(0.0, top - box.y):
+        if y - top > step + SKIN or top >= box.y or box.advance(0.0, top - box.y):
             break
         # A bevelled step leans away, so its top begins a little farther on.
         lean = (blocker.right - box.x if direction > 0 else box.x - blocker.left) - box.width
         ahead = max(lean, 0.0) if riser[2] < 0 else 0.0
-        if abs(box.x - x) + ahead > box.step_height + CONTACT:
+        if abs(box.x - x) + ahead > step + CONTACT:
             break
         riser = box.advance(direction * (ahead + PROBE), 0.0)
     box.x, box.y, box.support, box.wedged = x, y, support, wedged

@@ -4,22 +4,21 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from platformer.collision.blocker import PERMANENT
+from platformer.collision.box import Box
 from platformer.collision.bulk import collector_paused
 from platformer.collision.edges import Edge, edges_of
-from platformer.collision.grid import Grid
 from platformer.collision.mover import Mover
-from platformer.collision.overlap import box_overlaps, is_solid
+from platformer.collision.overlap import TOUCH, box_overlaps, is_solid
+from platformer.collision.rects import HasSides, RectLike, unpacked
 from platformer.collision.rows import shapes_of_rows
 from platformer.collision.shape import BLOCKING_KINDS, KINDS, Shape
-from platformer.collision.space import Space
-from platformer.collision.units import MAX_COORDINATE, SKIN, Rect
+from platformer.collision.space import Spaces
+from platformer.collision.terrain import Terrain
+from platformer.collision.units import HAIR, MAX_COORDINATE, SKIN, Rect
 from platformer.errors import InputError, require_number
 
 
-class Hit(NamedTuple):
-    """Where a ray met a surface."""
-
+class _Hit(NamedTuple):
     x: float
     y: float
     nx: float
@@ -28,35 +27,61 @@ class Hit(NamedTuple):
     mover: Mover | None
 
 
-class Ground(NamedTuple):
+class Hit(_Hit):
+    """Where a ray met a surface."""
+
+    tag: Any = None
+    """That of the shape or loose box. It is read by name only: the tuple does not hold it."""
+
+
+class _Ground(NamedTuple):
     y: float
     gradient: float
     """dy/dx: negative where the ground rises to the right."""
 
 
-class World:
-    """Never changes once built, so any number of bodies and copies of them can share it.
+class Ground(_Ground):
+    tag: Any = None
 
-    A character that falls below `bottom` returns to safe ground; by default there is no bottom.
+
+class World:
+    """A value that never changes, so any number of bodies and copies of them can share it.
+
+    `switch`, `with_box` and the like return a variant, which shares all else with this one and costs next to nothing.
+    A character that falls below `bottom` returns to safe ground; by default there is no bottom. `switched` are solids
+    that can be turned off, by their place in that list. No ground is safe within `perils`, each of which is left, top,
+    right and bottom.
     """
 
     def __init__(
-        self, shapes: Iterable[Shape] = (), movers: Iterable[Mover] = (), *, bottom: float | None = None
+        self,
+        shapes: Iterable[Shape | HasSides] = (),
+        movers: Iterable[Mover] = (),
+        *,
+        bottom: float | None = None,
+        switched: Iterable[Shape | HasSides] = (),
+        perils: Iterable[Rect | HasSides] = (),
     ) -> None:
-        self.shapes: tuple[Shape, ...] = _all_of("shapes", shapes, Shape)
+        self.shapes, self.switched = _shapes("shapes", shapes), _shapes("switched", switched)
+        if any(shape.kind not in BLOCKING_KINDS for shape in self.switched):
+            raise InputError(f"switched must hold shapes of kind {', '.join(BLOCKING_KINDS)}")
         self.movers: tuple[Mover, ...] = _all_of("movers", movers, Mover)
         self.bottom = math.inf if bottom is None else require_number("bottom", bottom, -MAX_COORDINATE, math.inf)
-        self._spaces: dict[tuple[float, float], Space] = {}
-        self._shape_grid = Grid[Shape]()
-        self._hazard_grid = Grid[tuple[Rect, Shape]]()
-        self._ladder_grid = Grid[Rect]()
-        self._edge_grid = Grid[tuple[Edge, int]]()
-        self._mover_grid = Grid[int]()
-        self._peril_grid = Grid[Rect]()
-        self._vanishing_count = 0
         with collector_paused():
-            self._index_shapes()
-            self._index_movers()
+            self.terrain = Terrain(self.shapes, self.movers, self.switched, map(_bounds, perils))
+        self.spaces = Spaces(self.terrain)
+        self.edges = self.terrain.edges
+        every = (*self.shapes, *self.switched, *(mover.shape for mover in self.movers))
+        self.has_surfaces = any(shape.grip != 1 or shape.belt for shape in every)
+        self.has_water = any(shape.kind == "water" for shape in self.shapes)
+        self.off: frozenset[int] = frozenset()
+        """The numbers of the switched solids that are not there."""
+        self.boxes: Mapping[int, Box] = {}
+        """The loose boxes, in the order of their keys."""
+        self.lost: tuple[Box, ...] = ()
+        """The crates that wait for room where they began."""
+        self.awake: frozenset[int] = frozenset()
+        """The keys of the crates that may not be at rest. It saves work, and changes no result."""
 
     @classmethod
     def from_rows(
@@ -66,78 +91,181 @@ class World:
         *,
         legend: Mapping[Any, Shape | None] | None = None,
         movers: Iterable[Mover] = (),
+        switched: Iterable[Shape | HasSides] = (),
     ) -> "World":
-        r"""Build from a picture: `#` solid, `/` and `\` slopes, `-` one-way, `H` ladder, `^` hazard, `.` nothing.
+        r"""Build from a picture: `#` solid, `/` and `\` slopes, `-` one-way, `H` ladder, `^` hazard, `~` water.
 
-        `legend` adds characters, each a shape placed from its tile's top left. The bottom is below the last row.
+        `.` is nothing. `legend` adds characters, each a shape placed from its tile's top left. The bottom is below the
+        last row.
         """
         with collector_paused():
             shapes, height = shapes_of_rows(rows, tile, legend or {})
-            return cls(shapes, movers, bottom=height)
+            return cls(shapes, movers, bottom=height, switched=switched)
 
-    def _index_shapes(self) -> None:
-        for shape in self.shapes:
-            bounds = shape.bounds
-            self._shape_grid.add(bounds, shape)
-            if shape.kind == "hazard":
-                self._hazard_grid.add(bounds, (bounds, shape))
-        blocking = [shape for shape in self.shapes if shape.kind in BLOCKING_KINDS]
-        for ladder in _stacked(shape.bounds for shape in self.shapes if shape.kind == "ladder"):
-            left, top, right, _ = ladder
-            self._ladder_grid.add(ladder, ladder)
-            blocking.append(Shape(((left, top), (right, top)), "one_way", closed=False))
-        self.edges = tuple(edges_of(blocking))
-        for edge in self.edges:
-            self._edge_grid.add(edge.bounds, (edge, PERMANENT))
-
-    def _index_movers(self) -> None:
-        self._mover_edges = [edges_of([mover.shape]) for mover in self.movers]
-        for number, mover in enumerate(self.movers):
-            for rect in mover.swept_rects():
-                self._mover_grid.add(rect, number)
-                if is_solid(mover.shape):
-                    self._add_peril(rect)
+    @property
+    def state(self) -> tuple[object, ...]:
+        """All that tells it from the other variants of its place, as plain numbers. Empty for a world as built."""
+        if not (self.off or self.boxes or self.lost):
+            return ()
+        boxes = tuple(box.state for box in self.boxes.values())
+        return tuple(sorted(self.off)), boxes, tuple(crate.key for crate in self.lost)
 
     def _add_peril(self, rect: Rect) -> None:
-        """While building: no ground in `rect` counts as safe."""
-        self._peril_grid.add(rect, rect)
+        self.terrain.peril_grid.add(rect, rect)
 
     def _add_vanishing(self, shape: Shape) -> int:
-        """While building: add a solid that a body can be told is gone, by the number returned."""
+        self.terrain.shape_grid.add(shape.bounds, (shape, len(self.switched)))
         for edge in edges_of([shape]):
-            self._edge_grid.add(edge.bounds, (edge, self._vanishing_count))
-        self._vanishing_count += 1
-        return self._vanishing_count - 1
+            self.terrain.edge_grid.add(edge.bounds, (edge, len(self.switched)))
+        self.switched += (shape,)
+        return len(self.switched) - 1
 
-    def _space(self, width: float, height: float) -> Space:
-        if (width, height) not in self._spaces:
-            self._spaces[width, height] = Space(self, width, height)
-        return self._spaces[width, height]
+    def same_place(self, other: "World") -> bool:
+        """Whether the two are variants of one world."""
+        return self.terrain is other.terrain
 
-    def overlaps(self, x: float, y: float, width: float, height: float, kind: str = "solid", tick: int = 0) -> bool:
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, World) and self.same_place(other) and self.state == other.state)
+
+    def __hash__(self) -> int:
+        return hash(self.state)
+
+    def is_on(self, number: int) -> bool:
+        """Whether this switched solid is there. All are at first."""
+        if not isinstance(number, int) or not 0 <= number < len(self.switched):
+            raise InputError(f"there is no switched solid {number!r:.60}: the world has {len(self.switched)}, from 0")
+        return number not in self.off
+
+    def switch(self, number: int, on: bool) -> "World":
+        if self.is_on(number) == bool(on):
+            return self
+        crates = frozenset(key for key, box in self.boxes.items() if box.home)
+        return self.varied(off=self.off ^ {number}, awake=crates)
+
+    def with_box(
+        self,
+        key: int,
+        x: float | RectLike,
+        y: float | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        *,
+        vx: float = 0.0,
+        vy: float = 0.0,
+        tag: Any = None,
+    ) -> "World":
+        """With a solid box at this top left, in place of any that had this key. A jump from it keeps `vx`, `vy`."""
+        vx = require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
+        vy = require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
+        box, old = Box(_key(key), *_checked(x, y, width, height), vx, vy, tag), self.boxes.get(key)
+        return self if old and old.state == box.state and old.tag is tag and not old.home else self.replaced(key, box)
+
+    def with_crate(
+        self,
+        key: int,
+        x: float | RectLike,
+        y: float | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        *,
+        tag: Any = None,
+    ) -> "World":
+        """With a box that `step_crates` moves. If it is lost, it returns to this top left."""
+        left, top, width, height = _checked(x, y, width, height)
+        return self.replaced(_key(key), Box(key, left, top, width, height, tag=tag, home=(left, top)))
+
+    def without_box(self, key: int) -> "World":
+        """Without this box or crate, if it has one."""
+        return self.replaced(key, None) if key in self.boxes or self.lost else self
+
+    @property
+    def crates(self) -> list[Box]:
+        """In the order of their keys. One that is lost is listed where it began."""
+        return sorted((box for box in (*self.boxes.values(), *self.lost) if box.home), key=lambda box: box.key)
+
+    def replaced(self, key: int, box: Box | None) -> "World":
+        """With `box` under this key, or nothing. The crates beside it wake."""
+        boxes, old = dict(self.boxes), self.boxes.get(key)
+        if box is None:
+            boxes.pop(key, None)
+        else:
+            boxes[key] = box
+            if old is None:
+                boxes = dict(sorted(boxes.items()))
+        woken = [
+            other.key
+            for each in (old, box)
+            if each
+            for other in boxes.values()
+            if other.home
+            and other.meets(
+                each.left - HAIR, each.top - HAIR, each.left + each.width + HAIR, each.top + each.height + HAIR
+            )
+        ]
+        lost = self.lost and tuple(crate for crate in self.lost if crate.key != key)
+        return self.varied(boxes=boxes, lost=lost, awake=(self.awake - {key}).union(woken))
+
+    def varied(self, **changes: object) -> "World":
+        """With other values of `off`, `boxes`, `lost` or `awake`, unchecked."""
+        variant = object.__new__(type(self))
+        variant.__dict__ = self.__dict__ | changes
+        return variant
+
+    def overlaps(
+        self,
+        x: float | RectLike,
+        y: float | str | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        kind: str = "solid",
+        tick: int = 0,
+    ) -> bool:
         """Whether the box with its top left at `x`, `y` overlaps a shape of this kind; touching does not count.
 
-        `solid` means all that blocks from every side, stairs and movers too.
+        `solid` means all that blocks from every side: stairs, movers and loose boxes too.
         """
+        return bool(self.tags_in(x, y, width, height, kind, tick))
+
+    def tags_in(
+        self,
+        x: float | RectLike,
+        y: float | str | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        kind: str = "solid",
+        tick: int = 0,
+    ) -> list[Any]:
+        """The tag of everything that `overlaps` finds; None for each that has no tag."""
+        if isinstance(y, str) and width is None:
+            y, kind = None, y
         if kind not in KINDS:
             raise InputError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
-        _require_place(tick, x=x, y=y)
-        right = x + require_number("width", width, 0, 4 * MAX_COORDINATE)
-        bottom = y + require_number("height", height, 0, 4 * MAX_COORDINATE)
-        placed = [(shape, (0.0, 0.0)) for shape in self._shape_grid.near(x, y, right, bottom)]
-        movers = [self.movers[number] for number in self._mover_grid.near(x, y, right, bottom)]
+        left, top, wide, tall = unpacked(x, y, width, height)
+        _require_place(tick, x=left, y=top)
+        right = left + require_number("width", wide, 0, 4 * MAX_COORDINATE)
+        bottom = top + require_number("height", tall, 0, 4 * MAX_COORDINATE)
+        near = self.terrain.shape_grid.near(left, top, right, bottom)
+        placed = [(shape, (0.0, 0.0)) for shape, number in near if number not in self.off]
+        movers = [
+            self.movers[number] for number in dict.fromkeys(self.terrain.mover_grid.near(left, top, right, bottom))
+        ]
         placed += [(mover.shape, mover.offset(tick)) for mover in movers]
-        return any(
-            (is_solid(shape) if kind == "solid" else shape.kind == kind)
-            and box_overlaps(shape, x - dx, y - dy, right - dx, bottom - dy)
+        tags = [
+            shape.tag
             for shape, (dx, dy) in placed
-        )
+            if (is_solid(shape) if kind == "solid" else shape.kind == kind)
+            and box_overlaps(shape, left - dx, top - dy, right - dx, bottom - dy)
+        ]
+        if kind == "solid":
+            inner = left + TOUCH, top + TOUCH, right - TOUCH, bottom - TOUCH
+            tags += [box.tag for box in self.boxes.values() if box.meets(*inner)]
+        return tags
 
     def ray(self, x: float, y: float, dx: float, dy: float, tick: int = 0) -> Hit | None:
         """The first surface that faces the segment from `x`, `y` to `x + dx`, `y + dy`."""
         _require_place(tick, x=x, y=y, dx=dx, dy=dy)
         first = None
-        for edge, mover, moved_x, moved_y in self._edges_along(x, y, dx, dy, tick):
+        for edge, owner, moved_x, moved_y in self._edges_along(x, y, dx, dy, tick):
             from_x, from_y = x - moved_x, y - moved_y
             closing = -(edge.nx * dx + edge.ny * dy)
             gap = edge.nx * (from_x - edge.ax) + edge.ny * (from_y - edge.ay)
@@ -154,24 +282,39 @@ class World:
                 # On a level or upright edge the place is exact, so that whole numbers stay whole.
                 hit_x = x + dx * share if edge.ny else edge.ax + moved_x
                 hit_y = y + dy * share if edge.nx else edge.ay + moved_y
-                first = Hit(hit_x, hit_y, edge.nx, edge.ny, distance, mover)
+                first = Hit(hit_x, hit_y, edge.nx, edge.ny, distance, owner if isinstance(owner, Mover) else None)
+                if tagged := owner if isinstance(owner, Box) else edge.shape_at(hit_x - moved_x, hit_y - moved_y):
+                    first.tag = tagged.tag
         return first
 
     def ground(self, x: float, y: float, reach: float = MAX_COORDINATE, tick: int = 0) -> Ground | None:
         """The first upward-facing surface at or below a point, no more than `reach` px down."""
         hit = self.ray(x, y, 0, max(require_number("reach", reach, 0, 4 * MAX_COORDINATE), SKIN), tick)
-        return Ground(hit.y, -hit.nx / hit.ny + 0.0) if hit else None
+        if hit is None:
+            return None
+        ground = Ground(hit.y, -hit.nx / hit.ny + 0.0)
+        ground.tag = hit.tag
+        return ground
+
+    def water_top(self, x: float, y: float) -> float | None:
+        """The y of the water's surface above a point, or None if the point is dry."""
+        _require_place(0, x=x, y=y)
+        return self.terrain.water.surface_over(x, y)
 
     def _edges_along(
         self, x: float, y: float, dx: float, dy: float, tick: int
-    ) -> Iterator[tuple[Edge, Mover | None, float, float]]:
-        """Each edge near the segment, with its mover and how far that has moved it."""
+    ) -> Iterator[tuple[Edge, Mover | Box | None, float, float]]:
+        """Each edge near the segment, with its mover or box and how far that has moved it."""
         rect = min(x, x + dx) - SKIN, min(y, y + dy) - SKIN, max(x, x + dx) + SKIN, max(y, y + dy) + SKIN
-        for edge, _ in self._edge_grid.near(*rect):
-            yield edge, None, 0.0, 0.0
-        for number in self._mover_grid.near(*rect):
+        for edge, number in self.terrain.edge_grid.near(*rect):
+            if number not in self.off:
+                yield edge, None, 0.0, 0.0
+        for box in self.boxes.values():
+            if box.meets(*rect):
+                yield from ((edge, box, 0.0, 0.0) for edge in box.edges())
+        for number in self.terrain.mover_grid.near(*rect):
             moved_x, moved_y = self.movers[number].offset(tick)
-            for edge in self._mover_edges[number]:
+            for edge in self.terrain.mover_edges[number]:
                 yield edge, self.movers[number], moved_x, moved_y
 
 
@@ -188,14 +331,31 @@ def _require_place(tick: int, **lengths: float) -> None:
         require_number(name, length, -4 * MAX_COORDINATE, 4 * MAX_COORDINATE)
 
 
-def _stacked(rects: Iterable[Rect]) -> list[Rect]:
-    """Join pieces of ladder that stand on one another. One drawn as a line gets a width."""
-    ladders: list[Rect] = []
-    for left, right, top, bottom in sorted((left, right, top, bottom) for left, top, right, bottom in rects):
-        if left == right:
-            left, right = left - 4, right + 4
-        if ladders and (ladders[-1][0], ladders[-1][2]) == (left, right) and top <= ladders[-1][3] + 1:
-            ladders[-1] = left, ladders[-1][1], right, max(bottom, ladders[-1][3])
-        else:
-            ladders.append((left, top, right, bottom))
-    return ladders
+def _shapes(name: str, items: Iterable[Any]) -> tuple[Shape, ...]:
+    """A rectangle among them is a solid."""
+    if isinstance(items, Iterable):
+        items = [
+            item if isinstance(item, Shape) or not isinstance(item, HasSides) else Shape.box(item) for item in items
+        ]
+    return _all_of(name, items, Shape)
+
+
+def _bounds(peril: Rect | HasSides) -> Rect:
+    left, top, third, fourth = (require_number("perils", side, -math.inf, math.inf) for side in unpacked(peril))
+    return (left, top, third, fourth) if isinstance(peril, (tuple, list)) else (left, top, left + third, top + fourth)
+
+
+def _key(key: int) -> int:
+    if not isinstance(key, int):
+        raise InputError(f"key must be a whole number, not {key!r:.60}")
+    return key
+
+
+def _checked(*box: object) -> tuple[float, float, float, float]:
+    x, y, width, height = unpacked(*box)
+    return (
+        require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE),
+        require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE),
+        require_number("width", width, 0.125, MAX_COORDINATE),
+        require_number("height", height, 0.125, MAX_COORDINATE),
+    )

@@ -52,7 +52,7 @@ def fall(motion: Motion, steer: int) -> None:
 def stop_at_ceiling(motion: Motion) -> bool:
     """Lose what speed goes into a ceiling, if any does. Under one that is rising, keep pace with it."""
     box = motion.box
-    limit = min(box.struck._velocity(box.tick)[1], 0.0) if box.struck else 0.0
+    limit = min(box.struck.velocity(box.tick)[1], 0.0) if box.struck else 0.0
     if motion.vy >= limit:
         return False
     motion.vy, motion.arc = limit, FREE

@@ -52,7 +52,6 @@ class Character(Figure):
     ) -> None:
         _require_tuning(tuning)
         super().__init__(new_collider(world, tuning.width, tuning.height, tuning.step_height, tuning.max_slope, tick))
-        self.box = self._box
         place(self.box, x, y)
         self.motion = Motion(self.box, tuning)
         self._own_moves = slice(0, 0)
@@ -69,7 +68,6 @@ class Character(Figure):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.box = twin._box
         twin.motion = self.motion.copy(twin.box)
         return twin
 
@@ -236,7 +234,7 @@ class Character(Figure):
 
     def _set_gone(self, gone: frozenset[int]) -> None:
         box = self.box
-        box.gone = gone
+        box.set_world(box.world.varied(off=gone))
         if box.support and not box.find_ground():
             lose_ground(self.motion)
 

@@ -50,7 +50,7 @@ def accelerate(motion: Motion, steer: int, grip: float) -> None:
 def stop_at_wall(motion: Motion, side: int) -> None:
     """Lose what speed goes into a wall. Against one that is moving off, keep pace with it."""
     box = motion.box
-    retreat = box.struck._velocity(box.tick)[0] if box.struck else 0.0
+    retreat = box.struck.velocity(box.tick)[0] if box.struck else 0.0
     if box.support:
         retreat -= motion.lift_x
     retreat = max(retreat * side, 0.0)
@@ -72,7 +72,7 @@ def ground_pace(motion: Motion) -> float:
 def remember_lift(motion: Motion) -> None:
     """Note the carrier's speed. It is kept for a few ticks after the carrier stops, for a jump that is just late."""
     carrier = motion.box.carrier
-    if carrier and any(velocity := carrier._velocity(motion.box.tick)):
+    if carrier and any(velocity := carrier.velocity(motion.box.tick)):
         motion.lift_x, motion.lift_y = velocity
         motion.lift_memory = motion.tuning.lift_memory_ticks + 1
         return

@@ -50,14 +50,14 @@ def _is_calm(box: Collider, cell: Cell, margin: float) -> bool:
 def is_safe(box: Collider, margin: float = 1 / 16) -> bool:
     """Standing with the middle of the feet over calm, still, lasting ground."""
     support = box.support
-    if support is None or support.mover or support.vanishing != PERMANENT or box.y > box.world.bottom:
+    if support is None or support.mover or support.switch != PERMANENT or box.y > box.world.bottom:
         return False
     cell = box.space.cell_at(box.x, box.y)
     if (cell.hazards or cell.perils) and not _is_calm(box, cell, margin):
         return False
     return support.is_under(box.x) or any(
         floor.ny < 0
-        and floor.vanishing == PERMANENT
+        and floor.switch == PERMANENT
         and floor.is_under(box.x)
         and -CONTACT <= floor.floor_at(box.x) - box.y <= box.step_height + box.width
         for floor in cell.blockers

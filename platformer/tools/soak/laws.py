@@ -79,14 +79,14 @@ class _Surroundings:
 
 def check_laws(scene: Scene) -> None:
     character, surroundings = scene.start(), _Surroundings(scene)
-    box = character._box
+    box = character.box
     box.__class__ = _Followed
     assert isinstance(box, _Followed)
     for buttons in scene.buttons:
         before, box.way = character.copy(), []
         character.step(buttons)
         respawned = "respawn" in character.events
-        nearby = list(surroundings.near(_rect(box if respawned else before._box), _rect(box), character.tick))
+        nearby = list(surroundings.near(_rect(box if respawned else before.box), _rect(box), character.tick))
         broken = _broken_in_place(character, nearby)
         if not broken and not respawned:
             broken = _crossing(before, character, box.way, nearby) or _broken_in_motion(
@@ -108,7 +108,7 @@ def _broken_in_place(character: Character, nearby: list[_Near]) -> str:
 
 
 def _crossing(before: Character, after: Character, way: list[tuple[Rect, Rect]], nearby: list[_Near]) -> str:
-    descending = before._box.passing or before._motion.climbing or "drop" in after.events or "grab" in after.events
+    descending = before.box.passing or before.motion.climbing or "drop" in after.events or "grab" in after.events
     detour = TOLERANCE + sum(math.dist(start[:2], end[:2]) for start, end in way)
     for near in nearby:
         outline = near.outline
@@ -139,12 +139,12 @@ def _is_hemmed_in(mover: _Near, way: list[tuple[Rect, Rect]], nearby: list[_Near
 
 
 def _broken_in_motion(before: Character, after: Character, buttons: int, nearby: list[_Near]) -> str:
-    tuning, motion, events = after.tuning, before._motion, after.events
+    tuning, motion, events = after.tuning, before.motion, after.events
     carried = sum(near.moved or 0 for near in nearby)
     across = max(abs(motion.vx) + abs(motion.drift), abs(after.vx), tuning.run_speed, tuning.climb_speed)
     across = max(across, tuning.dash_speed * ("dash" in events), tuning.wall_jump_speed * ("jump" in events))
     across = (across + abs(motion.lift_x)) * (1 + tuning.downhill_boost) * TICK + 2 * carried
-    down = max(abs(motion.vy), abs(after._motion.vy), motion.jump_speed * ("jump" in events), tuning.climb_speed)
+    down = max(abs(motion.vy), abs(after.motion.vy), motion.jump_speed * ("jump" in events), tuning.climb_speed)
     down = (down + tuning.gravity * tuning.release_gravity * TICK) * TICK + 2 * carried
     steps = (1 + across // 2) * tuning.step_height * (before.grounded or after.grounded or "land" in events)
     nudges = steps + tuning.corner_correction + _SQUEEZE * (carried > 0) + TOLERANCE

@@ -1,0 +1,67 @@
+"""Gives a box a changed world: what has moved carries or pushes it, and it never ends inside anything."""
+
+from platformer.collision.box import Box
+from platformer.collision.collider import PROBE, Collider
+from platformer.collision.ride import SQUEEZE, carry, push
+from platformer.collision.unstick import nearest_free
+from platformer.collision.world import World
+
+MAX_SHOVE = 64.0
+"""px. A loose box that moves farther at once has been put somewhere else, and takes nothing with it."""
+
+
+def change_world(box: Collider, world: World) -> None:
+    """Afterwards `box.crushed` is true if a loose box that moved left it no room, so that it had to be lifted out."""
+    old, grounded = box.world, box.support is not None
+    if world is old:
+        return
+    box.set_world(world)
+    if not world.same_place(old):
+        box.passing, shoved = (), False
+        box.forget_contacts()
+    elif world.off != old.off or _changes_near(box, old):
+        shoved = follow_boxes(box, old)
+    else:
+        return
+    if not box.fits(box.width, box.height):
+        x, y = box.x, box.y
+        box.x, box.y = nearest_free(world, x, y, box.width, box.height, box.tick)
+        box.crushed = box.crushed or (shoved and abs(box.x - x) + abs(box.y - y) > SQUEEZE)
+        box.choose_ground()
+    elif shoved and (grounded or box.support):
+        box.choose_ground(box.step_height if box.wall else 0.0)
+    elif grounded:
+        box.find_ground()
+
+
+def follow_boxes(box: Collider, old: World) -> bool:
+    """Be carried and pushed by the loose boxes that have moved since `old`. Returns whether any did either."""
+    moves = [
+        (was, now, now.left - was.left, now.top - was.top)
+        for was, now in _changes_near(box, old)
+        if was and now and abs(now.left - was.left) + abs(now.top - was.top) <= MAX_SHOVE
+    ]
+    x, y, carrier, shoved = box.x, box.y, box.carrier, False
+    for was, now, dx, dy in moves:
+        if isinstance(carrier, Box) and carrier.key == was.key:
+            carry(box, now, dx, dy)
+            shoved = True
+    for _, now, dx, dy in moves:
+        if push(box, now, now.blockers(box.width, box.height), dx, dy, x, y):
+            shoved = True
+    return shoved
+
+
+def _changes_near(box: Collider, old: World) -> list[tuple[Box | None, Box | None]]:
+    """Each loose box that differs from `old` and may matter to this one, as it was and as it is."""
+    before, after = old.boxes, box.world.boxes
+    if before is after:
+        return []
+    reach = MAX_SHOVE + PROBE
+    around = box.x - box.width / 2 - reach, box.y - box.height - reach, box.x + box.width / 2 + reach, box.y + reach
+    pairs = [(before.get(key), after.get(key)) for key in {**before, **after}]
+    return [
+        (was, now)
+        for was, now in pairs
+        if was is not now and ((was and was.meets(*around)) or (now and now.meets(*around)))
+    ]
