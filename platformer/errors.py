@@ -1,5 +1,7 @@
 """The one error that bad input raises, and the checks on numbers that raise it."""
 
+import difflib
+from collections.abc import Iterable
 from numbers import Real
 
 
@@ -19,3 +21,9 @@ def require_number(name: str, value: object, low: float, high: float) -> float:
 def require_flag(name: str, value: object) -> None:
     if not isinstance(value, bool):
         raise InputError(f"{name} must be true or false, not {value!r:.60}")
+
+
+def did_you_mean(name: str, names: Iterable[str], likeness: float = 0.6) -> str:
+    """The end of a message that offers the nearest right name, or nothing if none is near."""
+    near = difflib.get_close_matches(name[:200], list(names), 1, likeness)
+    return f"did you mean `{near[0]}`?" if near else ""

@@ -8,8 +8,8 @@ import pygame
 from platformer.app import theme
 from platformer.app.input.devices import Devices
 from platformer.app.prompts import bubble, with_buttons
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 
 DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back to one."
 DEAD_FLAME_NOTHING_LIT = "Your flame is out. Hold {down} to go back and light it."
@@ -57,7 +57,7 @@ class Captions:
         self._setbacks += set_back
         if "gate" in run.events and run.exits:
             self._tell(GATE_OPEN)
-        elif not run.gate_open and any(run.overlaps(gate.rect) for gate in run.exits):
+        elif not run.gate_open and any(run.overlaps(gate.bounds) for gate in run.exits):
             dark = len(run.lanterns) - run.lit.bit_count()
             self._tell(f"The gate is shut. {dark} {'lantern is' if dark == 1 else 'lanterns are'} still dark.")
         elif set_back and self._setbacks == SETBACKS_BEFORE_ASSISTS and self.offers_assists:
@@ -80,7 +80,7 @@ class Captions:
         if player.look > 0:
             taken.append(pygame.Rect(0, body.bottom, *theme.SIZE))  # What the player is looking at.
         if self._sign and self._sign_ticks and (words := _words_of(self._sign)):
-            left, _, right, bottom = self._sign.rect
+            left, _, right, bottom = self._sign.bounds
             x, box = (left + right) / 2 - camera[0], self._bubble(words)
             # Under the sign there is usually just earth; above it is the jump that it teaches.
             under_sign = box.get_rect(midtop=(x, bottom + 14 - camera[1]))
@@ -119,10 +119,10 @@ def _reading_ticks(words: str) -> int:
 
 def _sign_beside_spawn(run: LampRun) -> Thing | None:
     def distance(sign: Thing) -> float:
-        left, _, right, bottom = sign.rect
+        left, _, right, bottom = sign.bounds
         return math.dist(((left + right) / 2, bottom), run.level.spawn)
 
-    beside = [thing for thing in run.things if thing.kind == "sign" and distance(thing) <= _BESIDE_SPAWN]
+    beside = [thing for thing in run.course.things if thing.kind == "sign" and distance(thing) <= _BESIDE_SPAWN]
     return min(beside, key=distance, default=None)
 
 

@@ -11,13 +11,15 @@ MOST_PERIODS = 3
 class Clock:
     def __init__(self, start: LampRun, reach: float) -> None:
         self._reach = reach
-        self._cycles: list[tuple[Rect, float]] = [(thing.rect, thing.period) for thing in start.things if thing.period]
+        self._cycles: list[tuple[Rect, float]] = [
+            (thing.bounds, thing.period) for thing in start.course.things if thing.period
+        ]
         self._cycles += [(rect, mover.period) for mover in start.level.movers for rect in mover.swept_rects()]
         self._zones: dict[tuple[float, float], tuple[float, ...]] = {}
 
     def timers(self, run: LampRun) -> dict[int, int]:
         """Those of a run's timers whose things are within reach."""
-        x, y, reach, things = run.hero.x, run.hero.y, self._reach, run.things
+        x, y, reach, things = run.hero.x, run.hero.y, self._reach, run.course.things
         return {index: start for index, start in run.timers.items() if _gap(things[index].rect, x, y) <= reach}
 
     def periods(self, x: float, y: float) -> tuple[float, ...]:

@@ -49,7 +49,7 @@ def _try(kind: str, width: float, height: float, properties: tuple[tuple[str, Va
     """Drop the character onto a copy of the thing whose top middle is the origin, then into it, then dash through."""
     placement = Placement(kind, (-width / 2, 0, width / 2, height), dict(properties))
     room = empty_room(tuning, (-ASIDE, 0), things=(placement, FAR_LANTERN))
-    period = next(thing.period for thing in room.things if thing.placement == placement)
+    period = next(thing.period for thing in room.course.things if thing.placement == placement)
     effects = []
     for _ in range(MOMENTS if period else 1):
         effects.append(_try_now(room, width, height, tuning))

@@ -6,8 +6,8 @@ from functools import cache
 
 from platformer.finder.guide import Field, Guide
 from platformer.finder.tour import Tour, doubts_last, with_flame
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 
 LANTERN_WORTH = 120.0
 """Ticks charged for each unlit lantern, so that a search at a hard spot does not go over earlier legs again."""
@@ -64,7 +64,7 @@ class Catch(Goal):
     def __init__(self, guide: Guide, moth: Thing) -> None:
         super().__init__(guide)
         self._moth = moth
-        self._field = guide.field([moth.rect])
+        self._field = guide.field([moth.bounds])
 
     def reached(self, run: LampRun) -> bool:
         return bool(run.caught >> self._moth.number & 1)
@@ -87,8 +87,8 @@ class Finish(Goal):
         self._lanterns = start.lanterns
         self._exit = start.exits[0]
         self._all_lit = (1 << len(self._lanterns)) - 1
-        self._fields = [guide.field([lantern.rect]) for lantern in self._lanterns]
-        self._fields.append(guide.field([gate.rect for gate in start.exits]))
+        self._fields = [guide.field([lantern.bounds]) for lantern in self._lanterns]
+        self._fields.append(guide.field([gate.bounds for gate in start.exits]))
         self._tour = Tour(guide.graph, self._lanterns, self._fields, start.flame * FLAME_DOUBT)
         self._choices = cache(self._list_choices)
         self._headings: dict[tuple[int, int], Estimate] = {}

@@ -36,7 +36,7 @@ class Grid:
     def __init__(self, run: LampRun, abilities: Abilities) -> None:
         tuning, level = run.hero.tuning, run.level
         self._tuning = tuning
-        effects = [(thing.rect, effect_of(thing.placement, tuning)) for thing in run.things]
+        effects = [(thing.bounds, effect_of(thing.placement, tuning)) for thing in run.course.things]
         self._lay_out(run, max([abilities.jump_height, *(effect.lift for _, effect in effects)]))
 
         blocks = [Shape.box(r[0], r[1], r[2] - r[0], r[3] - r[1]) for r, effect in effects if effect.holds]
@@ -64,7 +64,11 @@ class Grid:
 
     def _lay_out(self, run: LampRun, headroom: float) -> None:
         level, (x, y) = run.level, run.level.spawn
-        rects = [(x, y, x, y), *(shape.bounds for shape in level.shapes), *(thing.rect for thing in run.things)]
+        rects = [
+            (x, y, x, y),
+            *(shape.bounds for shape in level.shapes),
+            *(thing.bounds for thing in run.course.things),
+        ]
         rects += [rect for mover in level.movers for rect in mover.swept_rects()]
         lefts, tops, rights, bottoms = zip(*rects, strict=True)
         left, top = min(lefts) - MARGIN, min(tops) - headroom - MARGIN

@@ -96,10 +96,10 @@ class _Picture:
 
     def draw_things(self) -> None:
         named: set[tuple[str, float, float]] = set()
-        for thing in self._start.things:
-            box, colour = self._box(thing.rect), THING_COLOURS.get(thing.kind, STONE[3])
+        for thing in self._start.course.things:
+            box, colour = self._box(thing.bounds), THING_COLOURS.get(thing.kind, STONE[3])
             pygame.draw.rect(self.surface, colour, box, 1)
-            left, top, right, _ = thing.rect
+            left, top, right, _ = thing.bounds
             # A row of blocks is named once.
             if thing.kind in THING_COLOURS or (thing.kind, left, top) not in named:
                 number = f" {thing.number + 1}" if thing.kind in THING_COLOURS and thing.kind != "exit" else ""
@@ -117,7 +117,7 @@ class _Picture:
         outcome = finding.outcome
         self._draw_way(outcome.script or outcome.attempt, colour)
         if not finding.replay:
-            pygame.draw.rect(self.surface, MISSED, self._box(outcome.missed.rect).inflate(10, 10), 3)
+            pygame.draw.rect(self.surface, MISSED, self._box(outcome.missed.bounds).inflate(10, 10), 3)
             pygame.draw.circle(self.surface, MISSED, self._at(*outcome.nearest), 9, 2)
 
     def _draw_way(self, script: list[Step], colour: Colour) -> None:

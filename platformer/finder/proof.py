@@ -14,9 +14,9 @@ from platformer.finder.pursuit import Outcome, pursue
 from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, follow
 from platformer.game.replay import Replay
+from platformer.game.thing import Thing
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 from platformer.level.level import Level
 
 

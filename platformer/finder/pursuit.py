@@ -11,8 +11,8 @@ from platformer.finder.moves import RESOLUTIONS, Resolution, Step
 from platformer.finder.search import Search
 from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, Node, retrace
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 
 TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
@@ -71,7 +71,7 @@ def pursue(
     missed, nearest = goal.next_thing(run), (node.x, node.y)
     ground = set[tuple[int, int]]().union(*(search.ground for search in searches))
     if leader.least >= NO_WAY:
-        middle = (missed.rect[0] + missed.rect[2]) / 2, missed.rect[3]
+        middle = (missed.bounds[0] + missed.bounds[2]) / 2, missed.bounds[3]
         nearest = min(ground, key=lambda point: (math.dist(point, middle), point), default=nearest)
     tried = [search.resolution for search in searches if search.exhausted and search.complete]
     return Outcome(

@@ -9,7 +9,7 @@ import numpy as np
 from platformer.finder.fields import states_touching
 from platformer.finder.graph import STRETCH, Graph
 from platformer.finder.guide import Field
-from platformer.lamplighter.things import Thing
+from platformer.game.thing import Thing
 
 NO_WAY = 1_000_000.0
 """Ticks charged for a leg that the model cannot make."""
@@ -51,7 +51,7 @@ class Tour:
 
 
 def _legs_from(graph: Graph, lantern: Thing, fields: Sequence[Field], flame: float) -> list[float]:
-    states = states_touching(graph, [lantern.rect])
+    states = states_touching(graph, [lantern.bounds])
     standing = states[states <= graph.ground_states]
     samples = (standing if len(standing) else states).tolist()
     return [

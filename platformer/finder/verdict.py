@@ -2,7 +2,7 @@
 
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.finder.proof import Finding
-from platformer.lamplighter.things import Thing
+from platformer.game.thing import Thing
 from platformer.tools.lint import describe, place
 
 

@@ -1,17 +1,100 @@
 """A game: its rules, its things and its look, as plain data."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from platformer.controller.tuning import Tuning
+from platformer.controller.buttons import button_bits
+from platformer.controller.tuning import Tuning, with_settings
+from platformer.errors import InputError, did_you_mean, require_number
 from platformer.game.assists import Assists
+from platformer.game.course import Course, Setup
+from platformer.game.hero import Hero
+from platformer.game.ready import READY_THINGS
+from platformer.game.run import Run
+from platformer.game.state import NEW_GAME, Carried, frozen_state, thawed
+from platformer.game.thing import Thing
+from platformer.game.thing_classes import describe, refuse_misspelt_hooks
 from platformer.level.level import Level
+from platformer.level.vocabulary import Vocabulary
+
+HURTS = ("safe_ground", "checkpoint", "knockback")
+_NO_ASSISTS = Assists()
 
 
 @dataclass(eq=False)
 class Game:
     title: str
-    run: Any
+    _: KW_ONLY
+    levels: Sequence[str] = ()
+    """Maps in the game's folder, in the order of play."""
+    hero: Hero = field(default_factory=Hero)
+    things: Sequence[type[Thing]] = ()
+    ready: Sequence[type[Thing]] = READY_THINGS
+    """The ready things that maps may place too. One of `things` replaces the one of the same kind."""
+    rules: type[Run] = Run
+    state: Mapping[str, Any] = field(default_factory=dict)
+    """Each variable of `run.state`, as a new game starts it. It is carried from level to level, and saved."""
+    buttons: Mapping[str, str] = field(default_factory=dict)
+    """The game's own, each with the name of its usual key: `{"throw": "c"}`."""
+    hurt: str = "safe_ground"
+    safe_ticks: int = 60
+    """How long things cannot hurt the hero again after a hurt."""
+    size: tuple[int, int] = (480, 270)
+    """Of the picture, in px. Things are awake within this far of the hero."""
 
-    def start(self, level: Level, tuning: Tuning | None = None, assists: Assists | None = None) -> Any:
-        return self.run(level, tuning or Tuning(), assists or Assists())
+    hud: str | Callable[[Any, Any], None] = ""
+    """Text with `{names}` of the state in it, or a function that is given the run and the picture."""
+    intro: Sequence[str] = ()
+    ending: Sequence[str] = ()
+    game_over: Sequence[str] = ()
+    credits: Sequence[str] = ()
+
+    # Whoever loads the game sets these three, before its first run.
+    id: str = field(default="", init=False)
+    """From the project's file. Saves and replays go by it."""
+    folder: Path = field(default=Path(), init=False)
+    code_hash: str = field(default="", init=False)
+
+    def __post_init__(self) -> None:
+        for name in ("levels", "intro", "ending", "game_over", "credits"):
+            if isinstance(getattr(self, name), str):
+                setattr(self, name, [getattr(self, name)])
+        if self.hurt not in HURTS:
+            cure = did_you_mean(str(self.hurt), HURTS) or f"use one of {', '.join(HURTS)}"
+            raise InputError(f"hurt={self.hurt!r:.60} is not known; {cure}")
+        if not isinstance(self.hero, Hero):
+            raise InputError("hero must be a Hero, such as Hero(Tuning(dash=False), idle=art[0])")
+        if not isinstance(self.rules, type) or not issubclass(self.rules, Run):
+            raise InputError(f"rules must be a subclass of Run, not {self.rules!r:.60}")
+        refuse_misspelt_hooks(self.rules, ("start", "each_tick", "on_hurt"))
+        require_number("safe_ticks", self.safe_ticks, 0, 3600)
+        for length in self.size:
+            require_number("size", length, 64, 4096)
+        for name, value in frozen_state(self.state):
+            thawed(value, name)
+        self._button_bits = button_bits(tuple(self.buttons))
+        described = [(thing, describe(thing)) for thing in (*self.ready, *self.things)]
+        self.vocabulary: Vocabulary = {thing.kind: thing_class for thing, thing_class in described}
+        self._courses = WeakKeyDictionary[Level, Course]()
+
+    @cached_property
+    def _setup(self) -> Setup:
+        things = {thing.kind: thing for thing in (*self.ready, *self.things)}
+        names = tuple(PurePosixPath(path).stem for path in self.levels)
+        rules = self.hero.moves, tuple(self.buttons), self._button_bits, self.hurt, self.safe_ticks, self.size
+        return Setup(things, self.state, *rules, names, self.id, self.code_hash)
+
+    def tuning_for(self, level: Level) -> Tuning:
+        return with_settings(self.hero.tuning, level.tuning) if level.tuning else self.hero.tuning
+
+    def start(
+        self, level: Level, tuning: Tuning | None = None, assists: Assists = _NO_ASSISTS, carried: Carried = NEW_GAME
+    ) -> Run:
+        """A new run. The level's course is built only once, so that a restart is instant."""
+        if level not in self._courses:
+            self._courses[level] = Course(level, self._setup)
+        return self.rules(level, self._courses[level], tuning or self.tuning_for(level), assists, carried)

@@ -9,17 +9,20 @@ from itertools import groupby, repeat
 from typing import Any
 
 from platformer.collision.shape import Shape
-from platformer.controller.buttons import format_script, parse_script
+from platformer.controller.buttons import MAX_OWN_BUTTONS, format_script, parse_script
 from platformer.controller.tuning import Tuning, with_settings
 from platformer.errors import InputError
 from platformer.game.assists import Assists
 from platformer.game.game import Game
-from platformer.lamplighter.run import LampRun
+from platformer.game.run import Run
+from platformer.game.state import NEW_GAME, Carried
 from platformer.level.level import Level
 
 FORMAT = 1
-SIMULATION = 1
-"""Raise this when the same level, tuning and buttons come to give another result."""
+SIMULATION = 2
+"""Raise this only for correcting a wrong result. A run that never met the fault keeps its digest."""
+_WORDS = "text"
+"""The property that holds what a thing says, which no rule reads."""
 
 
 def content_hash(level: Level) -> str:
@@ -32,6 +35,8 @@ def content_hash(level: Level) -> str:
 
     def add_shape(shape: Shape) -> None:
         add(f"{shape.kind} {shape.sides} {shape.closed}", *(length for point in shape.points for length in point))
+        if (shape.grip, shape.belt) != (1, 0):
+            add("surface", shape.grip, shape.belt)
 
     add("level", *level.spawn, level.bounds[3])
     for shape in level.shapes:
@@ -42,7 +47,12 @@ def content_hash(level: Level) -> str:
         add("path", *(length for point in mover.path for length in point))
     for thing in level.things:
         if thing.kind != "sign":
-            add(thing.kind, *thing.rect, *(value for value in thing.properties.values() if not isinstance(value, str)))
+            values = [value for name, value in thing.properties.items() if name != _WORDS]
+            texts = "".join(ascii(value) for value in values if isinstance(value, str))
+            numbers = [value for value in values if not isinstance(value, str)]
+            add(thing.kind + texts, *thing.rect, *numbers, *(length for point in thing.path for length in point))
+    for name, value in sorted(level.tuning.items()):
+        add(f"tuning.{name}", float(value))
     return summary.hexdigest()[:16]
 
 
@@ -56,12 +66,19 @@ class Replay:
     simulation: int
     script: tuple[tuple[int, int], ...]
     digest: str
+    game: str = ""
+    """The identity of an author's game; empty for the game that is shipped."""
+    code_hash: str = ""
+    own_buttons: tuple[str, ...] = ()
+    carried: Carried = NEW_GAME
 
     @classmethod
-    def of(cls, run: LampRun, buttons: Iterable[int], level: str) -> "Replay":
+    def of(cls, run: Run, buttons: Iterable[int], level: str) -> "Replay":
         """Record a run, given the buttons of each tick that brought it to where it is."""
         script = tuple((held, len(list(ticks))) for held, ticks in groupby(buttons))
-        return cls(level, content_hash(run.level), run.tuning, run.assists, SIMULATION, script, run.digest())
+        setup = run.course.setup
+        of_game = setup.game_id, setup.code_hash, setup.buttons, run.carried
+        return cls(level, content_hash(run.level), run.tuning, run.assists, SIMULATION, script, run.digest(), *of_game)
 
     @property
     def ticks(self) -> int:
@@ -71,43 +88,70 @@ class Replay:
         for held, ticks in self.script:
             yield from repeat(held, ticks)
 
-    def start(self, game: Game, level: Level) -> LampRun:
-        return game.start(level, self.tuning, self.assists)
+    def start(self, game: Game, level: Level) -> Run:
+        self.require_game(game)
+        return game.start(level, self.tuning, self.assists, self.carried)
 
-    def play(self, game: Game, level: Level) -> LampRun:
+    def require_game(self, game: Game) -> None:
+        if self.game != game.id:
+            cure = "name its game.py before it" if self.game else "leave out game.py"
+            raise InputError(f"this is a replay of another game than {game.title}; {cure}")
+
+    def play(self, game: Game, level: Level) -> Run:
         run = self.start(game, level)
         for held in self.buttons():
-            if run.finished:
+            if run.outcome:
                 break
             run.step(held)
         return run
 
     def warnings(self, level: Level) -> list[str]:
-        warnings = []
-        if self.level_hash != content_hash(level):
-            warnings.append("the level has changed since this was recorded, so the replay may diverge")
-        if self.simulation != SIMULATION:
-            warnings.append(f"it was recorded with simulation {self.simulation}, not {SIMULATION}, so it may diverge")
-        return warnings
+        return self.doubts(None, level)
+
+    def doubts(self, game: Game | None, level: Level) -> list[str]:
+        """What is known before it is played."""
+        changed = {
+            "the level": self.level_hash != content_hash(level),
+            "the game's code": game is not None and self.code_hash != game.code_hash,
+        }
+        return [
+            f"the replay is out of date and may diverge: {what} has changed since it was recorded"
+            for what, has_changed in changed.items()
+            if has_changed
+        ]
+
+    def divergence(self, result: Run) -> str:
+        """Why the run that it led to is not the one that was recorded; empty if it is."""
+        if result.digest() == self.digest:
+            return ""
+        verdict = "the replay did not end as it was recorded"
+        if self.simulation == SIMULATION:
+            return verdict
+        if self.simulation > SIMULATION:
+            return f"{verdict}: it was made with a later version"
+        return f"{verdict}: it is out of date, as a fault that it met may have been corrected since"
 
     def dumps(self) -> str:
-        stored = {
+        stored: dict[str, object] = {
             "format": FORMAT,
             "level": self.level,
             "level_hash": self.level_hash,
             "simulation": self.simulation,
             "digest": self.digest,
-            "buttons": format_script(self.script),
+            "buttons": format_script(self.script, self.own_buttons),
             "assists": asdict(self.assists),
             "tuning": asdict(self.tuning),
         }
+        if self.game or self.own_buttons or self.carried != NEW_GAME:
+            stored |= {"game": self.game, "code_hash": self.code_hash, "own_buttons": self.own_buttons}
+            stored["carried"] = self.carried.to_json()
         return json.dumps(stored, indent=1) + "\n"
 
     @classmethod
     def loads(cls, text: str | bytes, source_name: str) -> "Replay":
         """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
         try:
-            return cls._from_json(json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text))
+            return cls._from_json(json.loads(text))
         except json.JSONDecodeError as error:
             raise InputError(f"{source_name}: line {error.lineno}: not a whole replay ({error.msg})") from None
         except InputError as error:
@@ -124,19 +168,25 @@ class Replay:
         assists = _field(stored, "assists", dict)
         if unknown := [name for name in assists if name not in Assists.__dataclass_fields__]:
             raise InputError(f"{unknown[0]!r:.60} is not an assist")
+        stored = {"game": "", "code_hash": "", "own_buttons": [], "carried": {}} | stored
+        own_buttons = tuple(map(str, _field(stored, "own_buttons", list)[:MAX_OWN_BUTTONS]))
         return cls(
             _field(stored, "level", str),
             _field(stored, "level_hash", str),
             with_settings(Tuning(), _field(stored, "tuning", dict)),
             Assists(**assists),
             _field(stored, "simulation", int),
-            tuple(parse_script(_field(stored, "buttons", str))),
+            tuple(parse_script(_field(stored, "buttons", str), own_buttons)),
             _field(stored, "digest", str),
+            _field(stored, "game", str),
+            _field(stored, "code_hash", str),
+            own_buttons,
+            Carried.from_json(stored["carried"]),
         )
 
 
 def _field(stored: dict[str, Any], name: str, kind: type) -> Any:
     if not isinstance(stored.get(name), kind):
-        wanted = {int: "a whole number", str: "text", dict: "an object"}[kind]
+        wanted = {int: "a whole number", str: "text", dict: "an object", list: "a list"}[kind]
         raise InputError(f"the replay's `{name}` is missing, or is not {wanted}")
     return stored[name]

@@ -1,24 +1,10 @@
-"""One attempt at a level: the character, the flame, and the state of every thing."""
+"""Wickhill's own rule: a flame that burns down, and lanterns that renew it and open the gate."""
 
-import hashlib
-import struct
-from dataclasses import replace
+from collections.abc import Hashable
+from typing import Self
 
-from platformer.collision.units import CONTACT, TICKS_PER_SECOND, Rect
-from platformer.controller import character
-from platformer.controller.buttons import DOWN
-from platformer.controller.character import DEFAULT_TUNING, Character
-from platformer.controller.tuning import Tuning
-from platformer.game.assists import Assists
-from platformer.lamplighter.course import course_of
-from platformer.lamplighter.things import Thing
-from platformer.level.level import Level
+from platformer import DOWN, TICKS_PER_SECOND, Run, Thing
 
-EVENTS = (
-    *character.EVENTS,
-    *("light", "renew", "flame_out", "gate", "moth", "bounce", "crack", "crumble", "restore", "honk", "refill"),
-    *("recall", "finish"),
-)
 FLAME_TICKS = 20 * TICKS_PER_SECOND
 RECALL_TICKS = TICKS_PER_SECOND
 """Holding down this long with a dead flame returns to the last lantern, so that no drop can strand a player."""
@@ -27,140 +13,90 @@ _QUIET_RENEWAL_TICKS = TICKS_PER_SECOND
 """A flame that has burned for less is renewed with no event, or standing at a lantern would chime without end."""
 _HEARTH_REACH = 24
 """px around the spawn, which relights a dead flame until the first lantern is lit."""
-_NO_ASSISTS = Assists()
+_MOVED_BY_DOWN = ("slide", "swim")
 
 
-class LampRun:
-    def __init__(self, level: Level, tuning: Tuning = DEFAULT_TUNING, assists: Assists = _NO_ASSISTS) -> None:
-        self.level, self.tuning, self.assists = level, tuning, assists
-        self._course = course = course_of(level)
-        self.world = course.world
-        if assists.extra_jump:
-            tuning = replace(tuning, air_jumps=tuning.air_jumps + 1)
-        self.hero = Character(course.world, *level.spawn, tuning)
-        self.has_flame_timer = bool(course.lanterns) and not assists.endless_flame
-        self.tick = 0
-        self.finished = False
+class LampRun(Run):
+    setbacks = frozenset({"respawn", "recall", "flame_out"})
+
+    def start(self) -> None:
+        self.has_flame_timer = bool(self.lanterns) and not self.assists.endless_flame
         self.flame: float = FLAME_TICKS
-        self.burn_rate = 1.0
+        self.burn_rate = self.next_burn_rate = 1.0
         self.lit = self.caught = 0
-        self.timers: dict[int, int] = {}
-        """The tick at which each waiting thing started, by its index. Replaced, never changed, as copies share it."""
-        self.sign: Thing | None = None
-        self.events: tuple[str, ...] = ()
-        self.happenings: tuple[tuple[str, Thing], ...] = ()
+        """A bit for each lantern and for each moth, by its number."""
         self.recalling = 0
-        self._hearth = self.hero.x, self.hero.y
-
-    @property
-    def things(self) -> tuple[Thing, ...]:
-        return self._course.things
+        self.hearth = self.hero.x, self.hero.y
 
     @property
     def lanterns(self) -> tuple[Thing, ...]:
-        return self._course.lanterns
+        return self.course.of_kind("lantern")
 
     @property
     def moths(self) -> tuple[Thing, ...]:
-        return self._course.moths
+        return self.course.of_kind("moth")
 
     @property
     def exits(self) -> tuple[Thing, ...]:
-        return self._course.exits
+        return self.course.of_kind("exit")
 
     @property
     def gate_open(self) -> bool:
-        return self.lit + 1 == 1 << len(self._course.lanterns)
+        return self.lit + 1 == 1 << len(self.lanterns)
 
-    def step(self, buttons: int) -> None:
-        """One tick. A finished run stands still."""
-        self.events, self.happenings = (), ()
-        if self.finished:
+    def each_tick(self) -> None:
+        self.burn_rate, self.next_burn_rate = self.next_burn_rate, 1.0
+        if not self.has_flame_timer:
             return
-        player = self.hero
-        self.tick += 1
-        self.sign, self.burn_rate = None, 1.0
-        if self.assists.endless_dash and player.state != "dash":
-            player._motion.can_dash = True
-        player.step(buttons)
-        for index, started in self.timers.items():
-            self._course.things[index].age(self, self.tick - started)
-        box = player._box
-        for thing in self._course.things_near(box.x, box.y, box.width, box.height):
-            if self.overlaps(thing.reach):
-                thing.touch(self)
-        if self.has_flame_timer:
-            self._burn(buttons)
-        self.events = player._motion.events + self.events
+        if not self.flame:
+            self._seek_a_light()
+        elif self.flame > self.burn_rate:
+            self.flame -= self.burn_rate
+        else:
+            self.flame = 0
+            self.announce("flame_out")
 
-    def _burn(self, buttons: int) -> None:
-        if self.flame:
-            self.flame = max(self.flame - self.burn_rate, 0)
-            if not self.flame:
-                self.events += ("flame_out",)
-            return
-        player = self.hero
-        self.recalling = self.recalling + 1 if buttons & DOWN else 0
+    def _seek_a_light(self) -> None:
+        hero = self.hero
+        is_moved = hero.state in _MOVED_BY_DOWN or (hero.state == "crouch" and hero.vx != 0)
+        self.recalling = self.recalling + 1 if hero.held & DOWN and not is_moved else 0
         if self.recalling >= RECALL_TICKS:
-            player.teleport(*self._hearth)
+            hero.teleport(*self.hearth)
             self.flame, self.recalling = FLAME_TICKS, 0
-            self.events += ("recall",)
-        elif not self.lit and abs(player.x - self._hearth[0]) + abs(player.y - self._hearth[1]) < _HEARTH_REACH:
+            self.announce("recall")
+        elif not self.lit and abs(hero.x - self.hearth[0]) + abs(hero.y - self.hearth[1]) < _HEARTH_REACH:
             self.flame, self.recalling = FLAME_TICKS, 0
-            self.events += ("renew",)
-
-    def overlaps(self, rect: Rect) -> bool:
-        box = self.hero._box
-        half = box.width / 2 - CONTACT
-        return rect[0] - half < box.x < rect[2] + half and rect[1] + CONTACT < box.y < rect[3] + box.height - CONTACT
-
-    def announce(self, event: str, thing: Thing) -> None:
-        self.events += (event,)
-        self.happenings += ((event, thing),)
+            self.announce("renew")
 
     def renew_flame(self, lantern: Thing, event: str) -> None:
         if event == "light" or self.flame < FLAME_TICKS - _QUIET_RENEWAL_TICKS:
             self.announce(event, lantern)
         self.flame, self.recalling = FLAME_TICKS, 0
-        self._hearth = (lantern.rect[0] + lantern.rect[2]) / 2, lantern.rect[3]
+        self.hearth = lantern.x, lantern.y
 
-    def start_timer(self, thing: Thing) -> None:
-        self.timers = {**self.timers, thing.index: self.tick}
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        lit = {lantern.rect for lantern in old.lanterns if old.lit >> lantern.number & 1}
+        caught = {moth.rect for moth in old.moths if old.caught >> moth.number & 1}
+        self.lit = sum(1 << lantern.number for lantern in self.lanterns if lantern.rect in lit)
+        self.caught = sum(1 << moth.number for moth in self.moths if moth.rect in caught)
+        if self.has_flame_timer:
+            self.flame = old.flame
+        if self.lit:
+            self.hearth = old.hearth
 
-    def stop_timer(self, thing: Thing) -> None:
-        self.timers = {index: started for index, started in self.timers.items() if index != thing.index}
+    def carried_over(self, level, assists):  # type: ignore[no-untyped-def]
+        from platformer.lamplighter import WICKHILL
 
-    def copy(self) -> "LampRun":
-        twin = object.__new__(LampRun)
-        twin.__dict__ = self.__dict__.copy()
-        twin.hero = self.hero.copy()
-        return twin
-
-    def carried_over(self, level: Level, assists: Assists) -> "LampRun":
-        """This attempt, continued in a new version of its level or under other assists."""
-        run = LampRun(level, self.tuning, assists)
-        run.tick = run.hero._box.tick = self.tick
-        run.hero._take_over(self.hero)
-        lit = {lantern.rect for lantern in self.lanterns if self.lit >> lantern.number & 1}
-        caught = {moth.rect for moth in self.moths if self.caught >> moth.number & 1}
-        run.lit = sum(1 << lantern.number for lantern in run.lanterns if lantern.rect in lit)
-        run.caught = sum(1 << moth.number for moth in run.moths if moth.rect in caught)
-        if run.has_flame_timer:
-            run.flame = self.flame
-        if run.lit:
-            run._hearth = self._hearth
+        run = WICKHILL.start(level, self.tuning, assists)
+        run.take_over(self)
         return run
 
-    def key(self) -> tuple[object, ...]:
-        """Equal for runs that differ only in place, speed, flame and the clock."""
-        return self.lit, self.caught, tuple(self.timers), self.hero._key()
+    def key(self) -> tuple[Hashable, ...]:
+        """Without the flame, which the route finder weighs by itself."""
+        return self.lit, self.caught, tuple(self.timers), self.hero.key(), self.things_key()
 
-    def digest(self) -> str:
-        """The same on every platform for the same level, tuning and buttons."""
-        player = self.hero
-        numbers = (player.x, player.y, player.vx, player.vy, player.safe_x, player.safe_y, self.flame)
-        packed = struct.pack(f"<{len(numbers)}d", *(number + 0.0 for number in numbers))  # Adding 0 makes -0 into 0.
-        # Not by index, which counts signs: a new sign must not change a digest.
-        timers = [(self.things[index].kind, self.things[index].number, at) for index, at in self.timers.items()]
-        counts = f"{self.tick} {self.lit:x} {self.caught:x} {self.finished} {player.state} {timers}"
-        return hashlib.sha256(packed + counts.encode("utf-8")).hexdigest()[:16]
+    def digest_parts(self) -> tuple[tuple[float, ...], str]:
+        """As stored replays have it. Doors, keys and crates add to it only in a level where they have changed."""
+        changed = self.changed_things()
+        return (self.flame,), f"{self.lit:x} {self.caught:x}{ascii(changed) if changed else ''}"

@@ -36,7 +36,11 @@ def dumps(level: Level) -> bytes:
             [_pack_shape(mover.shape), mover.path, mover.speed, mover.wait, mover.loop, mover.return_speed, mover.phase]
             for mover in level.movers
         ],
-        "things": [[thing.kind, thing.rect, thing.properties] for thing in level.things],
+        "things": [
+            [thing.kind, thing.rect, thing.properties, thing.name, thing.path, thing.sprite] for thing in level.things
+        ],
+        "tuning": level.tuning,
+        "rooms": level.rooms,
         "background": scenery.background,
         "images": [[image_name(image.data), image.transparent] for image in scenery.images],
         "layers": [[layer.grid and _pack_grid(layer.grid), *layer[1:]] for layer in scenery.layers],
@@ -76,11 +80,17 @@ def _unpack_level(fields: dict[str, Any], read_image: Callable[[str], bytes]) ->
         spawn=tuple(fields["spawn"]),
         shapes=tuple(_unpack_shape(*shape) for shape in fields["shapes"]),
         movers=tuple(Mover(_unpack_shape(*shape), *motion) for shape, *motion in fields["movers"]),
-        things=tuple(Placement(kind, tuple(rect), properties) for kind, rect, properties in fields["things"]),
+        things=tuple(_unpack_placement(*thing) for thing in fields["things"]),
+        tuning=fields["tuning"],
+        rooms=tuple(map(tuple, fields["rooms"])),
         title=fields["title"],
         district=fields["district"],
         scenery=scenery,
     )
+
+
+def _unpack_placement(kind: str, rect: Any, properties: Any, name: str, path: Any, sprite: Any) -> Placement:
+    return Placement(kind, tuple(rect), properties, name, tuple(map(tuple, path)), sprite and _unpack_sprite(*sprite))
 
 
 def _frozen(value: Any) -> Any:

@@ -6,30 +6,34 @@ from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
 from platformer.errors import InputError, require_number
-from platformer.level.scenery import Scenery
+from platformer.level.scenery import Scenery, Sprite
 from platformer.level.vocabulary import THING_CLASSES, Value
 
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """One thing of `THING_CLASSES`, in a rectangle. Properties that are left out take their defaults."""
+    """One thing of a game's vocabulary, in a rectangle."""
 
     kind: str
     rect: Rect
     properties: dict[str, Value] = field(default_factory=dict)
+    name: str = ""
+    path: tuple[Point, ...] = ()
+    """Where it goes. Only the points' places relative to the first one matter."""
+    sprite: Sprite | None = None
+    """The tile that placed it, relative to the middle of its feet."""
 
     def __post_init__(self) -> None:
-        if self.kind not in THING_CLASSES:
-            raise InputError(f"kind must be one of {', '.join(THING_CLASSES)}, not {self.kind!r}")
-        thing = THING_CLASSES[self.kind]
         rect = tuple(snap(require_number("rect", side, -MAX_COORDINATE, MAX_COORDINATE)) for side in self.rect)
         if rect[0] >= rect[2] or rect[1] >= rect[3]:
             raise InputError(f"a {self.kind} needs a width and a height")
-        properties = {name: self.properties.get(name, default) for name, default in thing.defaults.items()}
-        for name, (low, high) in thing.ranges.items():
-            properties[name] = require_number(name, properties[name], low, high)
         object.__setattr__(self, "rect", rect)
-        object.__setattr__(self, "properties", properties)
+        if (
+            self.kind in THING_CLASSES
+            and self.kind != "exit"
+            and set(self.properties) <= set(THING_CLASSES[self.kind].defaults)
+        ):
+            object.__setattr__(self, "properties", THING_CLASSES[self.kind].checked(self.properties))
 
     def number(self, name: str) -> float:
         return float(self.properties[name])
@@ -49,3 +53,7 @@ class Level:
     district: str = ""
     """Chooses the backdrop and the tune; empty for a map from another game."""
     scenery: Scenery = field(default_factory=Scenery)
+    tuning: dict[str, Value] = field(default_factory=dict)
+    """The fields of `Tuning` that the level sets, over the game's."""
+    rooms: tuple[Rect, ...] = ()
+    """The camera keeps to the one that the hero is in."""

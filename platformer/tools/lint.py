@@ -6,9 +6,9 @@ from platformer.collision.mover import Mover
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.collision.world import World
 from platformer.controller.character import Character
+from platformer.game.thing import Thing
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 from platformer.level.level import Level
 from platformer.tiled.geometry import overlap
 from platformer.tiled.spawn import FAR
@@ -30,8 +30,8 @@ def lint(level: Level) -> list[str]:
     if len(run.moths) > MOST_MOTHS:
         problems.append(f"there are {len(run.moths)} moths, and the screens show {MOST_MOTHS}; remove some")
     first_of: dict[tuple[str, Rect], Thing] = {}
-    for thing in run.things:
-        if first_of.setdefault((thing.kind, thing.rect), thing) is not thing:
+    for thing in run.course.things:
+        if first_of.setdefault((thing.kind, thing.bounds), thing) is not thing:
             problems.append(f"{describe(thing)} lies exactly on another; remove one")
         elif problem := _thing_problem(run, thing):
             problems.append(f"{describe(thing)} {problem}")
@@ -47,7 +47,7 @@ def place(x: float, y: float) -> str:
 
 def describe(thing: Thing) -> str:
     """Such as `lantern 2 at (376, 320)`: its number among its kind, and the middle of its base in px."""
-    left, _, right, bottom = thing.rect
+    left, _, right, bottom = thing.bounds
     number = "" if thing.kind == "exit" and not thing.number else f" {thing.number + 1}"
     return f"{thing.kind}{number} at {place((left + right) / 2, bottom)}"
 
@@ -88,10 +88,10 @@ def _on_a_path(run: LampRun, x: float, y: float) -> bool:
 
 
 def _thing_problem(run: LampRun, thing: Thing) -> str | None:
-    left, top, right, bottom = thing.rect
-    if not overlap(thing.rect, run.level.bounds):
+    left, top, right, bottom = thing.bounds
+    if not overlap(thing.bounds, run.level.bounds):
         return "is outside the map, where the camera does not go; move it inside"
-    if _buried(run, thing.rect):
+    if _buried(run, thing.bounds):
         return "is inside a wall; move it into the open"
     if thing.kind == "sign" and not str(thing.placement.properties["text"]).strip():
         return "says nothing; give it a `text` property"
@@ -103,11 +103,11 @@ def _thing_problem(run: LampRun, thing: Thing) -> str | None:
 
 
 def _stands(run: LampRun, thing: Thing) -> bool:
-    left, top, right, bottom = thing.rect
+    left, top, right, bottom = thing.bounds
     x = (left + right) / 2
     return run.world.ground(x, top, bottom - top + FOOTING) is not None or any(
-        other is not thing and other.rect[0] <= x <= other.rect[2] and abs(other.rect[1] - bottom) <= FOOTING
-        for other in run.things
+        other is not thing and other.bounds[0] <= x <= other.bounds[2] and abs(other.bounds[1] - bottom) <= FOOTING
+        for other in run.course.things
     )
 
 

@@ -83,7 +83,7 @@ def floors_of(run: LampRun) -> list[pygame.Rect]:
     """Every place where there can be something level to stand on."""
     rects = [edge.bounds for edge in run.world.edges if edge.ny == -1]
     rects += [rect for mover in run.world.movers for rect in mover.swept_rects()]
-    rects += [thing.rect for thing in run.things if thing.kind == "crumble"]
+    rects += [thing.bounds for thing in run.course.things if thing.kind == "crumble"]
     return [box_of(rect) for rect in rects]
 
 

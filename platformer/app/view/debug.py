@@ -33,7 +33,7 @@ def _draw_areas(screen: pygame.Surface, run: LampRun, left: int, top: int) -> No
     for shape in run.world.shapes:
         if shape.kind in _AREAS and view.colliderect(box_of(shape.bounds)):
             pygame.draw.lines(screen, _AREAS[shape.kind], shape.closed, [(x - left, y - top) for x, y in shape.points])
-    for thing in run.things:
+    for thing in run.course.things:
         if view.colliderect(box := box_of(thing.reach)):
             pygame.draw.rect(screen, _THING, box.move(-left, -top), 1)
 

@@ -6,8 +6,8 @@ from platformer.app.view.particles import Particles
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import Blit, Pixel
 from platformer.app.view.things import lamp_of
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing
 
 _THUD = ((0, 2), (0, 1), (0, -1), (0, -1), (0, 1))
 _JOLT = ((2, 0), (1, 0), (-1, 0), (-1, 0))
@@ -84,7 +84,7 @@ class Response:
 
     def _answer_thing(self, run: LampRun, event: str, thing: Thing) -> None:
         particles = self.particles
-        left, top, right, bottom = thing.rect
+        left, top, right, bottom = thing.bounds
         x, y = lamp_of(thing) if thing.kind == "lantern" else ((left + right) / 2, (top + bottom) / 2)
         if event == "light":
             particles.add("warm_ring", x, y, life=21)
@@ -110,7 +110,7 @@ class Response:
 
     def _answer_crumble(self, event: str, thing: Thing) -> None:
         particles = self.particles
-        left, top, right, bottom = thing.rect
+        left, top, right, bottom = thing.bounds
         pieces = min(int(right - left) // 6 + 1, 10)
         for piece in range(pieces):
             x = left + (right - left) * (piece + 0.5) / pieces

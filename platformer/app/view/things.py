@@ -9,8 +9,10 @@ import pygame
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import Blit, Pixel, box_of, tiled
+from platformer.game.ready.blocks import Crumble
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Crumble, Goose, Refill, Thing
+from platformer.lamplighter.things import Goose, Refill
 
 _OVERHANG = 64
 """px by which a picture, or its glow, may reach outside its thing's rectangle."""
@@ -22,12 +24,12 @@ _LONG_AGO = -1_000_000
 
 
 def foot_of(thing: Thing) -> Pixel:
-    left, _, right, bottom = thing.rect
+    left, _, right, bottom = thing.bounds
     return round((left + right) / 2), round(bottom)
 
 
 def middle_of(thing: Thing) -> Pixel:
-    left, top, right, bottom = thing.rect
+    left, top, right, bottom = thing.bounds
     return round((left + right) / 2), round((top + bottom) / 2)
 
 
@@ -65,10 +67,10 @@ class Things:
         self._drawn = [
             (paint, thing, *(middle_of(thing) if kind in ("moth", "refill") else foot_of(thing)))
             for kind, paint in painters.items()
-            for thing in run.things
+            for thing in run.course.things
             if thing.kind == kind and thing.index not in dressed
         ]
-        self._areas = [box_of(thing.rect).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
+        self._areas = [box_of(thing.bounds).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
         self.flashes = True
         self.restart()
 
@@ -124,7 +126,7 @@ class Things:
         sheet = sprite("haycock")
         frame = 1 + self._since_touched(haycock) // _WOBBLE_TICKS
         # A wide one is a row of them.
-        spare = max(round(haycock.rect[2] - haycock.rect[0]) - 32, 0)
+        spare = max(round(haycock.bounds[2] - haycock.bounds[0]) - 32, 0)
         gaps = -(-spare // 24)
         for heap in range(gaps + 1):
             heap_x = x - spare // 2 + spare * heap // max(gaps, 1)
@@ -133,7 +135,7 @@ class Things:
 
     def _crumble(self, crumble: Crumble, x: int, y: int) -> None:
         frame = ("whole", "shaking", "gone").index(crumble.phase(self._run))
-        left, top, right, bottom = crumble.rect
+        left, top, right, bottom = crumble.bounds
         width, height = round(right - left), round(bottom - top)
         shiver = (self._clock // 2 % 3 - 1) * (frame == 1)
         self._sprites += tiled(sprite("crumble").frame(frame), x - width // 2 + shiver, y - height, width, height)

@@ -9,8 +9,9 @@ from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.particles import Particles
 from platformer.app.view.sheets import sprite
 from platformer.app.view.surfaces import box_of, keyed, stretched
+from platformer.game.thing import Thing
 from platformer.lamplighter.run import LampRun
-from platformer.lamplighter.things import Thing, Wind
+from platformer.lamplighter.things import Wind
 
 _RAIN_SPEED = 5
 _GUST_SPEED = 3.5
@@ -49,8 +50,8 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
 
 class Weather:
     def __init__(self, run: LampRun) -> None:
-        self._things = [thing for thing in run.things if thing.kind in ("wind", "rain")]
-        self._boxes = [box_of(thing.rect) for thing in self._things]
+        self._things = [thing for thing in run.course.things if thing.kind in ("wind", "rain")]
+        self._boxes = [box_of(thing.bounds) for thing in self._things]
 
     def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
         view = pygame.Rect(left - _CLOUD_RISE, top - _CLOUD_RISE, WIDTH + 2 * _CLOUD_RISE, HEIGHT + 2 * _CLOUD_RISE)

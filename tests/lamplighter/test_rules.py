@@ -5,9 +5,7 @@ from platformer.controller.buttons import parse_script
 from platformer.game.assists import Assists
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import FLAME_TICKS
-from platformer.lamplighter.things import RULES
 from platformer.level.level import Level, Placement
-from platformer.level.vocabulary import THING_CLASSES
 
 STREET = (Shape.box(-500, 0, 1500, 16),)
 
@@ -29,10 +27,6 @@ def play(run, script):
             run.step(buttons)
             events += run.events
     return events
-
-
-def test_every_class_of_thing_has_its_rules():
-    assert set(RULES) == set(THING_CLASSES)
 
 
 def test_the_gate_opens_only_once_every_lantern_is_lit():
@@ -88,9 +82,9 @@ def test_a_haycock_bounces_to_its_height_from_any_fall(drop):
 
 def test_a_crumbling_tile_falls_and_comes_back_only_when_there_is_room():
     run = start(thing("crumble", -8, -10, delay=0.5, away=0.5), spawn=(0, -26))
-    assert (play(run, "none:30"), run.things[0].phase(run)) == (["crack"], "shaking")
-    assert (play(run, "none:90"), run.things[0].phase(run)) == (["crumble", "land"], "gone")
-    assert (play(run, "right:20"), run.things[0].phase(run)) == (["restore"], "whole")
+    assert (play(run, "none:30"), run.course.things[0].phase(run)) == (["crack"], "shaking")
+    assert (play(run, "none:90"), run.course.things[0].phase(run)) == (["crumble", "land"], "gone")
+    assert (play(run, "right:20"), run.course.things[0].phase(run)) == (["restore"], "whole")
 
 
 def test_a_crumbling_tile_is_not_safe_ground():
@@ -107,7 +101,7 @@ def test_a_goose_sends_the_character_back_out_of_its_beat():
 
 def test_wind_carries_only_an_airborne_character_and_gusts_by_its_period():
     run = start(thing("wind", -400, width=800, height=200, period=4))
-    assert [run.things[0].blowing(tick) for tick in (0, 119, 120, 240)] == [True, True, False, True]
+    assert [run.course.things[0].blowing(tick) for tick in (0, 119, 120, 240)] == [True, True, False, True]
     run = start(Placement("wind", (-400, -200, 400, 0), {"x": 90}))
     play(run, "none:30")
     assert run.hero.x == 0
@@ -126,9 +120,9 @@ def test_an_updraught_lifts_at_its_speed():
 def test_a_refill_gives_one_more_dash_and_returns_later():
     run = start(thing("refill", 30, -150), spawn=(0, -150))
     assert play(run, "dash:10 none:1 dash:10 none:1 dash:1") == ["dash", "refill", "dash"]
-    assert not run.things[0].ready(run)
+    assert not run.course.things[0].ready(run)
     play(run, "none:120")
-    assert run.things[0].ready(run)
+    assert run.course.things[0].ready(run)
 
 
 def test_assists():

@@ -1,0 +1,12 @@
+"""Things that any game can place as they are, or subclass."""
+
+from platformer.game.ready.blocks import Breakable, Crumble, Spring
+from platformer.game.ready.doors import Door, Key, Switch
+from platformer.game.ready.enemies import Flyer, Saw, Shooter, Walker
+from platformer.game.ready.places import Checkpoint, Exit, Pickup, Portal, Sign, Talker
+
+READY_THINGS = (
+    *(Pickup, Exit, Checkpoint, Sign, Talker, Portal),
+    *(Spring, Crumble, Breakable, Key, Door, Switch),
+    *(Walker, Flyer, Saw, Shooter),
+)
