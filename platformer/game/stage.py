@@ -73,12 +73,14 @@ class Stage:
 
     def solid_thing_within(self, bounds: Rect) -> bool:
         """Whether a solid thing that moves, such as a crate, is there."""
-        return any(thing.solid and _overlap(bounds, thing.bounds) for thing in self.seen_roaming())
+        return any(box.meets(*bounds) for box in self.world.boxes.values())
 
     def is_in_the_way_of(self, thing: Thing) -> bool:
         """Whether the hero or any other body would be inside the thing, if it were solid."""
-        bodies = (other for other in self.seen_roaming() if (other.solid or other.body) and other.index != thing.index)
-        return self.overlaps(thing.bounds) or any(_overlap(thing.bounds, other.bounds) for other in bodies)
+        bounds = thing.bounds
+        if self.overlaps(bounds) or self.solid_thing_within(bounds):
+            return True
+        return any(other.body and _overlap(bounds, other.bounds) for other in self.seen_roaming())
 
     def has(self, thing: Thing) -> bool:
         """Whether it has not been removed."""
@@ -141,14 +143,14 @@ class Stage:
         return thing if isinstance(thing, Fixture) else self._own_cast().held(thing.index)  # type: ignore[return-value]
 
     def changed_things(self) -> dict[int, Hashable]:
-        """By index, each thing that differs from how it was placed: `gone`, or its attributes."""
+        """By index, each crate, and each thing that differs from how it was placed: `gone`, or its attributes."""
         cast, placed = self._cast, self.course.things
         changes: dict[int, Hashable] = dict.fromkeys(sorted(cast.gone), "gone")
         for thing in cast.changed():
             fields = fields_of(thing)
             if thing.index >= len(placed) or fields != fields_of(placed[thing.index]):
                 changes[thing.index] = (("kind", thing.kind), *sorted(fields.items()))
-        return changes
+        return changes | {crate.key: crate.state for crate in self.world.crates}
 
     def things_key(self) -> Hashable:
         """Which things are there, and what has changed in those that stand still."""

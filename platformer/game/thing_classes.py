@@ -18,15 +18,13 @@ _USUAL_ELSEWHERE = {"update": "tick", "step": "tick", "collide": "touch", "colli
 @cache
 def describe(thing_class: type[Thing]) -> ThingClass:
     if not isinstance(thing_class, type) or not issubclass(thing_class, Thing):
-        raise InputError(f"things must list subclasses of Thing, such as [Coin, Beetle], not {thing_class!r:.60}")
+        raise InputError("things must list subclasses of Thing, with no brackets after them: things=[Coin, Beetle]")
     refuse_misspelt_hooks(thing_class, ("start", "touch", "tick"))
     defaults: dict[str, Value] = {}
     for ancestor in reversed(thing_class.__mro__):
         if taken := [name for name in _PLACE if name in vars(ancestor)]:
             cure = "set `size = (width, height)`, or choose another name"
-            raise InputError(
-                f"{ancestor.__name__}.{taken[0]} is a name that every thing has; {cure}"
-            )
+            raise InputError(f"{ancestor.__name__}.{taken[0]} is a name that every thing has; {cure}")
         for name, annotation in inspect.get_annotations(ancestor).items() if ancestor is not Thing else ():
             value: Any = getattr(thing_class, name, None)
             if name != "kind" and type(value) in (bool, int, float, str):

@@ -5,6 +5,8 @@ from typing import Self
 
 from platformer import DOWN, TICKS_PER_SECOND, Run, Thing
 
+EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall")
+"""What Wickhill announces, besides the engine's events."""
 FLAME_TICKS = 20 * TICKS_PER_SECOND
 RECALL_TICKS = TICKS_PER_SECOND
 """Holding down this long with a dead flame returns to the last lantern, so that no drop can strand a player."""

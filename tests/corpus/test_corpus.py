@@ -33,7 +33,7 @@ def test_a_replay_passes_through_the_same_digests(name):
             digests.append(run.digest())
     reached = {"digest": run.digest(), "ticks": run.tick, "finished": run.finished}
     assert {**reached, "every_120_ticks": " ".join(digests)} == FACTS["replays"][name]
-    assert replay.warnings(level) == []
+    assert replay.doubts(WICKHILL, level) == []
 
 
 @pytest.mark.parametrize("name", ["first-light.replay", "first-0.replay", "notepad.replay"])
@@ -60,3 +60,9 @@ def test_a_ghost_keeps_its_poses(name):
     ghost, facts = Ghost.loads((RELEASE / "saves" / name).read_bytes()), FACTS["ghosts"][name]
     poses = {tick: list(ghost.pose(int(tick))) for tick in facts["poses"]}
     assert {"ticks": ghost.ticks, "assisted": ghost.assisted, "poses": poses} == facts
+
+
+@pytest.mark.parametrize("path", sorted((RELEASE / "mended").iterdir()), ids=lambda path: path.stem)
+def test_a_run_that_met_a_mended_fault_opens_and_says_that_it_is_out_of_date(path, capsys):
+    assert main(["replay", str(path)]) == 1
+    assert "out of date" in capsys.readouterr().err

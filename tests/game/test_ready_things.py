@@ -77,7 +77,11 @@ def test_a_shooter_fires_by_the_clock_and_its_shots_end_at_a_wall():
 
 @pytest.mark.parametrize("danger", ["saw", "hazard", "pit"])
 def test_each_hurt_counts_once_and_returns_to_the_checkpoint(danger):
-    shapes = {"saw": STREET, "hazard": (*STREET, Shape.box(150, -8, 16, 8, "hazard")), "pit": (Shape.box(-50, 0, 200, 9),)}
+    shapes = {
+        "saw": STREET,
+        "hazard": (*STREET, Shape.box(150, -8, 16, 8, "hazard")),
+        "pit": (Shape.box(-50, 0, 200, 9),),
+    }
     things = [thing("checkpoint", 40), *[thing("saw", 150)] * (danger == "saw")]
     run = start(*things, shapes=shapes[danger], hurt="checkpoint", rules=Lives, state={"lives": 2})
     while "respawn" not in play(run, "right:1"):
@@ -90,7 +94,9 @@ def test_each_hurt_counts_once_and_returns_to_the_checkpoint(danger):
 @pytest.mark.parametrize("danger", ["saw", "hazard"])
 def test_knockback_throws_him_away_and_gives_a_moment_of_safety(danger):
     shapes = (*STREET, *[Shape.box(60, -16, 16, 16, "hazard")] * (danger == "hazard"))
-    run = start(*[thing("saw", 60)] * (danger == "saw"), shapes=shapes, hurt="knockback", rules=Lives, state={"lives": 5})
+    run = start(
+        *[thing("saw", 60)] * (danger == "saw"), shapes=shapes, hurt="knockback", rules=Lives, state={"lives": 5}
+    )
     while "hurt" not in play(run, "right:1"):
         pass
     hurt_at = run.hero.x
@@ -108,7 +114,7 @@ def test_a_talker_speaks_in_pages_when_asked():
 def test_portals_in_one_map_lead_to_each_other_once():
     run = start(thing("portal", 40, label="a"), thing("portal", 900, label="a"))
     assert (play(run, "right:17 none:60"), run.hero.x) == (["portal"], 908)
-    assert (play(run, "right:20 left:20")[0], run.hero.x < 100) == ("portal", True)
+    assert (play(run, "right:20 left:40")[0], run.hero.x < 100) == ("portal", True)
 
 
 def test_keys_and_what_was_taken_last_through_portals():

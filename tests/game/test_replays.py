@@ -46,9 +46,8 @@ def test_a_replay_that_an_editor_saved_again_reads_the_same(saved, capsys, encod
     assert replayed(saved, capsys)[0]["matches"]
 
 
-@pytest.mark.parametrize("change", [{"level_hash": "0"}, {"simulation": 0}])
-def test_an_outdated_replay_plays_and_says_that_it_may_diverge(saved, capsys, change):
-    edit(saved, **change)
+def test_a_replay_of_an_edited_level_plays_and_says_that_it_may_diverge(saved, capsys):
+    edit(saved, level_hash="0")
     result, warnings = replayed(saved, capsys)
     assert (result["finished"], "may diverge" in warnings) == (True, True)
 

@@ -58,9 +58,7 @@ class Throwing(Run):
             self.add(Stone, self.hero.x, self.hero.y - 6, vx=200 * self.hero.facing)
 
 
-GAME = Game(
-    "Trial", things=[Coin, Diarist], rules=Throwing, state={"score": 0, "purse": []}, buttons={"throw": "c"}
-)
+GAME = Game("Trial", things=[Coin, Diarist], rules=Throwing, state={"score": 0, "purse": []}, buttons={"throw": "c"})
 LEVEL = street(thing("coin", 60), thing("diarist", -40), thing("walker", 300), thing("coin", 90, value=1))
 SCRIPT = "right:50 throw:2 none:70 right:30"
 

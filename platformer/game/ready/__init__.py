@@ -10,3 +10,8 @@ READY_THINGS = (
     *(Spring, Crumble, Breakable, Key, Door, Switch),
     *(Walker, Flyer, Saw, Shooter),
 )
+EVENTS = (
+    *("finish", "lose", "leave", "pickup", "checkpoint", "talk", "portal", "bounce", "crack", "crumble", "restore"),
+    *("shatter", "key", "open", "close", "switch", "shoot", "hit"),
+)
+"""What a run and the ready things announce, besides the hero's own events."""
