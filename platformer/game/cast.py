@@ -80,7 +80,7 @@ class Cast:
             return None
         still = [(thing, self._placed[thing.index]) for thing in self.changed() if thing.index not in self.roaming]
         changed = [(thing.index, *fields_of(thing).values()) for thing, placed in still if vars(thing) != vars(placed)]
-        return (self.gone, *changed) if self.gone or changed else None
+        return (self.gone, tuple(changed)) if self.gone or changed else None
 
     def _own(self, thing: Thing) -> Thing:
         """This run's version of a thing that another one refers to."""

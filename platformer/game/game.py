@@ -77,7 +77,7 @@ class Game:
         for name, value in frozen_state(self.state):
             thawed(value, name)
         self._button_bits = button_bits(tuple(self.buttons))
-        described = [(thing, describe(thing)) for thing in (*self.ready, *self.things)]
+        described = [(thing, describe(thing)) for thing in list[Any]((*self.ready, *self.things))]
         self.vocabulary: Vocabulary = {thing.kind: thing_class for thing, thing_class in described}
         self._courses = WeakKeyDictionary[Level, Course]()
 

@@ -1,7 +1,7 @@
 """The hero, the world and the things of one run, and how rules find, add and remove them."""
 
 from collections.abc import Hashable, Iterator
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from platformer.collision.units import CONTACT, Rect
 from platformer.collision.world import World
@@ -10,12 +10,10 @@ from platformer.errors import InputError
 from platformer.game.cast import Cast
 from platformer.game.course import Course
 from platformer.game.state import State
-from platformer.game.thing import Fixture, Thing
-from platformer.game.thing_classes import create, describe
+from platformer.game.thing import Fixture, SomeThing, Thing
+from platformer.game.thing_classes import create
 from platformer.game.values import fields_of
 from platformer.level.level import Placement
-
-SomeThing = TypeVar("SomeThing", bound=Thing)
 
 MAX_ROAMING = 5000
 """A game that adds things and never removes them is told so, before it grinds to a halt."""
@@ -91,8 +89,7 @@ class Stage:
         cast, (width, height) = self._own_cast(), thing_class.size
         if len(cast.roaming) >= MAX_ROAMING:
             raise InputError(f"more than {MAX_ROAMING} things are about; remove each {thing_class.kind} in time")
-        properties = describe(thing_class).defaults | attributes
-        placement = Placement(thing_class.kind, (x - width / 2, y - height, x + width / 2, y), properties)
+        placement = Placement(thing_class.kind, (x - width / 2, y - height, x + width / 2, y), attributes)
         thing = create(thing_class, placement, cast.next_index, 0)
         cast.add(thing)
         thing.start(self)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from platformer.collision.body import Body
 from platformer.collision.units import TICKS_PER_SECOND, Rect
@@ -104,6 +104,9 @@ class Thing:
         """The bounds within which the hero touches it."""
         half, margin = self.width / 2 + self.margin, self.margin
         return self.x - half, self.y - self.height - margin, self.x + half, self.y + margin
+
+
+SomeThing = TypeVar("SomeThing", bound=Thing)
 
 
 class Fixture(Thing):

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from platformer.errors import InputError, did_you_mean
-from platformer.game.thing import Fixture, Thing
+from platformer.game.thing import Fixture, SomeThing, Thing
 from platformer.level.level import Placement
 from platformer.level.vocabulary import ThingClass, Value
 
@@ -16,7 +16,7 @@ _USUAL_ELSEWHERE = {"update": "tick", "step": "tick", "collide": "touch", "colli
 
 
 @cache
-def describe(thing_class: type[Thing]) -> ThingClass:
+def describe(thing_class: Any) -> ThingClass:
     if not isinstance(thing_class, type) or not issubclass(thing_class, Thing):
         raise InputError("things must list subclasses of Thing, with no brackets after them: things=[Coin, Beetle]")
     refuse_misspelt_hooks(thing_class, ("start", "touch", "tick"))
@@ -51,19 +51,19 @@ def refuse_misspelt_hooks(subclass: type, hooks: tuple[str, ...]) -> None:
 
 
 @cache
-def _containers(thing_class: type[Thing]) -> tuple[str, ...]:
+def _containers(thing_class: Any) -> tuple[str, ...]:
     """The class's lists, dicts and sets. Each thing gets its own, or all runs would change the same one."""
     names = (name for name in dir(thing_class) if name not in _OWN_NAMES and not name.startswith("__"))
     return tuple(name for name in names if isinstance(getattr(thing_class, name), (list, dict, set)))
 
 
-def create(thing_class: type[Thing], placement: Placement, index: int, number: int) -> Thing:
+def create(thing_class: type[SomeThing], placement: Placement, index: int, number: int) -> SomeThing:
     """An author's `__init__` takes no arguments, and finds the place and the properties already set."""
     thing = object.__new__(thing_class)
     left, top, right, bottom = placement.rect
     thing.placement, thing.index, thing.number = placement, index, number
     thing.x, thing.y, thing.width, thing.height = (left + right) / 2, bottom, right - left, bottom - top
-    own = {name: copy.deepcopy(getattr(thing_class, name)) for name in _containers(thing_class)}
+    own = {name: copy.deepcopy(getattr(thing_class, name)) for name in _containers(type(thing))}
     attribute = {in_maps: name for name, in_maps in thing_class.named.items()}
     vars(thing).update(own | {attribute.get(name, name): value for name, value in placement.properties.items()})
     thing_class.__init__(thing)

@@ -50,7 +50,8 @@ def frozen(value: Any) -> Hashable:
         return "name", value.__qualname__
     if hasattr(value, "__len__"):
         return kind.__name__, *map(frozen, value)
-    return kind.__name__, frozen(value.__getstate__() or repr(value) * (kind.__repr__ is not object.__repr__))
+    text = repr(value)
+    return kind.__name__, frozen(value.__getstate__()), "" if " at 0x" in text else text
 
 
 def fields_of(holder: object) -> dict[str, Hashable]:
