@@ -47,7 +47,6 @@ def dumps(level: Level) -> bytes:
         "parallax_origin": scenery.parallax_origin,
         "bare_shapes": scenery.bare_shapes,
         "dressed_movers": scenery.dressed_movers,
-        "dressed_things": scenery.dressed_things,
     }
     return zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
 
@@ -72,7 +71,6 @@ def _unpack_level(fields: dict[str, Any], read_image: Callable[[str], bytes]) ->
         parallax_origin=tuple(fields["parallax_origin"]),
         bare_shapes=_frozen(fields["bare_shapes"]),
         dressed_movers=tuple(fields["dressed_movers"]),
-        dressed_things=tuple(fields["dressed_things"]),
     )
     return Level(
         name=fields["name"],

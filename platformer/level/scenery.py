@@ -127,5 +127,3 @@ class Scenery:
     """The indexes of the level's shapes that no art shows, which are drawn plainly. None means all."""
     dressed_movers: tuple[int, ...] = ()
     """The indexes of the level's movers that the map's own art shows."""
-    dressed_things: tuple[int, ...] = ()
-    """The indexes of the level's things that the map's own art shows."""

@@ -1,4 +1,4 @@
-"""Reads a Tiled file into a level. Desktop only."""
+"""Reads a Tiled file into a level. A built site holds compiled levels, and none of this."""
 
 from platformer.tiled.reader import Reading, read_level
 

@@ -17,23 +17,20 @@ from platformer.level.scenery import (
 from platformer.tiled.contents import Contents
 from platformer.tiled.cover import bare_shapes
 from platformer.tiled.document import Document, MapLayer, MapObject, PlacedTile
-from platformer.tiled.rules import MOVER_CLASSES
-
-STILL_THINGS = ("exit", "sign")
-"""In a map with no lanterns these never change, so the map's own art can show them."""
+from platformer.tiled.node import plain
 
 
 class Art:
-    def __init__(self, document: Document, contents: Contents, scale: float) -> None:
+    def __init__(self, document: Document, contents: Contents, scale: float, front: tuple[str, ...]) -> None:
         self._document, self._contents, self._scale = document, contents, scale
         self._dressed_movers: list[int] = []
-        self._dressed_things: list[int] = []
+        self._front = set(map(plain, front))
         self._has_placeholders = False
-        self._has_lanterns = any(thing.kind == "lantern" for thing in contents.things)
         root = document.root
         self._layers = {layer: self._layer(layer) for layer in document.layers if layer.visible and layer.tint[3] > 0}
         self._background = root.colour("backgroundcolor")
-        self._parallax_origin = root.number("parallaxoriginx") * scale, root.number("parallaxoriginy") * scale
+        # Tiled's editor adds the origin to the middle of the view (mapscene.cpp), though its manual subtracts it.
+        self._parallax_origin = 0 - root.number("parallaxoriginx") * scale, 0 - root.number("parallaxoriginy") * scale
 
     def scenery(self, bounds: Rect) -> Scenery:
         background, has_district = self._background, self._document.settings.has("district")
@@ -45,7 +42,6 @@ class Art:
             parallax_origin=self._parallax_origin,
             bare_shapes=bare,
             dressed_movers=tuple(sorted(self._dressed_movers)),
-            dressed_things=tuple(sorted(self._dressed_things)),
         )
 
     def _layer(self, layer: MapLayer) -> Layer:
@@ -66,7 +62,7 @@ class Art:
             tint=(red, green, blue, alpha),
             repeat=(node.flag("repeatx"), node.flag("repeaty")) if node.has("image") else (False, False),
             blend=node.text("mode", "normal"),
-            front=layer.traits.settings.flag("front"),
+            front=layer.traits.settings.flag("front") or not self._front.isdisjoint(map(plain, layer.names)),
         )
 
     def _sprite(self, placed: PlacedTile) -> Sprite:
@@ -76,27 +72,24 @@ class Art:
         return Sprite(frames, placed.flips, left, top, right - left, bottom - top)
 
     def _grid(self, layer: MapLayer) -> Grid | None:
-        markers = self._contents.marker_tiles
+        markers = self._contents.markers
         sprites = {gid: self._sprite(placed) for gid, placed in layer.tiles.items() if (layer, gid) not in markers}
         width, height = (side * self._scale for side in self._document.tile_size)
         order = self._document.root.text("renderorder", "right-down")
         return Grid(width, height, layer.rows, sprites, order) if sprites else None
 
     def _stamp(self, item: MapObject, placed: PlacedTile, layer: MapLayer) -> Stamp | None:
-        role, index = self._contents.roles.get(item, ("", -1))
-        if role in MOVER_CLASSES:
-            self._dressed_movers.append(index)
-        elif role in STILL_THINGS and not self._has_lanterns:
-            self._dressed_things.append(index)
-        elif role:
+        if item in self._contents.markers:
             return None
+        movers = self._contents.carried.get(item, range(0))
+        self._dressed_movers += movers
         sprite, rotation = self._sprite(placed), item.node.number("rotation") % 360
         if rotation and math.hypot(sprite.width, sprite.height) ** 2 > MAX_SPRITE_AREA:
             self._document.files.warn(item.node.place, "too big to draw rotated; make it smaller, or straight")
             return None
         x, y = ((item.position[axis] - layer.offset[axis]) * self._scale for axis in (0, 1))
         opacity = min(max(item.node.number("opacity", 1.0), 0.0), 1.0)
-        return Stamp(sprite, x, y, rotation, opacity, index if role in MOVER_CLASSES else -1)
+        return Stamp(sprite, x, y, rotation, opacity, movers[0] if movers else -1)
 
     def _backdrop(self, layer: MapLayer) -> Stamp:
         image, width, height = self._document.images.picture(layer.node, self._document.folder)

@@ -1,25 +1,31 @@
-"""Collects what the simulation reads from a map: shapes, movers, things and the marks for the spawn."""
+"""Collects what the simulation reads from a map: shapes, movers, things, rooms and the marks for the spawn."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from platformer.collision.mover import Mover
-from platformer.collision.shape import BLOCKING_KINDS, Shape, checked_points, signed_area
+from platformer.collision.shape import BLOCKING_KINDS, Shape
 from platformer.collision.units import Point, Rect
-from platformer.errors import InputError
 from platformer.level.level import Placement
 from platformer.level.scenery import ids_of
-from platformer.level.vocabulary import THING_CLASSES, Value
 from platformer.tiled import limits
-from platformer.tiled.document import Document, MapLayer, MapObject
+from platformer.tiled.classes import MOVER_CLASSES, MOVER_DEFAULTS, SURFACE_DEFAULTS, Purpose
+from platformer.tiled.document import Document, MapLayer, MapObject, PlacedTile
 from platformer.tiled.figures import Traits
 from platformer.tiled.geometry import Outline, box, union
-from platformer.tiled.node import Node, plain, quoted
-from platformer.tiled.pieces import Piece, merged_spans, tile_pieces
-from platformer.tiled.rules import MOVER_CLASSES, OWN_CLASSES, Rules, Surface, nearest, sides_of
+from platformer.tiled.node import Node, naming, plain
+from platformer.tiled.pieces import Piece, merged_spans, shape_of, shapes_of_spans, tile_pieces
+from platformer.tiled.placements import placement_of, sprite_of
+from platformer.tiled.rules import Rules, Surface, surface_of
+from platformer.tiled.tags import Tag, TiledObject, described
+from platformer.tiled.unused import UnusedProperties
 
-MOVER_DEFAULTS = {"speed": 40.0, "wait": 0.0, "return_speed": 0.0, "phase": 0.0}
+_READ_BY_KIND = {
+    "solid": ("sides", *SURFACE_DEFAULTS),
+    "stairs": ("sides", *SURFACE_DEFAULTS),
+    "one_way": (*SURFACE_DEFAULTS,),
+}
 
 
 class SpawnMark(NamedTuple):
@@ -29,68 +35,49 @@ class SpawnMark(NamedTuple):
     """Empty for our own class."""
 
 
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    """Give a place to the errors of the level's own classes, which know of no file."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
 class Contents:
     """In the px that are played."""
 
-    def __init__(self, document: Document, rules: Rules, scale: float) -> None:
+    def __init__(self, document: Document, rules: Rules, purpose: Purpose, scale: float) -> None:
         self.movers: list[Mover] = []
         self.things: list[Placement] = []
+        self.rooms: list[Rect] = []
         self.spawns: list[SpawnMark] = []
-        self.roles: dict[MapObject, tuple[str, int]] = {}
-        """For an object that is more than a shape: its class, and its index among the movers or the things."""
-        self.marker_tiles: set[tuple[MapLayer, int]] = set()
-        """Tiles that only mark where something is, and so are not drawn."""
+        self.objects: dict[MapObject | tuple[MapLayer, int, int], TiledObject] = {}
+        """For the library only: each object, and each painted thing by its layer, column and row."""
+        self.carried: dict[MapObject, range] = {}
+        """Objects that move, each with the indexes of its movers."""
+        self.markers: set[MapObject | tuple[MapLayer, int]] = set()
+        """Objects, and the tile ids of layers, that only mark where something is, and so are not scenery."""
         self.has_ground = False
+        """Whether anything that stays put can be stood on."""
         self.shapes: list[Shape] = []
         """Empty until `make_shapes`."""
         self.undrawn: dict[int, bool] = {}
         """The shapes of visible objects that are not tiles, by index, and whether each has one of our classes."""
-        self._document, self._rules, self._scale = document, rules, scale
+        self.unused = UnusedProperties(document.files)
+        self._document, self._rules, self._purpose, self._scale = document, rules, purpose, scale
         self._files = document.files
+        self._tile_tags: dict[str, Tag] = {}
         objects = [(item, layer) for layer in document.layers for item in layer.objects]
         self._by_id = {item.node.whole("id"): item for item, _ in reversed(objects)}
-        self._paths = {
-            self._path_of(_settings(item.traits, layer))
-            for item, layer in objects
-            if rules.role(_sources(item), layer) in MOVER_CLASSES
-        }
-        # Each entry is some pieces, their place, and their value in `undrawn` if they belong there.
-        self._waiting: list[tuple[Iterator[Piece], str, bool | None]] = []
+        self._paths = {self._path_of(item, layer) for item, layer in objects}
+        # Each entry is some shapes yet to be made, their place, and their value in `undrawn` if they belong there.
+        self._waiting: list[tuple[Iterator[Shape | None], str, bool | None]] = []
         for layer in document.layers:
+            self.unused.note_layer(layer, ("front",))
             self._read_tiles(layer)
             for item in layer.objects:
                 self._read_object(item, layer)
 
     def make_shapes(self) -> None:
         """The slow part, kept for when nothing is left that could refuse the map."""
-        for pieces, place, is_ours in self._waiting:
+        for shapes, place, is_ours in self._waiting:
+            first = len(self.shapes)
             with naming(place):
-                for piece in pieces:
-                    if shape := self._shape(piece):
-                        if is_ours is not None:
-                            self.undrawn[len(self.shapes)] = is_ours
-                        self.shapes.append(shape)
-
-    def _shape(self, piece: Piece) -> Shape | None:
-        """None if it is no more than a point once rounded."""
-        (kind, sides), (points, closed) = piece
-        scaled = tuple((x * self._scale, y * self._scale) for x, y in points)
-        try:
-            return Shape(scaled, kind, sides, closed)
-        except InputError:
-            rounded = checked_points("its position", scaled)
-        if len(rounded) > 2 and not signed_area(rounded):
-            rounded += rounded[:1]
-        return Shape(rounded, kind, sides, closed=False) if len(rounded) > 1 else None
+                self.shapes += filter(None, shapes)
+            if is_ours is not None:
+                self.undrawn |= dict.fromkeys(range(first, len(self.shapes)), is_ours)
 
     def _read_tiles(self, layer: MapLayer) -> None:
         width, height = self._document.tile_size
@@ -103,53 +90,116 @@ class Contents:
                 self._files.warn(place, f"a {role} in a tile layer cannot move; place it as an object, with a `path`")
             elif role:
                 markers[gid] = role
-                self.marker_tiles.add((layer, gid))
+                self.markers.add((layer, gid))
+                self._note_use(None, placed, layer, role, self._read_by(role, painted=True))
                 continue
             self._files.budget.spend(limits.TILE_SHAPES, len(placed.tile.shapes), place)
-            pieces[gid] = tile_pieces(placed, sources, layer, cell, self._rules)
+            pieces[gid] = tile_pieces(placed, sources, layer, cell, self._rules, self._tile_tag(placed, layer))
+            self._note_use(None, placed, layer, *_use_of(pieces[gid]))
         spans = merged_spans(layer.rows, pieces, (width, height), self._files.budget, place)
         if spans:
-            left, top = min(span.left for span in spans), min(span.top for span in spans)
-            right, bottom = max(span.right for span in spans) + 1, max(span.bottom for span in spans) + 1
-            self._check_reach(box(left, top, right, bottom).fitted(*layer.offset, width, height), place)
+            _, lefts, tops, rights, bottoms = zip(*spans, strict=True)
+            cells = box(min(lefts), min(tops), max(rights) + 1, max(bottoms) + 1)
+            self._check_reach(cells.fitted(*layer.offset, width, height), place)
         self._note_ground(piece for some in pieces.values() for piece in some)
-        moved = (Piece(span.piece.surface, span.outline(width, height).fitted(*layer.offset)) for span in spans)
-        self._waiting.append((moved, place, None))
+        self._waiting.append((shapes_of_spans(spans, (width, height), layer.offset, self._scale), place, None))
         for row, strips in layer.rows.items() if markers else ():
             for first, strip in strips:
                 for column, gid in enumerate(ids_of(strip), first):
                     if gid in markers:
-                        outline = cell.fitted(column * width + layer.offset[0], row * height + layer.offset[1])
-                        settings = _settings(layer.tiles[gid].tile.traits, layer)
-                        settings.place = f"{place}, column {column}, row {row}"
-                        self._place(markers[gid], outline, settings)
+                        self._place_painted(markers[gid], layer.tiles[gid], layer, column, row)
+
+    def _tile_tag(self, placed: PlacedTile, layer: MapLayer) -> Tag | None:
+        if not self._purpose.is_library:
+            return None
+        tag = Tag(layer.name, *described(placed.tile.traits, layer.traits))
+        return self._tile_tags.setdefault(repr(tag), tag)
+
+    def _place_painted(self, role: str, placed: PlacedTile, layer: MapLayer, column: int, row: int) -> None:
+        width, height = self._document.tile_size
+        x, y = column * width + layer.offset[0], row * height + layer.offset[1]
+        settings = _settings(placed.tile.traits, layer)
+        settings.place = f"{layer.node.place}, column {column}, row {row}"
+        picture = box(*placed.rect).fitted(x, y)
+        shapes = [placed.fit(outline).fitted(x, y) for _, outline in placed.tile.shapes]
+        if thing := self._place(role, self._body(box(x, y, x + width, y + height), shapes), settings):
+            self.things.append(replace(thing, sprite=sprite_of(placed, 0, self._rect(picture), thing.rect)))
+        if self._purpose.is_library:
+            self.objects[layer, column, row] = self._described(picture, placed, 0, (placed.tile.traits,), layer)
 
     def _read_object(self, item: MapObject, layer: MapLayer) -> None:
-        sources, rules = _sources(item), self._rules
-        role = rules.role(sources, layer)
-        if item in self._paths and plain(item.traits.tiled_class) not in OWN_CLASSES:
+        rules = self._rules
+        if self._purpose.is_library:
+            rotation, number = item.node.number("rotation"), item.node.whole("id")
+            self.objects[item] = self._described(item.outline, item.placed, rotation, item.sources, layer, number)
+        if item in self._paths and not rules.own_class(item.traits):
             return
+        sources = rules.sources(item, layer, report=True)
+        role = rules.role(sources, layer)
         if role in MOVER_CLASSES:
-            self._add_mover(role, item, layer)
+            self._add_movers(role, self._mover_pieces(role, item, layer), item, layer)
         elif role:
-            self.roles[item] = role, len(self.things)
-            self._place(role, item.outline, _settings(item.traits, layer))
+            self._place_object(role, item, layer)
         elif rule := rules.spawn_rule(sources):
-            self.roles[item] = "spawn", 0
+            self.markers.add(item)
             self._check_reach(item.outline, item.node.place)
             self.spawns.append(SpawnMark(self._feet(item.outline), item.node.place, rule))
-        elif not rules.is_foreign_shape(item.traits, layer, report=True) and not item.node.has("text"):
-            self._add_pieces(self._pieces(item, layer), item, layer)
+        elif not rules.is_foreign_shape(sources[0], layer, report=True) and not item.node.has("text"):
+            pieces = self._pieces(item, layer)
+            if _are_hazards(pieces) and _names_a_path(_settings(item.traits, layer)):
+                self._add_movers("hazard", pieces, item, layer)
+                return
+            self._add_pieces(pieces, item, layer)
+            self._note_use(item, item.placed, layer, *_use_of(pieces))
+            if not pieces and not item.placed and plain(item.traits.name) not in rules.own_classes:
+                rules.warn_if_layer_is_only_named(layer)
+
+    def _described(
+        self,
+        outline: Outline,
+        placed: PlacedTile | None,
+        rotation: float,
+        sources: Sequence[Traits],
+        layer: MapLayer,
+        number: int = 0,
+    ) -> TiledObject:
+        scaled = outline.fitted(0, 0, self._scale, self._scale)
+        left, top, right, bottom = bounds = scaled.bounds
+        sprite = placed and sprite_of(placed, rotation, bounds, bounds)
+        rect = left, top, right - left, bottom - top
+        kind, properties = described(*sources, layer.traits)
+        return TiledObject(layer.name, kind, properties, sources[0].name, number, rect, scaled.points, sprite)
+
+    def _note_use(
+        self, item: MapObject | None, placed: PlacedTile | None, layer: MapLayer, kind: str, known: Collection[str]
+    ) -> None:
+        """Say which properties were read of an object, its tile and its layer."""
+        what = f"a `{kind}`" if kind else "something that plays no part"
+        if item and item.traits.properties:
+            self.unused.note(item.traits, what, known, placed.tile.traits.properties if placed else {})
+        if placed:
+            tile = placed.tile
+            for traits in (tile.traits, *(traits for traits, _ in tile.shapes)):
+                self.unused.note(traits, what, known, tile.tileset.properties, not self._rules.own_class(traits))
+        if layer.traits.properties:
+            self.unused.note_layer(layer, known)
+
+    def _read_by(self, role: str, painted: bool) -> tuple[str, ...]:
+        thing = self._purpose.vocabulary.get(role)
+        return (*thing.defaults, *(["path"] if thing.takes_path and not painted else [])) if thing else ()
 
     def _pieces(self, item: MapObject, layer: MapLayer) -> Sequence[Piece]:
+        sources, tag = self._rules.sources(item, layer), self.objects.get(item)
         if item.placed:
             self._files.budget.spend(limits.TILE_SHAPES, len(item.placed.tile.shapes), item.node.place)
-            pieces = tile_pieces(item.placed, _sources(item), layer, box(*item.placed.rect), self._rules)
-            return [Piece(surface, _in_map(outline, item)) for surface, outline in pieces]
-        surface = self._rules.surface(_sources(item), layer, False)
-        if surface and len(item.outline.points) == 1 and item.traits.tiled_class:
+            pieces = tile_pieces(item.placed, sources, layer, box(*item.placed.rect), self._rules, tag)
+            return [Piece(surface, item.in_map(outline)) for surface, outline in pieces]
+        surface = self._rules.surface(sources, layer, False)
+        if surface and len(item.outline.points) == 1 and sources[0].tiled_class:
             self._files.warn(item.node.place, f"a {surface.kind} with no size plays no part; draw it as a rectangle")
-        return [Piece(surface, item.outline)] if surface else []
+        elif surface and surface.kind == "water" and not item.outline.closed:
+            self._files.warn(item.node.place, "water that is a line plays no part; draw it as a rectangle or a polygon")
+        return [Piece(surface._replace(tag=tag) if tag else surface, item.outline)] if surface else []
 
     def _add_pieces(self, pieces: Sequence[Piece], item: MapObject, layer: MapLayer) -> None:
         place = item.node.place
@@ -159,14 +209,15 @@ class Contents:
             self._check_reach(piece.outline, place)
         self._note_ground(pieces)
         undrawn = not item.placed and layer.visible and item.node.flag("visible", True)
-        is_ours = plain(item.traits.tiled_class or layer.traits.tiled_class) in OWN_CLASSES
-        self._waiting.append((iter(pieces), place, is_ours if undrawn else None))
+        is_ours = plain(item.traits.tiled_class or layer.traits.tiled_class) in self._rules.own_classes
+        shapes = (shape_of(piece, self._scale) for piece in pieces)
+        self._waiting.append((shapes, place, is_ours if undrawn else None))
 
     def _check_reach(self, outline: Outline, place: str) -> None:
         limits.DISTANCE.check(max(map(abs, outline.bounds)) * self._scale, place)
 
     def _note_ground(self, pieces: Iterable[Piece]) -> None:
-        self.has_ground |= any(kind in BLOCKING_KINDS and len(points) > 1 for (kind, _), (points, _) in pieces)
+        self.has_ground |= any(surface.kind in BLOCKING_KINDS and len(line.points) > 1 for surface, line in pieces)
 
     def _rect(self, outline: Outline) -> Rect:
         return outline.fitted(0, 0, self._scale, self._scale).bounds
@@ -175,78 +226,108 @@ class Contents:
         left, _, right, bottom = self._rect(outline)
         return (left + right) / 2, bottom
 
-    def _place(self, role: str, outline: Outline, settings: Node) -> None:
+    def _body(self, whole: Outline, shapes: Sequence[Outline]) -> Outline:
+        """A coin is often smaller than its tile, and the tile's collision shapes say by how much."""
+        return box(*union(shape.bounds for shape in shapes)) if shapes and self._purpose.draws_tiles else whole
+
+    def _place_object(self, role: str, item: MapObject, layer: MapLayer) -> None:
+        self.markers.add(item)
+        self._note_use(item, item.placed, layer, role, self._read_by(role, painted=False))
+        placed, settings, rotation = item.placed, _settings(item.traits, layer), item.node.number("rotation")
+        path = self._followed(item, layer)
+        if "path" in self._read_by(role, painted=False) and path is None and _names_a_path(settings):
+            self._warn_of_no_path(role, settings)
+        shapes = [item.in_map(placed.fit(outline)) for _, outline in placed.tile.shapes] if placed else []
+        thing = self._place(role, self._body(item.outline, shapes), settings, item.traits.name, path)
+        if thing and placed:
+            if rotation % 90 and self._purpose.draws_tiles:
+                self._files.warn(settings.place, f"a {role} is drawn turned by quarters only; set its rotation to one")
+            thing = replace(thing, sprite=sprite_of(placed, rotation, self._rect(item.outline), thing.rect))
+        if thing:
+            self.things.append(thing)
+
+    def _place(
+        self, role: str, outline: Outline, settings: Node, name: str = "", path: Outline | None = None
+    ) -> Placement | None:
+        """None for a spawn or a room, which are noted here."""
         self._files.budget.spend(limits.THINGS, 1, settings.place)
         self._check_reach(outline, settings.place)
+        left, top, right, bottom = rect = self._rect(outline)
+        if role in self._purpose.vocabulary:
+            return placement_of(role, self._purpose.vocabulary[role], rect, settings, name, path)
         if role == "spawn":
             self.spawns.append(SpawnMark(self._feet(outline), settings.place))
-            return
-        thing = THING_CLASSES[role]
-        left, top, right, bottom = self._rect(outline)
-        width, height = thing.size
-        if left == right:
-            left, right = left - width / 2, right + width / 2
-        if top == bottom:
-            top, bottom = (top - height, bottom) if thing.stands else (top - height / 2, bottom + height / 2)
-        properties = {name: _read_like(default, settings, plain(name)) for name, default in thing.defaults.items()}
-        self._suggest_properties(settings, list(thing.defaults))
-        with naming(settings.place):
-            self.things.append(Placement(role, (left, top, right, bottom), properties))
+        elif left < right and top < bottom:
+            self.rooms.append(rect)
+        else:
+            self._files.warn(settings.place, "a room with no size plays no part; draw it as a rectangle")
+        return None
 
-    def _suggest_properties(self, settings: Node, known: list[str]) -> None:
-        unset = [name for name in known if plain(name) not in settings.fields]
-        for name in list(settings.fields)[:20] if unset else ():
-            if name not in map(plain, known) and (meant := nearest(name, unset)):
-                self._files.warn(settings.place, f"the property {quoted(name)} is unknown; did you mean `{meant}`?")
-
-    def _path_of(self, settings: Node) -> MapObject | None:
-        reference = settings.text("path").strip()
-        return self._by_id.get(int(reference)) if reference.isdecimal() and 0 < float(reference) < 2**32 else None
-
-    def _add_mover(self, role: str, item: MapObject, layer: MapLayer) -> None:
+    def _path_of(self, item: MapObject, layer: MapLayer) -> MapObject | None:
+        """The object that this one follows, if it is of a kind that can."""
         settings = _settings(item.traits, layer)
-        self._files.budget.spend(limits.THINGS, 1, settings.place)
-        self._suggest_properties(settings, [*MOVER_DEFAULTS, "path", "one_way"])
-        one_way = settings.flag("oneway", role == "mover")
-        surface = Surface("one_way") if one_way else Surface("solid", sides_of([item.traits]))
-        piece = Piece(surface, self._mover_outline(item, layer))
-        with naming(settings.place):
-            shape = self._shape(piece)
-        if shape is None:
-            raise settings.error(f"a {role} needs a size; draw it as a rectangle")
-        path = self._path_of(settings)
-        numbers = {name: settings.number(plain(name), default) for name, default in MOVER_DEFAULTS.items()}
+        reference = settings.text("path").strip()
+        if not reference.isdecimal() or not 0 < float(reference) < 2**32:
+            return None
+        role = self._rules.role(self._rules.sources(item, layer), layer)
+        if role in MOVER_CLASSES or "path" in self._read_by(role or "", painted=False):
+            return self._by_id.get(int(reference))
+        return self._by_id.get(int(reference)) if not role and _are_hazards(self._pieces(item, layer)) else None
+
+    def _followed(self, item: MapObject, layer: MapLayer) -> Outline | None:
+        path = self._path_of(item, layer)
         if path is None or len(set(path.outline.points)) < 2:
-            cure = "draw a polyline, and choose it as the object property `path`"
-            self._files.warn(settings.place, f"a {role} with no path stands still; {cure}")
-            self._add_pieces([piece], item, layer)
-            return
-        self._files.budget.spend(limits.POINTS, len(path.outline.points), settings.place)
-        points, loop = path.outline.fitted(0, 0, self._scale, self._scale)
-        self.roles[item] = role, len(self.movers)
-        self.has_ground = True
+            return None
+        self._files.budget.spend(limits.POINTS, len(path.outline.points), item.node.place)
+        return path.outline.fitted(0, 0, self._scale, self._scale)
+
+    def _warn_of_no_path(self, role: str, settings: Node) -> None:
+        cure = "draw a polyline, and choose it as the object property `path`"
+        self._files.warn(settings.place, f"a {role} with no path stands still; {cure}")
+
+    def _add_movers(self, role: str, pieces: Sequence[Piece], item: MapObject, layer: MapLayer) -> None:
+        """The pieces of one object, all on the same path."""
+        settings = _settings(item.traits, layer)
+        self._files.budget.spend(limits.THINGS, len(pieces), settings.place)
         with naming(settings.place):
-            self.movers.append(Mover(shape, points, loop=loop, **numbers))
+            shapes = [shape for piece in pieces if (shape := shape_of(piece, self._scale))]
+        if not shapes:
+            raise settings.error(f"a {role} needs a size; draw it as a rectangle")
+        numbers = {name: settings.number(plain(name), default) for name, default in MOVER_DEFAULTS.items()}
+        path = self._followed(item, layer)
+        goes_round = path is not None and path.closed
+        known = [name for name in ("path", *numbers) if not (goes_round and name == "return_speed")]
+        known += [*_use_of(pieces)[1], *([] if _are_hazards(pieces) else ["one_way"])]
+        self._note_use(item, item.placed, layer, role, known)
+        if path is None:
+            self._warn_of_no_path(role, settings)
+            self._add_pieces(pieces, item, layer)
+            return
+        self.carried[item] = range(len(self.movers), len(self.movers) + len(shapes))
+        with naming(settings.place):
+            self.movers += [Mover(shape, path.points, loop=path.closed, **numbers) for shape in shapes]
 
-    def _mover_outline(self, item: MapObject, layer: MapLayer) -> Outline:
-        """A tile object moves as its collision shape; as the box round them, if it has several."""
-        placed = item.placed
-        if placed is None:
-            return item.outline
-        self._files.budget.spend(limits.TILE_SHAPES, len(placed.tile.shapes), item.node.place)
-        shapes = [
-            _in_map(placed.fit(outline), item)
-            for traits, outline in placed.tile.shapes
-            if not self._rules.is_foreign_shape(traits, layer, report=False)
-        ]
-        if len(shapes) > 1:
-            return box(*union(outline.bounds for outline in shapes))
-        return shapes[0] if shapes else item.outline
-
-
-def _sources(item: MapObject) -> tuple[Traits, ...]:
-    """An object's traits hold its tile's properties already, overridden where it says so."""
-    return (item.traits, item.placed.tile.traits._replace(properties={})) if item.placed else (item.traits,)
+    def _mover_pieces(self, role: str, item: MapObject, layer: MapLayer) -> list[Piece]:
+        """A tile object moves as its collision shape, or as the box round several. Its hazards stay hazards."""
+        placed, rules = item.placed, self._rules
+        sources = [item.traits]
+        parts = [(item.outline, False)]
+        if placed:
+            self._files.budget.spend(limits.TILE_SHAPES, len(placed.tile.shapes), item.node.place)
+            kind = rules.own_class(placed.tile.traits)
+            shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer, False)]
+            parts = [
+                (item.in_map(placed.fit(outline)), (rules.own_class(traits) or kind) == "hazard")
+                for traits, outline in shapes
+            ] or [(item.outline, kind == "hazard")]
+            sources += [traits for traits, _ in shapes]
+        tag = self.objects.get(item)
+        pieces = [Piece(Surface("hazard", tag=tag), outline) for outline, hurts in parts if hurts]
+        if safe := [outline for outline, hurts in parts if not hurts]:
+            kind = "one_way" if _settings(item.traits, layer).flag("oneway", role == "mover") else "solid"
+            surface = surface_of(kind, [item.traits], [*sources, layer.traits])._replace(tag=tag)
+            pieces.insert(0, Piece(surface, box(*union(each.bounds for each in safe)) if len(safe) > 1 else safe[0]))
+        return pieces
 
 
 def _settings(traits: Traits, layer: MapLayer) -> Node:
@@ -254,11 +335,17 @@ def _settings(traits: Traits, layer: MapLayer) -> Node:
     return Node(traits.properties if traits.tiled_class else layer.traits.properties | traits.properties, traits.place)
 
 
-def _in_map(outline: Outline, item: MapObject) -> Outline:
-    return outline.turned(item.node.number("rotation")).fitted(*item.position)
+def _names_a_path(settings: Node) -> bool:
+    """Tiled stores an object property that is not set as 0."""
+    return settings.text("path").strip() not in ("", "0")
 
 
-def _read_like(default: Value, settings: Node, name: str) -> Value:
-    if isinstance(default, bool):
-        return settings.flag(name, default)
-    return settings.text(name, default) if isinstance(default, str) else settings.number(name, default)
+def _are_hazards(pieces: Sequence[Piece]) -> bool:
+    return bool(pieces) and all(piece.surface.kind == "hazard" for piece in pieces)
+
+
+def _use_of(pieces: Sequence[Piece]) -> tuple[str, tuple[str, ...]]:
+    """What they are, and the properties that they read."""
+    kinds = list(dict.fromkeys(piece.surface.kind for piece in pieces))
+    known = dict.fromkeys(name for kind in kinds for name in _READ_BY_KIND.get(kind, ()))
+    return kinds[0] if kinds else "", tuple(known)

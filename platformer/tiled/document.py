@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from platformer.collision.units import Point, Rect
+from platformer.errors import InputError
 from platformer.level.scenery import FLIP_DIAGONAL, Rows, ids_of
 from platformer.tiled import limits
 from platformer.tiled.cells import read_rows
@@ -11,7 +12,8 @@ from platformer.tiled.figures import FORMS, Traits, outline_of
 from platformer.tiled.files import Files
 from platformer.tiled.geometry import Outline, box
 from platformer.tiled.images import Images
-from platformer.tiled.node import Node, plain, quoted
+from platformer.tiled.node import Node, quoted
+from platformer.tiled.other_formats import describe_other_format
 from platformer.tiled.project_classes import read_class_defaults
 from platformer.tiled.tilesets import ID_MASK, LARGEST_TILE, Numbering, Tile, Tilesets
 
@@ -44,6 +46,15 @@ class MapObject:
     position: Point
     placed: PlacedTile | None
 
+    @property
+    def sources(self) -> tuple[Traits, ...]:
+        """Its traits, then its tile's. The first hold the tile's properties already, overridden where it says so."""
+        return (self.traits, self.placed.tile.traits._replace(properties={})) if self.placed else (self.traits,)
+
+    def in_map(self, outline: Outline) -> Outline:
+        """An outline that is relative to the object, turned and moved with it."""
+        return outline.turned(self.node.number("rotation")).fitted(*self.position)
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class MapLayer:
@@ -51,7 +62,8 @@ class MapLayer:
 
     node: Node
     traits: Traits
-    in_collision_group: bool = False
+    names: tuple[str, ...] = ()
+    """Its own, then those of its groups, from the inside out."""
     offset: Point = (0.0, 0.0)
     parallax: Point = (1.0, 1.0)
     tint: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)
@@ -68,9 +80,7 @@ class MapLayer:
 class Document:
     def __init__(self, path: Path, files: Files) -> None:
         self.files, self.folder = files, path.parent
-        self.root = root = files.parse(path, "", "map")
-        if not root.has("orientation") and not root.has("layers"):
-            raise root.error("this is not a Tiled map; choose a .tmx or .tmj file")
+        self.root = root = _parse_map(path, files)
         if (orientation := root.text("orientation", "orthogonal")).strip().lower() != "orthogonal":
             raise root.error(f"the map is {quoted(orientation)}, and only orthogonal maps can be played")
         self.tile_size = root.whole("tilewidth", None, 1, LARGEST_TILE), root.whole("tileheight", None, 1, LARGEST_TILE)
@@ -79,7 +89,8 @@ class Document:
         for limit, amount in ((limits.SIDE, max(self.size)), (limits.CELLS, self.size[0] * self.size[1])):
             limit.check(amount, f"a size of {self.size[0]:,} x {self.size[1]:,}")
         files.class_defaults = read_class_defaults(path, files)
-        self.settings = Traits(root.text("class"), root.properties(), "map properties").over_defaults(files).settings
+        self.traits = Traits(root.text("class"), root.properties(), "map properties").over_defaults(files)
+        self.settings = self.traits.settings
         self.images = Images(files)
         self._tilesets = Tilesets(files, self.images)
         self._numbering = self._tilesets.numbering(list(root.children("tilesets")), self.folder, self.tile_size)
@@ -176,6 +187,17 @@ class Document:
         return self._templates[path]
 
 
+def _parse_map(path: Path, files: Files) -> Node:
+    data = files.read(path, "")
+    try:
+        root = files.parse_bytes(data, "", "map")
+        if not root.has("orientation") and not (root.has("layers") and root.has("tilewidth")):
+            raise root.error("this is not a Tiled map; choose a .tmx or .tmj file")
+    except InputError as error:
+        raise InputError(describe_other_format(data) or str(error)) from None
+    return root
+
+
 def _picture_rect(tile: Tile, width: float, height: float) -> Rect:
     """Where a tile is drawn when given a box of this size at the origin."""
     scale_x, scale_y = width / tile.size[0], height / tile.size[1]
@@ -201,7 +223,7 @@ def _inside(group: MapLayer, node: Node) -> MapLayer:
     return MapLayer(
         node,
         Traits(node.text("class") or group.traits.tiled_class, group.traits.properties | node.properties(), node.place),
-        group.in_collision_group or plain(group.name).startswith("collision"),
+        (node.text("name"), *group.names),
         (group.offset[0] + x, group.offset[1] + y),
         (parallax_x, parallax_y),
         tuple(a * b for a, b in zip(group.tint, own_tint, strict=True)),

@@ -11,6 +11,8 @@ from platformer.tiled.node import Node, quoted
 from platformer.tiled.xml_form import parse_xml
 
 MOST_WARNINGS = 50
+_BEFORE_THE_FIRST_MARK = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
+"""White space, the padding of wide letters, and byte-order marks."""
 
 
 def _folded(name: str) -> str:
@@ -34,17 +36,25 @@ class Files:
         self.budget = limits.Budget()
         self.named: dict[Path, None] = {}
         """Every file read or looked for, in order."""
-        self.warnings: dict[str, None] = {}
+        self._warnings: dict[str, dict[str, None]] = {}
         self.class_defaults: dict[str, dict[str, Any]] = {}
         """From the map's project file, if it has one."""
         self._listings: dict[Path, dict[str, str]] = {}
         self._found: dict[tuple[Path, str], Path | None] = {}
 
     def warn(self, place: str, message: str) -> None:
-        if len(self.warnings) < MOST_WARNINGS:
-            self.warnings[f"{place}: {message}" if place else message] = None
-        else:
-            self.warnings[f"only the first {MOST_WARNINGS} warnings are shown"] = None
+        if message not in self._warnings and len(self._warnings) >= MOST_WARNINGS:
+            place, message = "", f"only the first {MOST_WARNINGS} warnings are shown"
+        self._warnings.setdefault(message, {})[place] = None
+
+    @property
+    def warnings(self) -> list[str]:
+        """Each once, with the first place that it is true of."""
+        lines = []
+        for message, (first, *others) in self._warnings.items():
+            place = f"{first} (and {len(others):,} more)" if others else first
+            lines.append(f"{place}: {message}" if place else message)
+        return lines
 
     def find(self, folder: Path, reference: str, place: str) -> Path | None:
         """The regular file that a map means, whichever system wrote the reference."""
@@ -97,37 +107,32 @@ class Files:
         return data
 
     def parse(self, path: Path, place: str, kind: str) -> Node:
+        return self.parse_bytes(self.read(path, place), place, kind)
+
+    def parse_bytes(self, data: bytes, place: str, kind: str) -> Node:
         """A map, tileset or template. The content says whether it is XML or JSON; the extension does not matter."""
-        data = self.read(path, place)
         self.budget.spend(limits.TEXT_BYTES, len(data), place)
         root = Node({}, place)
-        try:
-            text = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError as error:
-            if not data.startswith(b"<?xml"):
-                line = data.count(b"\n", 0, error.start) + 1
-                raise root.error(f"line {line}: not UTF-8 text; choose a {kind} saved by Tiled") from None
-            root.fields = parse_xml(data, place, self.budget)  # It may declare another encoding.
+        start = data.lstrip(_BEFORE_THE_FIRST_MARK)[:1]
+        if start == b"<":
+            root.fields = parse_xml(data, place, self.budget)
+        elif start == b"{":
+            root.fields = self._parse_json(data, root)
         else:
-            start = text.lstrip()[:1]
-            if start == "<":
-                # Line numbers are kept, though XML allows nothing before its declaration.
-                root.fields = parse_xml(text if text.startswith("<") else _undeclared(text), place, self.budget)
-            elif start == "{":
-                root.fields = self._parse_json(text, root)
-            else:
-                problem = "neither XML nor JSON" if start else "empty"
-                problem = "a JSON list" if start == "[" else problem
-                raise root.error(f"the file is {problem}; choose a {kind} saved by Tiled")
+            problem = {b"": "empty", b"[": "a JSON list"}.get(start, "neither XML nor JSON")
+            raise root.error(f"the file is {problem}; choose a {kind} saved by Tiled")
         if (found := root.text("type", kind)) != kind:
             raise root.error(f"this is a {quoted(found)} file, not a Tiled {kind}; choose a {kind}")
         return root
 
-    def _parse_json(self, text: str, root: Node) -> dict[str, object]:
-        self.budget.spend(limits.ELEMENTS, text.count("{") + text.count("["), root.place)
-        self.budget.spend(limits.JSON_FIELDS, text.count(":"), root.place)
+    def _parse_json(self, data: bytes, root: Node) -> dict[str, object]:
+        self.budget.spend(limits.ELEMENTS, data.count(b"{") + data.count(b"["), root.place)
+        self.budget.spend(limits.JSON_FIELDS, data.count(b":"), root.place)
         try:
-            return dict(json.loads(text))
+            return dict(json.loads(data))
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            problem = f"line {line}: not UTF-8 text"
         except json.JSONDecodeError as error:
             problem = f"line {error.lineno}, column {error.colno}: broken JSON ({error.msg.removesuffix(' at')})"
         except RecursionError:
@@ -143,7 +148,3 @@ class Files:
             problem = f"the {kind} {reference[-200:]!r} is missing; put it there, or open the map in Tiled to locate it"
             raise InputError(f"{place}: {problem}" if place else problem)
         return path
-
-
-def _undeclared(text: str) -> str:
-    return text.replace("<?xml ", "<?declaration ", 1)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from platformer.errors import InputError
@@ -14,9 +16,38 @@ LONGEST_TEXT = 1024
 _BOOLEANS = {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name as names are compared: without case, spaces, `_` or `-`."""
     return "".join(name.casefold().replace("_", "").replace("-", "").split())
+
+
+class _Key(str):
+    """A property's plain name, which remembers how it was spelt."""
+
+    __slots__ = ("spelt",)
+    spelt: str
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    key = _Key(plain(name))
+    key.spelt = name
+    return key
+
+
+def spelling(key: str) -> str:
+    """How the map spells a key of `Node.properties`."""
+    return key.spelt if isinstance(key, _Key) else key
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Give a place to the errors of the level's own classes, which know of no file."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
 
 
 def quoted(value: object) -> str:
@@ -125,7 +156,8 @@ class Node:
         for name, value in waiting:
             if isinstance(value, dict):
                 limits.OWN_PROPERTIES.check(len(waiting) + len(value), self.place)
-                waiting.extend(value.items())
+                prefix = "tuning." if plain(name) == "tuning" else ""
+                waiting.extend((prefix + member, inner) for member, inner in value.items())
             elif not isinstance(value, list):
-                found.setdefault(plain(name), value)
+                found.setdefault(_key(name), value)
         return found

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from platformer.collision.shape import SIDES
-from platformer.level.scenery import Rows, ids_of
+from platformer.collision.shape import SIDES, Shape, checked_points, signed_area
+from platformer.collision.units import Point
+from platformer.errors import InputError
+from platformer.level.scenery import FLIP_X, Rows, ids_of
 from platformer.tiled import limits
 from platformer.tiled.document import MapLayer, PlacedTile
 from platformer.tiled.figures import Traits
@@ -27,27 +29,53 @@ class Span(NamedTuple):
     right: int
     bottom: int
 
-    def outline(self, cell_width: int, cell_height: int) -> Outline:
-        if self.left == self.right and self.top == self.bottom:
-            return self.piece.outline.fitted(self.left * cell_width, self.top * cell_height)
-        (left, top), _, (right, bottom), _ = self.piece.outline.points
-        return box(
-            left + self.left * cell_width,
-            top + self.top * cell_height,
-            right + self.right * cell_width,
-            bottom + self.bottom * cell_height,
-        )
+
+def shape_of(piece: Piece, scale: float) -> Shape | None:
+    return _shape(piece.surface, tuple([(x * scale, y * scale) for x, y in piece.outline.points]), piece.outline.closed)
+
+
+def shapes_of_spans(
+    spans: Sequence[Span], cell_size: tuple[int, int], offset: Point, scale: float
+) -> Iterator[Shape | None]:
+    (width, height), (dx, dy) = cell_size, offset
+    for (surface, (points, closed)), left, top, right, bottom in spans:
+        x, y = left * width, top * height
+        if left == right and top == bottom:
+            corners = tuple([((px + x + dx) * scale, (py + y + dy) * scale) for px, py in points])
+        else:
+            west, north = (points[0][0] + x + dx) * scale, (points[0][1] + y + dy) * scale
+            east, south = (points[2][0] + right * width + dx) * scale, (points[2][1] + bottom * height + dy) * scale
+            corners = (west, north), (east, north), (east, south), (west, south)
+        yield _shape(surface, corners, closed)
+
+
+def _shape(surface: Surface, points: tuple[Point, ...], closed: bool) -> Shape | None:
+    """None if it is no more than a point once rounded, or is water with no area."""
+    kind, sides, grip, belt, tag = surface
+    try:
+        return Shape(points, kind, sides, closed, grip=grip, belt=belt, tag=tag)
+    except InputError:
+        rounded = checked_points("its position", points)
+    if kind == "water":
+        return None
+    if len(rounded) > 2 and not signed_area(rounded):
+        rounded += rounded[:1]
+    return Shape(rounded, kind, sides, False, grip=grip, belt=belt, tag=tag) if len(rounded) > 1 else None
 
 
 def tile_pieces(
-    placed: PlacedTile, sources: Sequence[Traits], layer: MapLayer, whole: Outline, rules: Rules
+    placed: PlacedTile, sources: Sequence[Traits], layer: MapLayer, whole: Outline, rules: Rules, tag: object
 ) -> tuple[Piece, ...]:
     """A tile's shapes where its picture is; with none, the `whole` of its cell or object."""
     shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer, report=False)]
     found = [(rules.surface((traits, *sources), layer, True), placed.fit(outline)) for traits, outline in shapes]
     return tuple(
         Piece(
-            Surface(surface.kind, flipped_sides(surface.sides, placed.flips)),
+            surface._replace(
+                sides=flipped_sides(surface.sides, placed.flips),
+                belt=_flipped_belt(surface.belt, placed),
+                tag=tag,
+            ),
             box(*outline.bounds) if outline.is_box else outline,
         )
         for surface, outline in found or [(rules.surface(sources, layer, False), whole)]
@@ -55,12 +83,19 @@ def tile_pieces(
     )
 
 
+def _flipped_belt(belt: float, placed: PlacedTile) -> float:
+    """A belt that belongs to the tile runs the way that its picture does."""
+    owners = (placed.tile.traits, *(traits for traits, _ in placed.tile.shapes))
+    is_the_tiles = any(traits.settings.number("belt") == belt for traits in owners) if belt else False
+    return -belt if is_the_tiles and placed.flips & FLIP_X else belt
+
+
 def _joins(piece: Piece, cell_width: int, cell_height: int) -> tuple[bool, bool]:
     """Whether a row, and a column, of this piece plays exactly like one box."""
     if not piece.outline.is_box:
         return False, False
     left, top, right, bottom = piece.outline.bounds
-    kind, sides = piece.surface
+    kind, sides = piece.surface[:2]
     # Ladders side by side stay two ladders, and each of a stack of one-ways keeps its top.
     across = kind != "ladder" and (sides == SIDES or not {"left", "right"} & set(sides))
     down = kind != "one_way" and (sides == SIDES or not {"top", "bottom"} & set(sides))
@@ -81,15 +116,18 @@ def merged_spans(
     growing: dict[tuple[int, int, int], list[int]] = {}
     for row, strips in rows.items():
         above, growing = growing, {}
-        for number, left, right in _runs(strips, numbered, joins, budget, place):
-            span = above.get((number, left, right)) if joins[number][1] else None
+        count, corners = len(spans), 0
+        for run in _runs(strips, numbered, joins, budget, place):
+            number, left, right = run
+            span = above.get(run) if joins[number][1] else None
             if span and span[4] == row - 1:
                 span[4] = row
             else:
-                budget.spend(limits.SHAPES, 1, place)
-                budget.spend(limits.CORNERS, len(by_number[number].outline.points), place)
+                corners += len(by_number[number].outline.points)
                 spans.append(span := [number, left, row, right, row])
-            growing[number, left, right] = span
+            growing[run] = span
+        budget.spend(limits.SHAPES, len(spans) - count, place)
+        budget.spend(limits.CORNERS, corners, place)
     return [Span(by_number[number], left, top, right, bottom) for number, left, top, right, bottom in spans]
 
 
@@ -99,15 +137,18 @@ def _runs(
     joins: Sequence[tuple[bool, bool]],
     budget: limits.Budget,
     place: str,
-) -> Iterator[tuple[int, int, int]]:
+) -> list[tuple[int, int, int]]:
     """Each piece's number, with its first and last column."""
+    runs: list[tuple[int, int, int]] = []
     for column, strip in strips:
         for numbers, cells in groupby(map(numbered.get, ids_of(strip))):
             first, column = column, column + len(list(cells))
             for number in numbers or ():
                 if joins[number][0]:
-                    budget.spend(limits.RUNS, 1, place)
-                    yield number, first, column - 1
+                    runs.append((number, first, column - 1))
                 else:
-                    budget.spend(limits.RUNS, column - first, place)
-                    yield from ((number, each, each) for each in range(first, column))
+                    runs += [(number, each, each) for each in range(first, column)]
+                if len(runs) > limits.RUNS.most:
+                    limits.RUNS.check(len(runs), place)
+    budget.spend(limits.RUNS, len(runs), place)
+    return runs

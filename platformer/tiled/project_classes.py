@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from platformer.errors import InputError
+from platformer.tiled.classes import SURFACE_DEFAULTS
 from platformer.tiled.files import Files
 from platformer.tiled.node import Node, quoted
 
@@ -20,13 +21,18 @@ def read_class_defaults(map_path: Path, files: Files) -> dict[str, dict[str, Any
                 project = files.parse(path, f"project {quoted(path.name)}", "project")
                 listed = [(folder / name).resolve() for name in project.items("folders") if _is_local(name)]
                 if any(map(map_path.is_relative_to, listed)):
-                    return BUILT_IN | {
-                        entry.text("name"): Node({"properties": entry.items("members")}, entry.place).properties()
-                        for entry in project.children("propertyTypes")
-                    }
+                    classes = project.children("propertyTypes")
+                    return BUILT_IN | {entry.text("name"): _defaults(entry) for entry in classes}
             except InputError as error:
                 files.warn("", f"{error}. The defaults of its classes are not used")
     return BUILT_IN
+
+
+def _defaults(entry: Node) -> dict[str, Any]:
+    """A plain `grip` or `belt` is left out, or every `solid` would undo the one that its layer sets."""
+    members = Node({"properties": entry.items("members")}, entry.place).properties()
+    members = BUILT_IN.get(entry.text("name"), {}) | members
+    return {name: value for name, value in members.items() if (name, value) not in SURFACE_DEFAULTS.items()}
 
 
 def _is_local(name: object) -> bool:

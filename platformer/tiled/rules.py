@@ -5,18 +5,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from platformer.collision.shape import BLOCKING_KINDS, KINDS, SIDES
-from platformer.level.vocabulary import THING_CLASSES
-from platformer.tiled.document import MapLayer
+from platformer.collision.shape import BLOCKING_KINDS, KINDS, SIDES, Shape
+from platformer.tiled.classes import MOVER_CLASSES, NEVER_BY_NAME, SURFACE_DEFAULTS, Purpose
+from platformer.tiled.document import MapLayer, MapObject
 from platformer.tiled.figures import Traits
 from platformer.tiled.files import Files
-from platformer.tiled.node import as_boolean, plain, quoted
+from platformer.tiled.node import as_boolean, naming, plain, quoted
 
-MOVER_CLASSES = ("mover", "crusher")
-ROLES = ("spawn", *MOVER_CLASSES, *THING_CLASSES)
-"""The classes that make an object more than a shape."""
-OWN_CLASSES = {plain(name): name for name in (*KINDS, *ROLES)}
-
+OWN_CLASSES = {plain(name): name for name in ("solid", "spawn", *MOVER_CLASSES)}
 SOLID_LAYERS = ("ground", "terrain", "platforms")
 LIKELY_GROUND = re.compile(
     r"(solid|floor|wall|block|blocking|obstacle|collider|platform|ground|terrain|main)s?(layer|tiles|sprites)?\d*"
@@ -29,11 +25,16 @@ ONE_WAY_WORDS = ("oneway", "onewayplatform", "onewaycollision")
 LADDER_WORDS = ("ladder", "ladders", "climbable")
 SPAWN_WORDS = ("spawn", "playerstart", "playerspawn", "spawnpoint", "mainplayer", "player", "hero")
 FOREIGN_CLASSES = {*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS, *SPAWN_WORDS, "platform", "decoration"}
+KIND_PROPERTIES = {*SOLID_PROPERTIES, *ONE_WAY_WORDS, *LADDER_WORDS, "bodytype"}
+"""Those that say what a shape is."""
 
 
 class Surface(NamedTuple):
     kind: str
     sides: tuple[str, ...] = SIDES
+    grip: float = 1.0
+    belt: float = 0.0
+    tag: object = None
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -56,14 +57,22 @@ def _says(sources: Sequence[Traits], names: Sequence[str], answer: bool) -> str 
 
 
 def _named_solid(layer: MapLayer) -> bool:
-    name = plain(layer.name)
-    return name.startswith("collision") or name in SOLID_LAYERS or layer.in_collision_group
+    return plain(layer.name) in SOLID_LAYERS or any(plain(name).startswith("collision") for name in layer.names)
 
 
 class Rules:
-    def __init__(self, layers: Sequence[MapLayer], files: Files) -> None:
+    def __init__(self, layers: Sequence[MapLayer], files: Files, purpose: Purpose) -> None:
         self.applied: dict[str, None] = {}
-        self._files = files
+        self._roles = ("spawn", "room", *MOVER_CLASSES, *purpose.vocabulary)
+        """The classes that make an object more than a shape."""
+        self.own_classes = {plain(name): name for name in (*KINDS, *self._roles)}
+        self._told = {plain(name): kind for name, kind in purpose.told.items()}
+        self._classes = self.own_classes | self._told
+        self._files, self._is_library = files, purpose.is_library
+        self._only_named: dict[str, str] = {}
+        self._told_layers = {
+            layer: name for layer in layers for name in reversed(layer.names) if plain(name) in self._told
+        }
         self._unknown: dict[str, str] = {}
         self._seen_classes: set[str] = set()
         self._named_solid = {layer: _named_solid(layer) for layer in layers}
@@ -85,21 +94,64 @@ class Rules:
             if not named and layer.parallax == (1, 1) and (layer.tiles or layer.objects)
             if LIKELY_GROUND.fullmatch(plain(layer.name))
         ]
+        painted = [layer for layer in self._named_solid if layer.tiles]
+        # Tiled numbers a new layer in every language: "Tile Layer 1", "Kachelebene 1", "Calque de Tuiles 1".
+        if not likely and len(painted) == 1 and painted[0].parallax == (1, 1) and re.search(r"\d", painted[0].name):
+            likely = painted
         self._named_solid |= dict.fromkeys(likely, True)
         return ", ".join(layer.node.place for layer in likely[:4])
 
+    def own_class(self, traits: Traits) -> str | None:
+        """The class of ours that it has, or that its class stands for."""
+        return self._classes.get(plain(traits.tiled_class))
+
+    def sources(self, item: MapObject, layer: MapLayer, report: bool = False) -> tuple[Traits, ...]:
+        """What speaks for an object, nearest first. Its name may stand for the class that it lacks."""
+        own, *rest = sources = item.sources
+        if plain(own.name) in self._told:
+            return own._replace(tiled_class=own.name), *rest
+        kind = self.own_classes.get(plain(own.name))
+        if kind in (None, "spawn", "ladder") or item.node.has("text") or layer in self._told_layers:
+            return sources
+        if any(traits.tiled_class for traits in (*sources, layer.traits)):
+            return sources
+        # A tile may be there only to be seen, and a program may look its objects up by name.
+        if kind in NEVER_BY_NAME or item.placed or self._is_library:
+            if report:
+                self._only_named[own.place] = (
+                    f"it is only named {quoted(own.name)}; to make it one, set its class to `{kind}`"
+                )
+            return sources
+        if report:
+            self._files.warn(own.place, f"it has no class, so its name makes it a `{kind}`; give it that class")
+        return own._replace(tiled_class=own.name), *rest
+
+    def warn_if_layer_is_only_named(self, layer: MapLayer) -> None:
+        name = plain(layer.name)
+        if not layer.traits.tiled_class and (kind := self.own_classes.get(name) or self.own_classes.get(name[:-1])):
+            self._only_named[layer.node.place] = (
+                f"its objects play no part, as it is only named so; set its class to `{kind}`"
+            )
+
+    def _everyone(self, sources: Sequence[Traits], layer: MapLayer) -> tuple[Traits, ...]:
+        """All that speak for a shape, nearest first. What a program says of a layer comes before the map's word."""
+        if layer not in self._told_layers:
+            return *sources, layer.traits
+        kept = [each if plain(each.tiled_class) in self._told else each._replace(tiled_class="") for each in sources]
+        return *kept, layer.traits._replace(tiled_class=self._told_layers[layer])
+
     def role(self, sources: Sequence[Traits], layer: MapLayer) -> str | None:
-        """One of ROLES, going by the nearest class there is."""
-        for traits in (*sources, layer.traits):
+        """The class that makes it more than a shape, going by the nearest class there is."""
+        for traits in self._everyone(sources, layer):
             if traits.tiled_class:
-                name = OWN_CLASSES.get(plain(traits.tiled_class))
-                return name if name in ROLES else None
+                name = self.own_class(traits)
+                return name if name in self._roles else None
         return None
 
     def spawn_rule(self, sources: Sequence[Traits]) -> str | None:
         """The rule by which another game's object marks the spawn, if there is one."""
         tiled_class = next((traits.tiled_class for traits in sources if traits.tiled_class), "")
-        if plain(tiled_class) in OWN_CLASSES:
+        if plain(tiled_class) in self._classes:
             return None
         if plain(tiled_class) in SPAWN_WORDS:
             return f"an object of class {quoted(tiled_class)} is the spawn"
@@ -110,9 +162,9 @@ class Rules:
         """Whether its class says that it is for something else, such as an `anchor`, and no property says otherwise."""
         self._note_class(traits, report)
         name = plain(traits.tiled_class)
-        if name == "platform" and self._named_solid[layer]:
+        if (name == "platform" and self._named_solid[layer]) or (report and layer in self._told_layers):
             return False
-        if not name or name in OWN_CLASSES or name in (*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS):
+        if not name or name in self._classes or name in (*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS):
             return False
         claims = _says([traits], (*SOLID_PROPERTIES, *ONE_WAY_WORDS, *LADDER_WORDS), True) or _is_static(traits)
         return not claims
@@ -121,9 +173,11 @@ class Rules:
         """What a shape collides as. `sources` speak for it, nearest first: the shape, its object, its tile."""
         for traits in sources:
             self._note_class(traits, report=False)
-        everyone = (*sources, layer.traits)
-        own = (OWN_CLASSES.get(plain(traits.tiled_class)) for traits in everyone)
-        kind, rule = next((name for name in own if name in KINDS), None), ""
+        everyone = self._everyone(sources, layer)
+        told = next((self._told[name] for each in everyone if (name := plain(each.tiled_class)) in self._told), None)
+        if told:
+            return surface_of(told, everyone, everyone) if told in KINDS else None
+        kind, rule = next((name for name in map(self.own_class, everyone) if name in KINDS), None), ""
         if kind == "ladder" and _says(everyone, LADDER_WORDS, False):
             kind = None
         if kind is None:
@@ -144,10 +198,10 @@ class Rules:
             return None
         if rule:
             self.note(rule)
-        return Surface(kind, sides_of(everyone) if kind in ("solid", "stairs") else SIDES)
+        return surface_of(kind, everyone, everyone)
 
     def _says_it_collides(self, layer: MapLayer) -> bool:
-        by_class = plain(layer.traits.tiled_class) in (*OWN_CLASSES, *SOLID_CLASSES)
+        by_class = plain(layer.traits.tiled_class) in (*self.own_classes, *SOLID_CLASSES)
         return by_class or self._named_solid[layer] or bool(_says([layer.traits], SOLID_PROPERTIES, True))
 
     def _foreign_kind(self, everyone: Sequence[Traits], layer: MapLayer, is_tile_shape: bool) -> tuple[str | None, str]:
@@ -185,14 +239,16 @@ class Rules:
         if not name or name in self._seen_classes:
             return
         self._seen_classes.add(name)
-        if plain(name) in OWN_CLASSES or plain(name) in FOREIGN_CLASSES:
+        if plain(name) in self._classes or plain(name) in FOREIGN_CLASSES:
             return
-        if len(self._seen_classes) < 1000 and (meant := nearest(name, OWN_CLASSES.values())):
+        if len(self._seen_classes) < 1000 and (meant := nearest(name, self.own_classes.values())):
             self._files.warn(traits.place, f"the class {quoted(name)} is unknown; did you mean `{meant}`?")
         elif report:
             self._unknown[name] = traits.place
 
-    def warn_of_unknown_classes(self) -> None:
+    def warn_of_what_plays_no_part(self) -> None:
+        for place, message in self._only_named.items():
+            self._files.warn(place, message)
         if self._unknown:
             names = [quoted(name) for name in self._unknown]
             listed = ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
@@ -204,7 +260,20 @@ def _is_static(traits: Traits) -> bool:
     return plain(traits.settings.text("bodytype")) == "static"
 
 
-def sides_of(sources: Sequence[Traits]) -> tuple[str, ...]:
+def surface_of(kind: str, sided: Sequence[Traits], everyone: Sequence[Traits]) -> Surface:
+    """With the nearest `sides` of the first, and the nearest `grip` and `belt` of the second."""
+    if kind not in BLOCKING_KINDS:
+        return Surface(kind)
+    numbers = dict(SURFACE_DEFAULTS)
+    for name in numbers:
+        if owner := next((each.settings for each in everyone if each.properties.get(name) not in (None, "")), None):
+            numbers[name] = owner.number(name)
+            with naming(owner.place):  # A shape knows the limits, and only here is the place known.
+                Shape.box(0, 0, 1, 1, grip=numbers["grip"], belt=numbers["belt"])
+    return Surface(kind, SIDES if kind == "one_way" else _sides_of(sided), numbers["grip"], numbers["belt"])
+
+
+def _sides_of(sources: Sequence[Traits]) -> tuple[str, ...]:
     for traits in sources:
         if words := traits.settings.text("sides").lower().replace(",", " ").replace(";", " ").split():
             for word in words:

@@ -1,5 +1,8 @@
 """Turns Tiled's XML into the form of its JSON, so that one reader serves both."""
 
+import json
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from xml.parsers import expat
 
@@ -18,29 +21,35 @@ _LISTS = {
     ("properties", "property"): "entries",
 }
 _SINGLES = {("template", "tileset"), ("template", "object"), ("tile", "objectgroup"), ("tileset", "tileoffset")}
+_TYPES: dict[object, Callable[[str], object]] = {
+    "int": int,
+    "object": int,
+    "float": float,
+    "bool": {"true": True, "false": False}.__getitem__,
+}
 _NOT_MARKS = bytes(set(range(256)) - set(b"<="))
 _IMAGE_FIELDS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
 
 
-def parse_xml(source: str | bytes, place: str, budget: limits.Budget) -> Fields:
+def parse_xml(data: bytes, place: str, budget: limits.Budget) -> Fields:
     """The root element's fields, with its tag as `type`."""
-    _count_ahead(source, place, budget)
+    _count_ahead(data, place, budget)
     converter = _Converter(place, budget)
     try:
-        converter.parser.Parse(source, True)
-    except expat.ExpatError as error:
-        problem = f"line {error.lineno}: broken XML ({expat.ErrorString(error.code)})"
-        raise InputError(f"{converter.prefix}{problem}; save the file again from Tiled") from None
+        return converter.read(data)
     except InputError:
+        if converter.has_begun:
+            raise
+        # Expat goes by the declaration, which is wrong or late in a file that a text editor has saved again.
+        with suppress(UnicodeDecodeError):
+            text = data.decode(json.detect_encoding(data))
+            return _Converter(place, budget).read(text.replace("<?xml ", "<?declaration ", 1))
         raise
-    except (LookupError, ValueError):
-        raise InputError(f"{converter.prefix}line 1: an encoding that cannot be read; save it as UTF-8") from None
-    return converter.root
 
 
-def _count_ahead(source: str | bytes, place: str, budget: limits.Budget) -> None:
+def _count_ahead(data: bytes, place: str, budget: limits.Budget) -> None:
     """Parsing is slow, and expat reads a whole tag before it reports any. A tag has one `<`, an attribute an `=`."""
-    marks = (source if isinstance(source, bytes) else source.encode("utf-8", "replace")).translate(None, _NOT_MARKS)
+    marks = data.translate(None, _NOT_MARKS)
     budget.spend(limits.XML_TAGS, marks.count(b"<"), place)
     too_many = limits.XML_NAMES.most + 1
     if b"=" * too_many in marks:
@@ -49,22 +58,35 @@ def _count_ahead(source: str | bytes, place: str, budget: limits.Budget) -> None
 
 class _Converter:
     def __init__(self, place: str, budget: limits.Budget) -> None:
-        self.root: Fields = {}
-        self.prefix = f"{place}: " if place else ""
+        self.has_begun = False
+        self._root: Fields = {}
+        self._prefix = f"{place}: " if place else ""
         self._place = place
         self._budget = budget
         self._open: list[tuple[str, Fields, list[str]]] = []
         self._in_cell = False
         self._names: dict[str, Any] = {}
-        self.parser = parser = expat.ParserCreate(intern=self._names)
+        self._parser = parser = expat.ParserCreate(intern=self._names)
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._open[-1][2].append(text)
         parser.StartDoctypeDeclHandler = self._doctype
 
+    def read(self, source: str | bytes) -> Fields:
+        try:
+            self._parser.Parse(source, True)
+        except expat.ExpatError as error:
+            problem = f"line {error.lineno}: broken XML ({expat.ErrorString(error.code)})"
+            raise InputError(f"{self._prefix}{problem}; save the file again from Tiled") from None
+        except InputError:
+            raise
+        except (LookupError, ValueError):
+            raise InputError(f"{self._prefix}line 1: an encoding that cannot be read; save it as UTF-8") from None
+        return self._root
+
     def _line(self) -> str:
-        return f"{self.prefix}line {self.parser.CurrentLineNumber}"
+        return f"{self._prefix}line {self._parser.CurrentLineNumber}"
 
     def _doctype(self, name: str, system: str | None, public: str | None, has_declarations: int) -> None:
         # Old maps name a DTD, which is never fetched. Only declarations in the file could define entities.
@@ -72,6 +94,7 @@ class _Converter:
             raise InputError(f"{self._line()}: XML entities are not expanded; delete the <!DOCTYPE ...> block")
 
     def _start(self, tag: str, fields: Fields) -> None:
+        self.has_begun = True
         if len(self._names) > limits.XML_NAMES.most:
             limits.XML_NAMES.check(len(self._names), self._line())
         if self._in_cell:
@@ -94,7 +117,7 @@ class _Converter:
         if self._open:
             _attach(tag, fields, "".join(text), *self._open[-1][:2])
         else:
-            self.root = fields | {"type": tag}
+            self._root = fields | {"type": tag}
 
 
 def _append(fields: Fields, name: str, value: object) -> None:
@@ -109,6 +132,9 @@ def _attach(tag: str, fields: Fields, text: str, parent_tag: str, parent: Fields
         fields["data"] = fields.pop("cells", text)
     elif tag == "property" and "value" not in fields:
         fields["value"] = fields.get("members", text)
+    elif tag == "property" and fields.get("type") in _TYPES:
+        with suppress(ValueError, KeyError):  # Left as text, it is refused by whoever reads it.
+            fields["value"] = _TYPES[fields["type"]](fields["value"])
 
     if (parent_tag, tag) in _LISTS:
         _append(parent, _LISTS[parent_tag, tag], fields)

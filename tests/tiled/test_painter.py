@@ -104,8 +104,8 @@ def test_animation_follows_the_tick_and_stays_under_later_layers(tmp_path):
     assert seen == [[RED, BLUE], [GREEN, BLUE], [GREEN, BLUE], [RED, BLUE]]
 
 
-def test_parallax_is_measured_from_its_origin_to_the_middle_of_the_view(tmp_path):
-    level = read(tmp_path, tiles("..1", parallaxx=0.5), parallaxoriginx=80).level
+def test_the_parallax_origin_is_added_to_the_middle_of_the_view_as_in_tileds_editor(tmp_path):
+    level = read(tmp_path, tiles("..1", parallaxx=0.5), parallaxoriginx=-80).level
     assert colours(picture(level), (31, 4), (32, 4)) == [BLACK, RED]
     assert colours(picture(level, (20, 0)), (21, 4), (22, 4)) == [BLACK, RED]
 
@@ -141,8 +141,11 @@ def test_a_tile_is_converted_alone_and_a_large_picture_once_however_small_the_ca
     assert sizes == [(16, 16), (300, 300)]
 
 
-def test_a_front_layer_is_drawn_apart_and_the_background_fills(tmp_path):
-    level = read(tmp_path, tiles("1", props={"front": True}), backgroundcolor="#0000ff").level
+@pytest.mark.parametrize("district", ["", "mills"])
+def test_a_front_layer_is_drawn_apart_and_the_background_fills(tmp_path, district):
+    level = read(
+        tmp_path, tiles("1", props={"front": True}), backgroundcolor="#0000ff", props={"district": district}
+    ).level
     screen = picture(level)
     assert colours(screen, (4, 4)) == [BLUE]
     SceneryPainter(level).draw_front(screen, 0, 0, 0)
@@ -181,7 +184,7 @@ def test_an_image_layer_covers_another_games_collision_but_not_our_classes(tmp_p
 
 def test_each_kind_of_plain_shape_looks_different_even_far_from_its_corners():
     empty = Level("plain", (0, 0, 99, 99), (0, 0))
-    kinds = ("solid", "one_way", "ladder", "hazard")
+    kinds = ("solid", "one_way", "ladder", "hazard", "water")
     levels = [empty, *(replace(empty, shapes=(Shape.box(4, 4, 16, 9e6, kind),)) for kind in kinds)]
     assert len({pygame.image.tobytes(picture(level, (0, 5_000_000)), "RGB") for level in levels}) == len(levels)
 

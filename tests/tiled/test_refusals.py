@@ -37,7 +37,17 @@ def nested(depth):
 
 CASES = {
     "empty": (b"", "empty"),
-    "binary": (b"\x89PNG\xff\xfe", "UTF-8"),
+    "binary": (b"\x89PNG\xff\xfe", "an image"),
+    "not UTF-8": (b'{\n"a": "\xe9"}', "line 2: not UTF-8"),
+    "Ogmo": ({"ogmoVersion": "3.4.0", "width": 32, "layers": []}, "Ogmo"),
+    "LDtk": ({"__header__": {"fileType": "LDtk Project JSON"}, "levels": []}, "LDtk"),
+    "CSV": ("\ufeff-1;-1\r\n0;1\r\n", "from_rows"),
+    "Godot": ("[gd_scene format=3]", "Godot"),
+    "Lua": ("return {\n}", "Lua export"),
+    "a draft": ("title: Lane\n---\n..P\n###", "wickhill sketch"),
+    "bad tuning name": (scene(props={"tuning.air_jump": 1}), "air_jumps"),
+    "bad tuning value": (scene(props={"tuning.dash_directions": 4}), "map properties: dash_directions must be"),
+    "bad grip": (scene(tiles("1", "ground", {"grip": -1})), "layer 'ground': grip must be"),
     "prose": ("hello", "neither XML nor JSON"),
     "cut json": ('{\n"layers": [\n', "line 3"),
     "cut xml": (xml_map("<layer>"), "line 5"),

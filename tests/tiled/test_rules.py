@@ -66,7 +66,7 @@ def test_what_a_tile_is(tmp_path, layer, entry, expected):
         ("collision", square("platform"), ["one_way"]),
         ("collision", square("trigger"), []),
         ("things", square(), []),
-        ("things", square("crate", solid=True), ["solid"]),
+        ("things", square("barrel", solid=True), ["solid"]),
         ("things", square() | {"name": "Ladder"}, ["ladder"]),
         ("things", square("solid") | {"name": "player", "visible": False}, ["solid"]),
     ],

@@ -27,15 +27,15 @@ def street(tmp_path):
     return replace(level_of(Shape.box(-500, 0, 1000, 16), things=[lantern(60)]), scenery=scenery)
 
 
-def lit_by(level, *lamps):
+def lit_by(level, *lamps, tick=0):
     painter, screen = SceneryPainter(level), pygame.Surface((480, 270))
     light = Lamplight(painter)
     for lamp in lamps:
         light.kindle(lamp)
         for _ in range(120):
             light.work()
-    painter.draw_back(screen, -240, -200, 0)
-    light.draw(screen, -240, -200)
+    painter.draw_back(screen, -240, -200, tick)
+    light.draw(screen, -240, -200, tick)
     return screen
 
 
@@ -60,6 +60,19 @@ def test_light_warms_the_wall_by_distance_and_leaves_the_sky_alone(street):
 
 def test_two_pools_of_light_join_in_either_order(street):
     assert difference(lit_by(street, (-30, -33), (40, -33)), lit_by(street, (40, -33), (-30, -33))) is None
+
+
+def test_an_animated_tile_goes_on_moving_in_the_light(street):
+    frames = Frame(0, 0, 0, 16, 16, 100), Frame(0, 8, 18, 16, 16, 100)
+
+    def with_tile(*frames):
+        layers = *street.scenery.layers, Layer(stamps=(Stamp(Sprite(frames, 0, 0, 0, 16, 16), 20, -72),))
+        return replace(street, scenery=replace(street.scenery, layers=layers))
+
+    for tick, frame in zip((0, 6), frames, strict=True):
+        moving, still = (lit_by(level, (0, -33), tick=tick) for level in (with_tile(*frames), with_tile(frame)))
+        assert moving.get_at((274, 140)) == still.get_at((274, 140)) and moving.get_at((274, 140)).r > MAUVE[0][0]
+    assert difference(*(lit_by(with_tile(*frames), (0, -33), tick=tick) for tick in (0, 6))) is not None
 
 
 def test_windows_come_on_in_play_once_the_lantern_is_lit(street):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from platformer.app.scenery.cache import PixelCache
+from platformer.app.scenery.plain import plain_blit
 from platformer.app.scenery.sources import (
     GridSource,
     LabelSource,
@@ -20,7 +21,7 @@ from platformer.app.scenery.sprites import Piece, Sprites, frame_at
 from platformer.collision.mover import Mover
 from platformer.collision.units import Point
 from platformer.level.level import Level
-from platformer.level.scenery import Layer
+from platformer.level.scenery import FLIP_X, Frame, Layer, Sprite
 
 CHUNK = 128
 """px. Small enough to render within a frame, big enough that a screen takes about twenty blits."""
@@ -36,6 +37,16 @@ BLENDS = {
     "darken": (pygame.BLEND_RGB_MIN, (255, 255, 255)),
 }
 """Each mode's flag, and the colour that changes nothing under it."""
+
+
+class Animation(NamedTuple):
+    """An animated tile, at its place in the level."""
+
+    box: pygame.Rect
+    frames: tuple[Frame, ...]
+
+    def frame(self, tick: int) -> Frame:
+        return frame_at(self.frames, tick)
 
 
 class _Chunk(NamedTuple):
@@ -62,13 +73,17 @@ class SceneryPainter:
     def __init__(self, level: Level) -> None:
         scenery = level.scenery
         self.has_art = bool(scenery.layers)
-        self.fills_screen = bool(scenery.background) and not level.district
+        self.fills_screen = bool(scenery.background)
         """Whether `draw_back` covers the whole screen, with the map's own background colour."""
         self._level = level
         self._sprites = Sprites(scenery.images)
         self._chunks: PixelCache[_Chunk] = PixelCache(CHUNK_PIXELS)
         self._back: list[_Sheet] = []
         self._front: list[_Sheet] = []
+        dressed = set(scenery.dressed_movers)
+        self._plain_movers = [
+            (each, each.shape.bounds) for index, each in enumerate(level.movers) if index not in dressed
+        ]
         for layer in scenery.layers:
             self._add_layer(layer)
         bare = level.shapes if scenery.bare_shapes is None else [level.shapes[index] for index in scenery.bare_shapes]
@@ -91,10 +106,44 @@ class SceneryPainter:
         """Draw what lies behind the character. The camera is the place in the level of the screen's top left."""
         if self.fills_screen:
             screen.fill(self._level.scenery.background)
+        self.draw_layers_behind(screen, camera_x, camera_y, tick)
+
+    def draw_layers_behind(self, screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
+        """The same without the background colour."""
         self._draw(self._back, screen, camera_x, camera_y, tick)
 
     def draw_front(self, screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
         self._draw(self._front, screen, camera_x, camera_y, tick)
+
+    def draw_plain_movers(self, screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
+        """Draw the movers that the map has no art for, as plain shapes."""
+        view = screen.get_rect()
+        for mover, (left, top, right, bottom) in self._plain_movers:
+            dx, dy = mover.offset(tick)
+            x, y = math.floor(dx + 0.5) - camera_x, math.floor(dy + 0.5) - camera_y
+            if view.colliderect(left + x - 4, top + y - 4, right - left + 8, bottom - top + 8):
+                screen.blit(*plain_blit(mover.shape, x, y))
+
+    def draw_sprite(
+        self, screen: pygame.Surface, sprite: Sprite, x: float, y: float, tick: int, mirrored: bool = False
+    ) -> None:
+        """Draw the tile that placed a thing, with the middle of its feet at `x`, `y` on the screen."""
+        if mirrored:
+            sprite = sprite._replace(flips=sprite.flips ^ FLIP_X, x=-sprite.x - sprite.width)
+        self._sprites.draw(screen, Piece(sprite, x, y), frame_at(sprite.frames, tick), 0, 0)
+
+    def animations_in(self, box: pygame.Rect) -> list[Animation]:
+        """The animated tiles behind the character that reach into this part of the level, and scroll with it."""
+        pieces = {
+            (id(piece.sprite), piece.x, piece.y): piece
+            for sheet in self._back
+            if sheet.is_last and sheet.parallax == (1, 1)
+            for row in range(box.top // CHUNK, (box.bottom - 1) // CHUNK + 1)
+            for column in range(box.left // CHUNK, (box.right - 1) // CHUNK + 1)
+            for piece in (self._chunks.get((sheet, column, row)) or self._render(sheet, column, row)).animated
+        }
+        found = (Animation(pygame.Rect(piece.area()), piece.sprite.frames) for piece in pieces.values())
+        return [animation for animation in found if animation.box.colliderect(box)]
 
     def _draw(self, sheets: list[_Sheet], screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
         width, height = screen.get_size()

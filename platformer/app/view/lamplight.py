@@ -1,18 +1,19 @@
 """What a lit lantern does to the street: a pool of warm light on walls and ground, and windows that come on.
 
 Multiplying light into every frame would cost more than all else together. So the scenery round a lantern is lit
-once, a little in each tick, and kept as a picture to blit.
+once, a little in each tick, and kept as a picture to blit. An animated tile gets one for each frame.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 
-from platformer.app.scenery import SceneryPainter
+from platformer.app.scenery import Animation, SceneryPainter
 from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import Patches, Pixel, keyed
+from platformer.app.view.surfaces import CLEAR, Patches, Pixel, keyed
 from platformer.level.level import Level
+from platformer.level.scenery import Frame
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
 """The two colours that the tiles keep for dark glass (the palette's `PANE`), and what each turns into."""
@@ -25,6 +26,11 @@ _STRIP = 64
 _GLAZING_BAR = 3
 """px. Panes this close are one window."""
 _TICKS_A_WINDOW = 3
+_MOST_PICTURES = 64
+"""Kept for one animated place. Tiles of different rhythms over one another make many."""
+
+_Lighting = Callable[[pygame.Surface, pygame.Rect], pygame.Surface]
+"""Lights a picture of the scenery, given where in the level that is."""
 
 
 def takes_light(level: Level) -> bool:
@@ -34,10 +40,41 @@ def takes_light(level: Level) -> bool:
     return plain and not scenery.dressed_movers
 
 
+class _LitPatches(Patches):
+    """Still pictures with holes where tiles are animated, and a picture for each look of those."""
+
+    def __init__(self, painter: SceneryPainter) -> None:
+        super().__init__()
+        self._painter = painter
+        self._holes: list[pygame.Rect] = []
+        self._fillings: list[tuple[list[Animation], _Lighting, dict[tuple[Frame, ...], pygame.Surface]]] = []
+
+    def add_lit(self, picture: pygame.Surface, box: pygame.Rect, lighting: _Lighting) -> None:
+        animations = self._painter.animations_in(box)
+        boxes = [animation.box for animation in animations]
+        for area in dict.fromkeys(tuple(each.clip(box)) for each in boxes):
+            hole = pygame.Rect(area)
+            picture.fill(CLEAR, hole.move(-box.x, -box.y))
+            self._holes.append(hole)
+            self._fillings.append(([animations[index] for index in hole.collidelistall(boxes)], lighting, {}))
+        self.add(keyed(picture), box)
+
+    def draw_at(self, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
+        self.draw(screen, left, top)
+        for index in screen.get_rect(topleft=(left, top)).collidelistall(self._holes):
+            hole, (animations, lighting, pictures) = self._holes[index], self._fillings[index]
+            look = tuple(animation.frame(tick) for animation in animations)
+            if look not in pictures:
+                if len(pictures) == _MOST_PICTURES:
+                    pictures.clear()
+                pictures[look] = keyed(lighting(_scenery_in(self._painter, hole, tick), hole))
+            screen.blit(pictures[look], (hole.x - left, hole.y - top))
+
+
 class Lamplight:
     def __init__(self, painter: SceneryPainter) -> None:
         self._painter = painter
-        self._pools, self._windows = Patches(), Patches()
+        self._pools, self._windows = _LitPatches(painter), _LitPatches(painter)
         self._work: deque[Iterator[None]] = deque()
 
     def kindle(self, lamp: Pixel) -> None:
@@ -52,14 +89,9 @@ class Lamplight:
             except StopIteration:
                 self._work.popleft()
 
-    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
-        self._pools.draw(screen, left, top)
-        self._windows.draw(screen, left, top)
-
-    def _scenery_in(self, box: pygame.Rect) -> pygame.Surface:
-        scenery = pygame.Surface(box.size)
-        self._painter.draw_back(scenery, box.x, box.y, 0)
-        return scenery
+    def draw(self, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
+        self._pools.draw_at(screen, left, top, tick)
+        self._windows.draw_at(screen, left, top, tick)
 
     def _light_map(self, frame: int, box: pygame.Rect) -> pygame.Surface:
         """A new pool covers its neighbours where they overlap, so it must hold their light too."""
@@ -73,22 +105,21 @@ class Lamplight:
     def _pool_light(self, lamp: Pixel) -> Iterator[None]:
         sheet = sprite("light_pool")
         box = pygame.Rect(lamp, (0, 0)).inflate(sheet.width, sheet.height)
-        scenery = self._scenery_in(box)
+        scenery = _scenery_in(self._painter, box)
         yield
-        # By brightness alone, or a green wall would only turn greener.
-        light = pygame.transform.grayscale(scenery)
-        yield
-        light.blit(self._light_map(0, box), (0, 0), None, pygame.BLEND_RGB_MULT)
-        for _ in range(_GAIN):
-            yield
-            scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
-        yield
-        scenery.blit(self._light_map(1, box), (0, 0), None, pygame.BLEND_RGB_SUB)
-        self._pools.add(keyed(scenery), box)
+        warmth, shade = self._light_map(0, box), self._light_map(1, box)
+        yield from _warm(scenery, warmth, shade)
+
+        def lighting(part: pygame.Surface, place: pygame.Rect) -> pygame.Surface:
+            area = place.move(-box.x, -box.y)
+            deque(_warm(part, warmth.subsurface(area), shade.subsurface(area)), 0)
+            return part
+
+        self._pools.add_lit(scenery, box, lighting)
 
     def _wake_windows(self, lamp: Pixel) -> Iterator[None]:
         box = pygame.Rect(lamp, (0, 0)).inflate(2 * _WINDOW_REACH_X, 2 * _WINDOW_REACH_Y)
-        scenery = self._scenery_in(box)
+        scenery = _scenery_in(self._painter, box)
         glass = pygame.Mask(box.size)
         for top in range(0, box.height, _STRIP):
             for dark, _ in _PANES:
@@ -104,11 +135,33 @@ class Lamplight:
         for window in windows:
             if window.move(box.topleft) not in self._windows.boxes:
                 yield from [None] * _TICKS_A_WINDOW
-                self._windows.add(_lit(scenery.subsurface(window)), window.move(box.topleft))
+                place = window.move(box.topleft)
+                self._windows.add_lit(_lit(scenery.subsurface(window)), place, lambda part, _: _lit(part))
+
+
+def _scenery_in(painter: SceneryPainter, box: pygame.Rect, tick: int = 0) -> pygame.Surface:
+    """Without the map's background colour, as light leaves the sky alone."""
+    scenery = pygame.Surface(box.size)
+    painter.draw_layers_behind(scenery, box.x, box.y, tick)
+    return scenery
+
+
+def _warm(scenery: pygame.Surface, warmth: pygame.Surface, shade: pygame.Surface) -> Iterator[None]:
+    """Light the scenery in place, a step at a time."""
+    yield
+    # By brightness alone, or a green wall would only turn greener.
+    light = pygame.transform.grayscale(scenery)
+    yield
+    light.blit(warmth, (0, 0), None, pygame.BLEND_RGB_MULT)
+    for _ in range(_GAIN):
+        yield
+        scenery.blit(light, (0, 0), None, pygame.BLEND_RGB_ADD)
+    yield
+    scenery.blit(shade, (0, 0), None, pygame.BLEND_RGB_SUB)
 
 
 def _lit(window: pygame.Surface) -> pygame.Surface:
     picture = pygame.Surface(window.get_size())
     for dark, bright in _PANES:
         pygame.mask.from_threshold(window, dark, _EXACTLY).to_surface(picture, setcolor=bright, unsetcolor=None)
-    return keyed(picture)
+    return picture

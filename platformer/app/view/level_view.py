@@ -5,8 +5,7 @@ from zlib import crc32
 
 import pygame
 
-from platformer.app.scenery import SceneryPainter
-from platformer.app.scenery.painter import CHUNK
+from platformer.app.scenery import CHUNK, SceneryPainter
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.backdrop import Backdrop
 from platformer.app.view.camera import Camera, floors_of
@@ -113,7 +112,10 @@ class LevelView:
             self._backdrop.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
             self._backdrop.draw(screen, left + self._outlook, top - self._camera.lowest, clock)
         self._painter.draw_back(screen, left, top, run.tick)
-        self._lamplight.draw(screen, left, top)
+        self._lamplight.draw(screen, left, top, run.tick)
+        for thing in self._things.dressed:
+            if tile := thing.placement.sprite:
+                self._painter.draw_sprite(screen, tile, thing.x - left, thing.y - top, run.tick)
 
         self._things.flashes = self.flashes
         glows, sprites = self._things.blits(run, clock, left, top)

@@ -7,6 +7,7 @@ from math import dist, floor
 
 import pygame
 
+from platformer.app.scenery import plain_blit
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.response import Response
 from platformer.app.view.sheets import sprite
@@ -53,7 +54,11 @@ class _Figure:
         self.mover = mover
         self.box = box_of(mover.shape.bounds)
         self.plank, self.boxy = _is_plank(mover.shape), _is_box(mover.shape)
-        self.slams = not self.plank and max(mover.speed, mover.return_speed) > _SLAM_SPEED * TICKS_PER_SECOND
+        self.slams = (
+            mover.shape.kind == "solid"
+            and not self.plank
+            and max(mover.speed, mover.return_speed) > _SLAM_SPEED * TICKS_PER_SECOND
+        )
         self.hub = (self.box.centerx, self.box.top + 8) if self.plank and self.boxy else self.box.center
         stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
         self.wheels = stops if len(stops) <= _MOST_WHEELS else []
@@ -131,7 +136,9 @@ class Movers:
             turn = (moved_x + moved_y) // 3 % 4
             wheels += [sprite("wheel").at(turn, x - left, y - top) for x, y in figure.wheels]
             x, y = moved_x - left, moved_y - top
-            if not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
+            if figure.mover.shape.kind == "hazard":
+                bodies.append(plain_blit(figure.mover.shape, x, y))
+            elif not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
                 odd_shapes.append((figure, x, y))
             elif figure.plank:
                 bodies.append(sprite("hanger").at(turn, figure.hub[0] + x, figure.hub[1] + y))

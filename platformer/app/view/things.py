@@ -63,7 +63,10 @@ class Things:
             "moth": self._moth,
             "goose": self._goose,
         }
-        dressed = set(run.level.scenery.dressed_things)
+        # With no lanterns, an exit and a sign never change, so the tiles that placed them can show them.
+        still = () if run.lanterns else ("exit", "sign")
+        self.dressed = [thing for thing in run.course.things if thing.kind in still and thing.placement.sprite]
+        dressed = {thing.index for thing in self.dressed}
         self._drawn = [
             (paint, thing, *(middle_of(thing) if kind in ("moth", "refill") else foot_of(thing)))
             for kind, paint in painters.items()
