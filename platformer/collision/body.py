@@ -40,10 +40,6 @@ class Contacts:
         twin.box = self.box.copy()
         return twin
 
-    @property
-    def _box(self) -> Collider:
-        return self.box
-
     def __copy__(self) -> Self:
         return self.copy()
 

@@ -8,7 +8,7 @@ from platformer.collision.box import Box
 from platformer.collision.shape import Shape
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT, HAIR, SKIN, TICK
+from platformer.collision.units import CONTACT, HAIR, SKIN, TICK, Point
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -53,6 +53,10 @@ class Collider:
     wall_touch: Touch | None = None
     """What last set `wall`. It means nothing while that is 0."""
     ceiling_touch: Touch | None = None
+    shoves_crates = False
+    """Whether crates give way when a mover pushes it into them. Only the one whose ticks move the crates can do so."""
+    shoved_from: Point | None = None
+    """Where it was before a mover pushed it into a crate, until the crates have had their tick."""
 
     def __init__(self, world: World, width: float, height: float, step_height: float, max_slope: float) -> None:
         self.world, self.space = world, world.spaces.of_size(width, height)
@@ -103,10 +107,6 @@ class Collider:
 
     def meet_ceiling(self, ceiling: Blocker) -> None:
         self.ceiling, self.ceiling_touch = True, (ceiling, self.x, self.y - self.height)
-
-    @property
-    def gone(self) -> frozenset[int]:
-        return self.world.off
 
     def forget_contacts(self) -> None:
         self.wall, self.steep, self.struck = 0, 0.0, None

@@ -5,7 +5,7 @@ from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly, travel
 from platformer.collision.space import Track
 from platformer.collision.sweep import sweep
-from platformer.collision.units import SKIN, TICK, Point
+from platformer.collision.units import CONTACT, SKIN, TICK, Point
 
 SQUEEZE = 4.0
 """px. A box pinched by no more than this slips out sideways, rather than being crushed by a corner."""
@@ -28,9 +28,22 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
     if cell.tracks:
         tick, x, y = box.tick, box.x, box.y
         if tracks := [track for track in cell.tracks_at(tick) if track.comes_within(tick, x, y, 2 * PROBE)]:
-            normal = _ride_movers(box, tracks, rise)
+            among_crates = box.varied and box.shoves_crates
+            normal = (_ride_among_crates if among_crates else _ride_movers)(box, tracks, rise)
     if box.world.has_surfaces and not box.crushed and (belt := box.belt):
         travel(box, belt * TICK)
+    return normal
+
+
+def _ride_among_crates(box: Collider, tracks: list[Track], rise: float) -> Point | None:
+    """Rather than be crushed against a crate, go into it. It is moved out of the way later in the tick."""
+    start = box.copy()
+    normal = _ride_movers(box, tracks, rise)
+    if box.crushed and (crates := [crate for crate in box.world.crates if crate.top < start.y - CONTACT]):
+        box.__dict__ = start.__dict__.copy()
+        box.passing += tuple(crates)
+        normal = _ride_movers(box, tracks, rise)
+        box.passing, box.shoved_from = start.passing, (start.x, start.y)
     return normal
 
 

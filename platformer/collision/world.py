@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from platformer.collision.box import Box
 from platformer.collision.bulk import collector_paused
-from platformer.collision.edges import Edge, edges_of
+from platformer.collision.edges import Edge
 from platformer.collision.mover import Mover
 from platformer.collision.overlap import TOUCH, box_overlaps, is_solid
 from platformer.collision.rects import HasSides, RectLike, unpacked
@@ -109,16 +109,6 @@ class World:
             return ()
         boxes = tuple(box.state for box in self.boxes.values())
         return tuple(sorted(self.off)), boxes, tuple(crate.key for crate in self.lost)
-
-    def _add_peril(self, rect: Rect) -> None:
-        self.terrain.peril_grid.add(rect, rect)
-
-    def _add_vanishing(self, shape: Shape) -> int:
-        self.terrain.shape_grid.add(shape.bounds, (shape, len(self.switched)))
-        for edge in edges_of([shape]):
-            self.terrain.edge_grid.add(edge.bounds, (edge, len(self.switched)))
-        self.switched += (shape,)
-        return len(self.switched) - 1
 
     def same_place(self, other: "World") -> bool:
         """Whether the two are variants of one world."""

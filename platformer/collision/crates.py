@@ -1,0 +1,192 @@
+"""A tick of the world's crates: they ride, are pushed, fall or float, and return when they are lost."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from platformer.collision.box import Box
+from platformer.collision.collider import PROBE, Collider
+from platformer.collision.crowd import HERO, Crowd
+from platformer.collision.fly import fly, travel
+from platformer.collision.ride import ride
+from platformer.collision.units import CONTACT, HAIR, MAX_COORDINATE, TICK, TICKS_PER_SECOND
+from platformer.collision.unstick import nearest_free
+from platformer.collision.world import World
+
+_DRAUGHT = 5 / 8
+"""The share of a floating crate that is under water."""
+_BUOYANCY = 5.0
+"""px/s toward its floating height, for each px that it is off."""
+_MAX_RISE = 4.0
+"""In its own heights a second."""
+_WATER_BRAKE = 2.0
+"""In gravities: how quickly water changes its speed."""
+_AFLOAT = 1 / 16
+"""px from its floating height at which it comes to rest."""
+
+
+class Pull(NamedTuple):
+    gravity: float
+    max_fall_speed: float
+
+
+def crate_beside(hero: Collider, side: int) -> Box | None:
+    """The crate that stopped him on this side in this tick."""
+    box = hero.wall_touch[0].mover if hero.wall_touch and side and hero.wall == side else None
+    return box if isinstance(box, Box) and box.home and box.key in hero.world.boxes else None
+
+
+def step_crates(hero: Collider, pull: Pull, pushed: Box | None = None, stride: float = 0.0) -> World:
+    """The world after its crates have had the tick that the hero just had. He pushes one of them by `stride` px."""
+    before = hero.world
+    crowd = Crowd(hero, *(hero.shoved_from or (hero.x, hero.y)))
+    if hero.shoved_from:
+        _make_way(crowd)
+    # From the bottom up, so that each finds its floor where that will be.
+    for crate in sorted(before.crates, key=lambda crate: -crate.top - crate.height):
+        key = crate.key
+        if key in crowd.world.boxes and (key in crowd.world.awake or (pushed and key == pushed.key)):
+            _step(crowd, key, pull, stride if pushed and key == pushed.key else 0.0)
+            if crowd.world.boxes.get(key) is crate and _is_left_alone(crowd, crate):
+                crowd.world = crowd.world.varied(awake=crowd.world.awake - {key})
+        crowd.ridden.add(key)
+    for crate in before.lost:
+        _bring_back(crowd, crate)
+    return _with_speeds(crowd.around(HERO), before)
+
+
+def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
+    crate, world = crowd.world.boxes[key], crowd.world
+    x, y = crate.left + crate.width / 2, crate.top + crate.height
+    crowd.put(crate, *nearest_free(crowd.around(key), x, y, crate.width, crate.height, crowd.hero.tick - 1))
+    if world.has_surfaces or _movers_come_near(world, crate):
+        body = crowd.move(key, _ride)
+        if body.crushed or (body.struck and not body.fits(body.width, body.height)):
+            _lose(crowd, key)
+            return
+    crowd.ridden.add(key)
+    body = crowd.collider(crowd.world.boxes[key])
+    if isinstance(floor := body.carrier, Box) and not floor.home:
+        stride += floor.vx * TICK  # The game moves this box, not the crowd.
+    if stride:
+        body = crowd.move(key, partial(_slide, dx=stride))
+    speed, drop = _sink(body, crate.fall, pull)
+    if drop < 0 or (drop and not body.support):
+        body = crowd.move(key, partial(_drop, dy=drop), forceful=False)
+    if body.support or body.ceiling:
+        speed = 0.0
+    if body.y - body.height > min(world.bottom, MAX_COORDINATE):
+        _lose(crowd, key)
+    elif speed != crate.fall:
+        crowd.world = crowd.world.replaced(key, replace(crowd.world.boxes[key], fall=speed))
+
+
+def _ride(body: Collider) -> None:
+    start = body.copy()
+    ride(body)
+    _catch_in_hole(body, start)
+
+
+def _slide(body: Collider, dx: float) -> None:
+    start = body.copy()
+    if body.support:
+        travel(body, dx)
+    else:
+        fly(body, dx, 0.0)
+    _catch_in_hole(body, start)
+
+
+def _catch_in_hole(body: Collider, start: Collider) -> None:
+    """A hero walks over a hole of just his width, but a crate is meant to fill one."""
+    floor = start.support
+    if floor is None or floor.slanted or floor.left < body.x < floor.right or (floor.mover and start.tick != body.tick):
+        return
+    start.tick = body.tick
+    end = floor.right if body.x > start.x else floor.left
+    if start.advance(end - start.x, 0.0) is None and start.cast(0.0, HAIR + PROBE) is None:
+        body.x, body.y = start.x, start.y
+        body.leave_ground()
+
+
+def _drop(body: Collider, dy: float) -> None:
+    body.leave_ground()
+    fly(body, 0.0, dy)
+
+
+def _sink(body: Collider, speed: float, pull: Pull) -> tuple[float, float]:
+    """Its next downward speed, and the px that it goes down in this tick."""
+    surface = body.water_top(body.y - CONTACT) if body.world.has_water else None
+    if surface is None:
+        speed = min(speed + pull.gravity * TICK, pull.max_fall_speed)
+        return speed, speed * TICK
+    gap, brake = surface + _DRAUGHT * body.height - body.y, _WATER_BRAKE * pull.gravity * TICK
+    if abs(gap) < _AFLOAT and abs(speed) < brake:
+        return 0.0, gap if abs(gap) > CONTACT / 1024 else 0.0
+    wanted = min(max(gap * _BUOYANCY, -_MAX_RISE * body.height), pull.max_fall_speed)
+    speed += min(max(wanted - speed, -brake), brake)
+    return speed, speed * TICK
+
+
+def _make_way(crowd: Crowd) -> None:
+    """A mover has pushed the hero into crates. They give way or are lost, and he is not harmed."""
+    hero, stand_in = crowd.hero, crowd.world.boxes[HERO]
+    left, top = hero.x - hero.width / 2, hero.y - hero.height
+    inner = left + CONTACT / 2, top + CONTACT / 2, left + hero.width - CONTACT / 2, hero.y - CONTACT / 2
+
+    def entered() -> list[Box]:
+        return [box for box in crowd.world.boxes.values() if box.home and box.meets(*inner)]
+
+    crowd.push_aside(stand_in, left - stand_in.left, top - stand_in.top, entered(), (HERO,))
+    for crate in entered():
+        _lose(crowd, crate.key)
+    crowd.put(stand_in, hero.x, hero.y)
+
+
+def _lose(crowd: Crowd, key: int) -> None:
+    """It is away for a tick at least, so that nothing takes its return for a move."""
+    crate, world = crowd.world.boxes[key], crowd.world.replaced(key, None)
+    assert crate.home
+    waiting = replace(crate, left=crate.home[0], top=crate.home[1], vx=0.0, vy=0.0, fall=0.0)
+    crowd.world = world.varied(lost=(*world.lost, waiting))
+
+
+def _bring_back(crowd: Crowd, crate: Box) -> None:
+    """It waits for the hero to step aside, and goes on top of anything else that has taken its place."""
+    if crowd.world.boxes[HERO].meets(crate.left, crate.top, crate.left + crate.width, crate.top + crate.height):
+        return
+    x, y = crate.left + crate.width / 2, crate.top + crate.height
+    x, y = nearest_free(crowd.world, x, y, crate.width, crate.height, crowd.hero.tick)
+    crowd.world = crowd.world.replaced(crate.key, crate)
+    crowd.put(crate, x, y)
+
+
+def _surroundings(crate: Box) -> tuple[float, float, float, float]:
+    return crate.left - HAIR, crate.top - HAIR, crate.left + crate.width + HAIR, crate.top + crate.height + HAIR
+
+
+def _movers_come_near(world: World, crate: Box) -> bool:
+    return bool(world.movers and world.terrain.mover_grid.near(*_surroundings(crate)))
+
+
+def _is_left_alone(crowd: Crowd, crate: Box) -> bool:
+    """Whether a crate that did not move will stay so until the world beside it changes, or it is pushed."""
+    if crate.vx or crate.vy or _movers_come_near(crowd.world, crate):
+        return False
+    body = crowd.collider(crate)
+    held_by_hero = crowd.world.boxes[HERO].meets(*_surroundings(crate)) and not (
+        body.support and not body.wedged and body.support.mover is not crowd.world.boxes[HERO]
+    )
+    return not (held_by_hero or body.belt)
+
+
+def _with_speeds(world: World, before: World) -> World:
+    """Note how fast each crate went, for whoever jumps from it or follows it."""
+    boxes = dict(world.boxes)
+    for key, now in world.boxes.items():
+        if now.home and (was := before.boxes.get(key)):
+            vx, vy = (now.left - was.left) * TICKS_PER_SECOND, (now.top - was.top) * TICKS_PER_SECOND
+            if (vx, vy) != (now.vx, now.vy):
+                boxes[key] = replace(now, vx=vx, vy=vy)
+    if boxes == before.boxes and (world.awake, world.lost) == (before.awake, before.lost):
+        return before
+    return world.varied(boxes=boxes)

@@ -1,0 +1,46 @@
+"""The crates' part of a character's tick: it pushes one, and they all take their step."""
+
+from platformer.collision.box import Box
+from platformer.collision.crates import Pull, crate_beside, step_crates
+from platformer.collision.fly import travel
+from platformer.collision.units import TICK
+from platformer.collision.world import World
+from platformer.controller.buttons import ARROWS, STEER
+from platformer.controller.ground import lose_ground
+from platformer.controller.motion import Motion
+
+_MAX_SHARE_OF_RUN = 0.75
+"""Pushing is slower than running, whatever `push_speed` is."""
+
+
+def world_after_crates(motion: Motion) -> World:
+    """The same world if all the crates are at rest, which takes next to no time."""
+    box = motion.box
+    world, pushed = box.world, _pushed(motion) if box.wall else None
+    if not (pushed or world.awake or world.lost or box.shoved_from):
+        return world
+    tuning = motion.tuning
+    stride = box.wall * min(tuning.push_speed, _MAX_SHARE_OF_RUN * tuning.run_speed) * TICK
+    world = step_crates(box, Pull(tuning.gravity, tuning.max_fall_speed), pushed, stride)
+    box.shoved_from = None
+    if pushed and box.support and (moved := world.boxes.get(pushed.key)):
+        _keep_up(motion, pushed, min((moved.left - pushed.left) * box.wall, abs(stride)))
+    return world
+
+
+def _pushed(motion: Motion) -> Box | None:
+    box = motion.box
+    crate = crate_beside(box, STEER[motion.held & ARROWS]) if motion.tuning.push else None
+    swims = crate and box.world.has_water and box.water_top(box.y - box.height / 2) is not None
+    return crate if box.support or swims else None
+
+
+def _keep_up(motion: Motion, crate: Box, distance: float) -> None:
+    """Stay against the crate. With a gap between them, it would go in jerks."""
+    box = motion.box
+    if distance > 0:
+        passing, box.passing = box.passing, (*box.passing, crate)
+        travel(box, box.wall * distance)
+        box.passing = passing
+        if not box.support:
+            lose_ground(motion)
