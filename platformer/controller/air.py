@@ -6,32 +6,27 @@ from platformer.collision.collider import PROBE
 from platformer.collision.fly import fly
 from platformer.collision.units import TICK, Point
 from platformer.controller.arc import FREE, HELD, RELEASED, pulled
+from platformer.controller.breaking import break_through
 from platformer.controller.buttons import JUMP
 from platformer.controller.ground import accelerate, land, stop_at_wall
 from platformer.controller.motion import WIND_EASE, Motion
 
 
 def fall(motion: Motion, steer: int) -> None:
-    box, tuning = motion.box, motion.tuning
+    box = motion.box
     if motion.coyote:
         motion.coyote -= 1
     if motion.dashing:
         dx, dy = motion.vx * TICK, 0.0
+        if motion.breakable:
+            break_through(motion, dx, dy)
     else:
         _steer(motion, steer)
         dx = (motion.vx + motion.drift + motion.wind) * TICK
         dy = _pull_down(motion, steer) * TICK
     if motion.wind:
         motion.wind -= max(-WIND_EASE, min(motion.wind, WIND_EASE))
-    # Speed that it shares with a mover must not move it a second time.
-    if shoved := box.x - motion.last_x:
-        dx = dx - shoved if motion.carried else _beyond(dx, shoved)
-    if shoved := box.y - motion.last_y:
-        dy = _beyond(dy, shoved)
-    if box.passing and (dy < 0 or _below_dropped_platform(motion) > box.height + abs(dx)):
-        box.passing = ()
-
-    fly(box, dx, dy, tuning.corner_correction, tuning.uphill_drag)
+    go_adrift(motion, dx, dy)
 
     if box.wall and not motion.dashing:
         stop_at_wall(motion, box.wall)
@@ -47,6 +42,19 @@ def fall(motion: Motion, steer: int) -> None:
         motion.end_dash()
     elif motion.dashing:
         motion.dashing -= 1
+
+
+def go_adrift(motion: Motion, dx: float, dy: float) -> None:
+    """Make this tick's move off the ground."""
+    box, tuning = motion.box, motion.tuning
+    # Speed that it shares with a mover must not move it a second time.
+    if shoved := box.x - motion.last_x:
+        dx = dx - shoved if motion.carried else _beyond(dx, shoved)
+    if shoved := box.y - motion.last_y:
+        dy = _beyond(dy, shoved)
+    if box.passing and (dy < 0 or _below_dropped_platform(motion) > box.height + abs(dx)):
+        box.passing = ()
+    fly(box, dx, dy, tuning.corner_correction, tuning.uphill_drag)
 
 
 def stop_at_ceiling(motion: Motion) -> bool:
@@ -83,7 +91,7 @@ def _steer(motion: Motion, steer: int) -> None:
         motion.forced -= 1
         return
     tuning = motion.tuning
-    accelerate(motion, steer, tuning.air_control)
+    accelerate(motion, steer, tuning.air_control, tuning.run_speed)
     if steer:
         motion.facing = steer
         # Steering against a drift wears it down until a run can cancel it.

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from platformer.collision.rects import unpacked
 from platformer.collision.units import Rect
-from platformer.errors import InputError
 
 
 def sides_of(box: Any) -> Rect:
@@ -12,8 +12,5 @@ def sides_of(box: Any) -> Rect:
         box = getattr(box, "rect", box)
     if hasattr(box, "bottom"):
         return box.left, box.top, box.right, box.bottom
-    try:
-        x, y, width, height = (box.x, box.y, box.w, box.h) if hasattr(box, "w") else box
-        return x + 0.0, y + 0.0, x + width, y + height
-    except (TypeError, ValueError):
-        raise InputError(f"box must be a Rect, (x, y, width, height) or have a rect, not {box!r:.60}") from None
+    x, y, width, height = (box.x, box.y, box.w, box.h) if hasattr(box, "w") else unpacked(box)
+    return x, y, x + width, y + height

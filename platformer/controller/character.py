@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from numbers import Integral
-from typing import Self
+from typing import Any, Self
 
-from platformer.collision.body import new_collider, place
+from platformer.collision.body import new_collider, place, require_world
+from platformer.collision.change import change_world
 from platformer.collision.collider import floor_limit
 from platformer.collision.units import MAX_COORDINATE
 from platformer.collision.world import World
-from platformer.controller import pending  # noqa: F401
 from platformer.controller.arc import FREE
 from platformer.controller.buttons import ALL_BUTTONS
 from platformer.controller.figure import Figure
-from platformer.controller.ground import lose_ground
+from platformer.controller.ground import land, lose_ground
 from platformer.controller.motion import Motion
 from platformer.controller.move import Move
 from platformer.controller.moves import built_in_moves
@@ -73,6 +73,7 @@ class Character(Figure):
 
     def hurt(self) -> None:
         """Return it to safe ground, as a hazard does."""
+        self.motion.hurt_by = None
         respawn(self, "hurt")
 
     def teleport(self, x: float, y: float) -> None:
@@ -90,7 +91,8 @@ class Character(Figure):
     def take_over(self, other: "Character") -> None:
         """Go on as a character of another world was going. Its safe ground is kept only if that is ground here."""
         box, motion, old = self.box, self.motion, other.motion
-        box.tick, motion.proof_until = other.tick, old.proof_until
+        box.tick = motion.decided_at = other.tick
+        motion.proof_until = old.proof_until
         place(box, old.safe_x, old.safe_y)
         if is_safe(box):
             motion.safe_x, motion.safe_y = self.x, self.y
@@ -113,24 +115,25 @@ class Character(Figure):
 
     @world.setter
     def world(self, world: World) -> None:
-        if not isinstance(world, World):
-            raise InputError(f"world must be a World, not {type(world).__name__}")
         box, motion = self.box, self.motion
         if world is box.world:
             return
-        grounded, new_room = self.grounded, not world.same_place(box.world)
-        box.set_world(world)
-        if new_room or not box.fits(box.width, box.height):
-            self._interrupt()
-            place(box, box.x, box.y)
-            motion.last_x, motion.last_y = box.x, box.y
-            if not grounded:
-                box.leave_ground()  # The next tick lands it, if it is not rising.
-        if grounded and not box.find_ground():
-            lose_ground(motion)
+        grounded, crushed = self.grounded, box.crushed
+        new_room = not require_world(world).same_place(box.world)
+        change_world(box, world)
         if new_room:
-            motion.safe_x, motion.safe_y = box.x, box.y
+            self._interrupt()
+            motion.safe_x, motion.safe_y = motion.last_x, motion.last_y = box.x, box.y
             self._fill_slot(self.moves)
+        if box.crushed and not crushed:
+            respawn(self, "crush")
+        elif grounded and not box.support:
+            lose_ground(motion)
+        elif box.support and not grounded:
+            if motion.vy < 0 or motion.climbing:
+                box.leave_ground()  # Ground that has come under its feet does not end a rise.
+            else:
+                land(motion)
 
     @property
     def tuning(self) -> Tuning:
@@ -200,6 +203,28 @@ class Character(Figure):
         require_flag("respawn_on_hazard", respawns)
         self.motion.respawn_on_hazard = respawns
 
+    @property
+    def hurt_by(self) -> Any:
+        """The tag of the hazard that hurt it in the last tick, or None."""
+        return self.motion.hurt_by if "hurt" in self.motion.events else None
+
+    @property
+    def breakable(self) -> frozenset[int]:
+        """The numbers of the world's switched solids that a dash or a slide switches off, in `world`."""
+        return self.motion.breakable
+
+    @breakable.setter
+    def breakable(self, numbers: Iterable[int]) -> None:
+        kept = frozenset(numbers) if isinstance(numbers, Iterable) else None
+        if kept is None or not all(isinstance(number, int) and number >= 0 for number in kept):
+            raise InputError(f"breakable must be a list of the numbers of switched solids, not {numbers!r:.60}")
+        self.motion.breakable = kept
+
+    @property
+    def broken(self) -> tuple[int, ...]:
+        """Those that it broke in the last tick."""
+        return self.motion.broken if "break" in self.motion.events else ()
+
     def key(self) -> tuple[object, ...]:
         """Its discrete state, without the counters that only refine it."""
         box, motion = self.box, self.motion
@@ -228,15 +253,6 @@ class Character(Figure):
         if not (motion.cramped or any(counts) or moves):
             return ""
         return f" {self.width} {self.height} {counts} {moves}"
-
-    _motion = property(lambda self: self.motion)
-    _blow, _key, _take_over = Figure.blow, key, take_over
-
-    def _set_gone(self, gone: frozenset[int]) -> None:
-        box = self.box
-        box.set_world(box.world.varied(off=gone))
-        if box.support and not box.find_ground():
-            lose_ground(self.motion)
 
 
 def _require_tuning(tuning: Tuning) -> None:

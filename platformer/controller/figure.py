@@ -66,7 +66,7 @@ class Figure(Contacts):
     def blow(self, vx: float, vy: float) -> None:
         """For one tick, ease a body that is adrift toward the speed of the air around it."""
         vx, vy, motion = _speed("vx", vx), _speed("vy", vy), self.motion
-        if self.grounded or motion.climbing or motion.dashing or self.state in ("hang", "wall_climb", "swim"):
+        if self.grounded or motion.climbing or motion.dashing or motion.hanging or self.state == "swim":
             return
         if vx:
             motion.wind += max(-2 * WIND_EASE, min(vx - motion.wind, 2 * WIND_EASE))  # Half is lost again each tick.

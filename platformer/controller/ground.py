@@ -11,13 +11,19 @@ _MIN_BRAKING_SPEED = 60.0
 
 
 def run(motion: Motion, steer: int, lean: int) -> None:
-    accelerate(motion, steer, 1.0)
+    box = motion.box
+    if motion.vx != steer * motion.tuning.run_speed:
+        accelerate(motion, steer, box.grip if box.world.has_surfaces else 1.0, motion.tuning.run_speed)
+    look(motion, steer, lean)
+    if motion.vx:
+        stride(motion)
+
+
+def look(motion: Motion, steer: int, lean: int) -> None:
     if steer:
         motion.facing, motion.looking = steer, 0
     else:
         motion.looking = motion.looking + lean if motion.looking * lean > 0 else lean
-    if motion.vx:
-        stride(motion)
 
 
 def stride(motion: Motion) -> None:
@@ -30,10 +36,10 @@ def stride(motion: Motion) -> None:
         lose_ground(motion)
 
 
-def accelerate(motion: Motion, steer: int, grip: float) -> None:
+def accelerate(motion: Motion, steer: int, grip: float, top_speed: float) -> None:
     """Bring vx toward the wanted speed. Speed beyond a run is let go of gently, while the way is still held."""
     tuning, vx = motion.tuning, motion.vx
-    wanted = steer * tuning.run_speed
+    wanted = steer * top_speed
     if vx == wanted:
         return
     if vx * steer > tuning.run_speed:
@@ -61,19 +67,27 @@ def stop_at_wall(motion: Motion, side: int) -> None:
 
 def ground_pace(motion: Motion) -> float:
     """How much the slope ahead scales the character's speed."""
+    return pace(ground_descent(motion), motion.tuning.uphill_drag, motion.tuning.downhill_boost)
+
+
+def ground_descent(motion: Motion) -> float:
+    """How far the ground drops for each px of the way that it is going."""
     box = motion.box
     if box.support is None or box.wedged or not motion.vx:
-        return 1.0
+        return 0.0
     direction = 1 if motion.vx > 0 else -1
-    descent = box.support.stretch_ahead(box.x, direction)[0] * direction
-    return pace(descent, motion.tuning.uphill_drag, motion.tuning.downhill_boost)
+    return box.support.stretch_ahead(box.x, direction)[0] * direction
 
 
 def remember_lift(motion: Motion) -> None:
-    """Note the carrier's speed. It is kept for a few ticks after the carrier stops, for a jump that is just late."""
-    carrier = motion.box.carrier
-    if carrier and any(velocity := carrier.velocity(motion.box.tick)):
-        motion.lift_x, motion.lift_y = velocity
+    """Note the speed of the mover or belt. A mover's is kept for a few ticks after it stops, for a late jump."""
+    box = motion.box
+    carrier = box.carrier
+    speed_x, speed_y = carrier.velocity(box.tick) if carrier else (0.0, 0.0)
+    if box.world.has_surfaces:
+        speed_x += box.belt
+    if speed_x or speed_y:
+        motion.lift_x, motion.lift_y = speed_x, speed_y
         motion.lift_memory = motion.tuning.lift_memory_ticks + 1
         return
     motion.lift_memory = max(motion.lift_memory - 1, 0) if carrier else 0
@@ -85,7 +99,7 @@ def land(motion: Motion) -> None:
     box, tuning = motion.box, motion.tuning
     if motion.dashing:
         motion.end_dash()
-    if not box.carrier:
+    if not (box.carrier or (box.world.has_surfaces and box.belt)):
         motion.vx += motion.drift
     if abs(motion.vx) > tuning.run_speed:
         # The slope is about to add its boost again; hopping downhill must not compound it.

@@ -3,11 +3,15 @@
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly
 from platformer.collision.units import Rect
+from platformer.collision.walk import walk
 
 _END_SLACK = 7.0
 """px. A floor this near a ladder's end is that end's floor: ladders are seldom drawn exactly to length."""
 _NET_WIDTH = 1.75
 """In body widths. A wider ladder is a net: it has no middle to keep to, and can be climbed diagonally."""
+_MAX_RISE = 8.0
+"""px for each px along, on the steepest ground that is walked."""
+_SAME_PLACE = 0.5
 
 
 def ladder_at(box: Collider, downward: bool) -> Rect | None:
@@ -30,6 +34,21 @@ def can_descend(box: Collider, ladder: Rect) -> bool:
     trial = box.copy()
     trial.advance(_to_middle(box, ladder), 0.0)
     return all(support.edge.droppable for support in trial.supports())
+
+
+def leads_back_here(box: Collider, ladder: Rect) -> bool:
+    """Whether going down ends on the ground that the body is on, as at a ladder on or beside a slope.
+
+    One who walks by with down held would be pulled back to the ladder again and again.
+    """
+    trial = box.copy()
+    trial.leave_ground()
+    trial.advance(_to_middle(box, ladder), 0.0)
+    # Walking gains no more height than this on the way back.
+    _descend(trial, ladder, _MAX_RISE * abs(trial.x - box.x) + box.step_height + PROBE)
+    if trial.support:
+        walk(trial, box.x - trial.x)
+    return trial.support is not None and abs(trial.x - box.x) <= _SAME_PLACE and abs(trial.y - box.y) <= _SAME_PLACE
 
 
 def is_net(box: Collider, ladder: Rect) -> bool:

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from platformer.collision.blocker import Moving
 from platformer.collision.collider import Collider
-from platformer.collision.mover import Mover
 from platformer.controller.arc import FREE, launch_speed
 from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
@@ -31,10 +31,16 @@ class Motion:
         """Whether a move's code is running, and whether it has moved the body in this tick."""
         self.cramped = False
         """Smaller than its tuning says: crouching, or waiting for room to grow."""
-        self.crouching = False
+        self.crouching = self.hanging = False
+        """Whether a move holds its head down, and whether one holds it to a wall."""
+        self.decided_at = box.tick
+        """The last tick whose presses have been answered."""
+        self.breakable: frozenset[int] = frozenset()
+        self.broken: tuple[int, ...] = ()
         self.proof_until = box.tick
         """The last tick in which hazards do no harm."""
         self.respawn_on_hazard = True
+        self.hurt_by: object = None
         self.facing = 1
         self.events: tuple[str, ...] = ()
         self.safe_x, self.safe_y = box.x, box.y
@@ -71,7 +77,7 @@ class Motion:
         self.dashing = 0
         self.forced = 0
         """Ticks left in which a wall jump, not the player, steers."""
-        self.dropped_from: tuple[float, Mover | None] = 0.0, None
+        self.dropped_from: tuple[float, Moving | None] = 0.0, None
         """The height of the platform last dropped through, as that platform sees it, and its mover."""
         self.climbing = False
         self.off_ladder = False
@@ -109,7 +115,7 @@ class Motion:
         self.vx = max(-self.tuning.run_speed, min(self.vx, self.tuning.run_speed))
 
 
-class Moving(Protocol):
+class Driven(Protocol):
     """A character, as the tick and the built-in moves know it."""
 
     motion: Motion

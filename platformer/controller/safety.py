@@ -8,6 +8,7 @@ from platformer.collision.overlap import box_overlaps
 from platformer.collision.space import Cell
 from platformer.collision.units import CONTACT
 from platformer.collision.walk import walk
+from platformer.controller.tuning import Tuning
 
 _MARGIN = 8.0
 """px to each side that a respawn keeps clear of harm where it can. At most the collision cells' REACH."""
@@ -23,20 +24,6 @@ def _touches_hazard(cell: Cell, left: float, top: float, right: float, bottom: f
     return False
 
 
-def met_hazard(box: Collider, from_x: float, from_y: float) -> bool:
-    """Whether this tick's move touched a hazard. A long move is sampled, so that no speed passes through one."""
-    dx, dy = from_x - box.x, from_y - box.y
-    cell = box.cell_for(dx, dy)
-    if not cell.hazards:
-        return False
-    samples = 1 + int(max(abs(dx) / box.width, abs(dy) / box.height) * 1.01)
-    for sample in range(samples):
-        x, y = box.x + dx * sample / samples, box.y + dy * sample / samples
-        if _touches_hazard(cell, x - box.width / 2, y - box.height, x + box.width / 2, y):
-            return True
-    return False
-
-
 def _is_calm(box: Collider, cell: Cell, margin: float) -> bool:
     """Clear of hazards and of every place where a solid mover or another peril ever comes."""
     left, right = box.x - box.width / 2 - margin, box.x + box.width / 2 + margin
@@ -48,9 +35,12 @@ def _is_calm(box: Collider, cell: Cell, margin: float) -> bool:
 
 
 def is_safe(box: Collider, margin: float = 1 / 16) -> bool:
-    """Standing with the middle of the feet over calm, still, lasting ground."""
+    """Standing with the middle of the feet over calm, still, lasting ground, and not so deep in water as to swim."""
     support = box.support
     if support is None or support.mover or support.switch != PERMANENT or box.y > box.world.bottom:
+        return False
+    world = box.world
+    if (world.has_surfaces and box.belt) or (world.has_water and box.water_top(box.y - box.height / 2) is not None):
         return False
     cell = box.space.cell_at(box.x, box.y)
     if (cell.hazards or cell.perils) and not _is_calm(box, cell, margin):
@@ -62,6 +52,15 @@ def is_safe(box: Collider, margin: float = 1 / 16) -> bool:
         and -CONTACT <= floor.floor_at(box.x) - box.y <= box.step_height + box.width
         for floor in cell.blockers
     )
+
+
+def is_safe_to_stand(box: Collider, tuning: Tuning) -> bool:
+    """For a body that is crouching: whether the place would be safe at its full size."""
+    if not box.fits(tuning.width, tuning.height):
+        return False
+    standing = box.copy()
+    standing.resize(tuning.width, tuning.height)
+    return is_safe(standing)
 
 
 def return_to(box: Collider, x: float, y: float, facing: int, setback: float) -> None:

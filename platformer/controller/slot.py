@@ -2,11 +2,11 @@
 
 from platformer.controller.air import fall
 from platformer.controller.ground import stride
-from platformer.controller.motion import Motion, Moving
+from platformer.controller.motion import Driven, Motion
 from platformer.controller.size import grow
 
 
-def take_turn(hero: Moving) -> bool:
+def take_turn(hero: Driven) -> bool:
     """Run the first move that goes on or starts. Returns whether the body has made this tick's move."""
     motion = hero.motion
     motion.moved = False
@@ -33,7 +33,7 @@ def take_turn(hero: Moving) -> bool:
     return motion.moved
 
 
-def end_move(hero: Moving) -> None:
+def end_move(hero: Driven) -> None:
     if move := hero.motion.move:
         hero.motion.move = None
         move.stop(hero)

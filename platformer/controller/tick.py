@@ -1,18 +1,19 @@
 """One tick of a character: the movers move, the buttons decide, then the body moves."""
 
+from platformer.collision.harm import hazard_met
 from platformer.collision.ride import ride
 from platformer.collision.units import SKIN, TICK, Point
 from platformer.controller.air import fall, stop_at_ceiling
 from platformer.controller.buttons import ARROWS, LEAN, STEER
 from platformer.controller.ground import land, lose_ground, remember_lift, run, stop_at_wall
 from platformer.controller.ladders import climb, is_net, ladder_at
-from platformer.controller.motion import Motion, Moving
+from platformer.controller.motion import Driven, Motion
 from platformer.controller.presses import decide
-from platformer.controller.safety import is_safe, met_hazard, return_to
+from platformer.controller.safety import is_safe, is_safe_to_stand, return_to
 from platformer.controller.slot import end_move, take_turn
 
 
-def tick(hero: Moving, buttons: int) -> None:
+def tick(hero: Driven, buttons: int) -> None:
     motion = hero.motion
     box = motion.box
     motion.pressed = buttons & ~motion.held
@@ -25,8 +26,9 @@ def tick(hero: Moving, buttons: int) -> None:
         return
     if push or was_grounded != (box.support is not None):
         _answer_movers(motion, push, was_grounded)
-    motion.carried = carried = box.support is not None and box.support.mover is not None
-    if carried or (box.support and motion.lift_memory):
+    support = box.support
+    motion.carried = support is not None and (support.mover is not None or (box.world.has_surfaces and box.belt != 0))
+    if motion.carried or (support and motion.lift_memory):
         remember_lift(motion)
 
     if not (motion.uses_slot and not motion.frozen and take_turn(hero)):
@@ -43,18 +45,24 @@ def tick(hero: Moving, buttons: int) -> None:
         elif not (motion.climbing and _climb(motion, steer, lean)):
             fall(motion, steer)
 
-    if met_hazard(box, motion.last_x, motion.last_y) and box.tick > motion.proof_until:
+    hazard = hazard_met(box, motion.last_x, motion.last_y)
+    if hazard and box.tick > motion.proof_until:
+        motion.hurt_by = hazard.tag
         if motion.respawn_on_hazard:
             respawn(hero, "hurt")
             return
         motion.events += ("hurt",)
     if box.y - box.height > box.world.bottom + SKIN:
         respawn(hero, "fall")
-    elif box.support and (box.x != motion.safe_x or box.y != motion.safe_y) and is_safe(box) and not motion.cramped:
+    elif (
+        box.support
+        and (box.x != motion.safe_x or box.y != motion.safe_y)
+        and (is_safe_to_stand(box, motion.tuning) if motion.cramped else is_safe(box))
+    ):
         motion.safe_x, motion.safe_y = box.x, box.y
 
 
-def respawn(hero: Moving, cause: str) -> None:
+def respawn(hero: Driven, cause: str) -> None:
     motion = hero.motion
     end_move(hero)
     motion.box.resize(motion.tuning.width, motion.tuning.height)

@@ -73,7 +73,7 @@ class Tuning:
     crouch_height: float = _in_px(0, 0, MAX_SIZE)
     crawl_pace: float = _within(0.4, 0, 1)
     slide_drag: float = _in_px(130, 0.01, _MAX_ACCELERATION)
-    slide_pull: float = _in_px(900, 0, _MAX_ACCELERATION)
+    slide_pull: float = _in_px(650, 0, _MAX_ACCELERATION)
     slide_pace: float = _within(1.7, 1, 10)
 
     ledge_grab: bool = False

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.movement.stage import FLOOR, always_grounded, box, count, first, highest, ledge, lift, near, play
+from tests.movement.stage import FLOOR, always_grounded, box, count, first, highest, hills, ledge, lift, near, play
 
 LADDER = box(-8, -64, 16, 64, "ladder")
 SHAFT = """
@@ -81,3 +81,12 @@ def test_a_held_up_catches_a_ladder_in_a_rising_jump():
 def test_a_net_is_climbed_diagonally():
     last = play([FLOOR, box(-20, -200, 200, 200, "ladder")], "up+right:30")[-1]
     assert (last.x, last.y) == near((40, -40))
+
+
+@pytest.mark.parametrize("kind", ["solid", "one_way", "stairs"])
+@pytest.mark.parametrize("rise", [-60, -30, 30, 60])
+@pytest.mark.parametrize("ladder", [(-16, -64, 32, 64), (12, -90, 32, 120), (12, -20, 16, 60), (20, -64, 60, 94)])
+def test_down_held_on_a_slope_never_pins_a_walk_at_a_ladder(kind, rise, ladder):
+    slope = hills((-99, 0), (16, 0), (76, -rise), (400, -rise), kind=kind)
+    path = play([*slope, box(-99, 70, 499, 9), box(*ladder, "ladder")], "right+down:170", at=(-40, 0), width=20)
+    assert (path[-1].x > 110, count(path, "grab") <= 1) == (True, True)
