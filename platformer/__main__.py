@@ -8,27 +8,49 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame  # noqa: F401  pygbag installs only what this file imports
 
+from platformer.game.catalogue import Catalogue
+from platformer.game.compiled_catalogue import read_catalogue
+from platformer.paths import shipped
 
-async def play_in_browser() -> None:
+_OWN_GAME, _COMPILED = shipped("own"), shipped("assets", "compiled")
+
+
+def _packed_catalogue() -> Catalogue:
+    if not _COMPILED.is_dir():  # `pygbag .` packs a checkout as it is, with its Tiled files.
+        from platformer.tools.library import campaign
+
+        return campaign()
+    if _OWN_GAME.is_dir():
+        from platformer.game.script import import_packed_game
+
+        return read_catalogue(_COMPILED, import_packed_game(_OWN_GAME))
+    from platformer.lamplighter import WICKHILL
+
+    return read_catalogue(_COMPILED, WICKHILL)
+
+
+async def _play_in_browser() -> None:
     from js import wickhill as page
 
     from platformer.app.browser import play_in_page
-    from platformer.paths import shipped
 
-    if shipped("assets", "compiled").is_dir():
-        from platformer.game.compiled_catalogue import read_catalogue
+    try:
+        await play_in_page(page, _packed_catalogue())
+    except Exception as error:
+        if not _OWN_GAME.is_dir():
+            raise
+        from platformer.game.mistakes import explain
 
-        catalogue = read_catalogue(shipped("assets", "compiled"))
-    else:  # `pygbag .` packs a checkout as it is, with its Tiled files.
-        from platformer.tools.library import campaign
-
-        catalogue = campaign()
-    await play_in_page(page, catalogue)
+        page.fail("".join(letter if letter.isascii() else "?" for letter in str(explain(error, _OWN_GAME))))
 
 
 def start() -> None:
     if sys.platform == "emscripten":
-        asyncio.run(play_in_browser())
+        asyncio.run(_play_in_browser())
+    elif getattr(sys, "frozen", False):
+        from platformer.app.desktop.launch import open_window
+
+        open_window(_packed_catalogue())
     else:
         from platformer.cli.main import main
 

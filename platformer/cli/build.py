@@ -1,32 +1,36 @@
 """`wickhill build`, and the options that `web` and `publish` share with it."""
 
 import argparse
-import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 
-from platformer.errors import InputError
+from platformer.cli.arguments import add_project_argument
 from platformer.game.catalogue import Catalogue
-from platformer.tools.library import campaign, catalogue_of, shipped_levels
+from platformer.tools.library import warn
+from platformer.tools.project import Project, open_project
+from platformer.tools.web import settings
 from platformer.tools.web.files import Files
 from platformer.tools.web.itch import check_limits
+from platformer.tools.web.lettering import missing_letters
 from platformer.tools.web.obtain import obtain_runtime
-from platformer.tools.web.output import write_site
+from platformer.tools.web.output import check_out, write_site
+from platformer.tools.web.pack import ARCHIVE
 from platformer.tools.web.report import say
 from platformer.tools.web.site import build_site
 
 DEFAULT_OUT = Path("build", "site")
-LONGEST_TITLE = 100
 
 
 def add_site_arguments(parser: argparse.ArgumentParser, default_runtime: str) -> None:
-    parser.add_argument("levels", metavar="LEVEL", nargs="*", help="Tiled files or shipped levels (default: the game)")
+    add_project_argument(parser)
     parser.add_argument(
         "--runtime",
         choices=("pygbag", "bundled"),
         help=f"Python comes from pygbag's CDN, or from the site itself (default: {default_runtime})",
     )
     parser.add_argument("--runtime-dir", metavar="DIR", type=Path, help="bundle the runtime that is in this folder")
-    parser.add_argument("--title", metavar="TEXT", help="the game's name; each title has saves of its own")
+    parser.add_argument("--title", metavar="TEXT", help="the name on the page and the title screen")
+    parser.add_argument("--site", metavar="URL", type=settings.site_address, default="", help="where shared links lead")
     parser.add_argument("--out", metavar="DIR", type=Path, help="write the site to DIR and DIR.zip")
 
 
@@ -34,18 +38,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_site_arguments(parser, "pygbag")
 
 
-def _checked_title(title: str) -> str:
-    title = " ".join(title.split())
-    if not 0 < len(title) <= LONGEST_TITLE or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
-        raise InputError(f"--title must be 1 to {LONGEST_TITLE} characters of plain text, not {title!a:.60}")
-    return title
+def to_release(arguments: argparse.Namespace) -> tuple[Project, Catalogue]:
+    project = open_project(arguments.levels)
+    catalogue = project.catalogue(title=arguments.title)
+    if missing := missing_letters(catalogue):
+        warn(f"the font has no {missing!r}, which the title has; the game shows a box for each")
+    if project.code and not project.settings:
+        cure = f'wickhill new "{project.game.folder}" --game'
+        warn(f"the game has no identity, so it shares its saves with any other of its title; `{cure}` adds one")
+    return project, catalogue
 
 
-def chosen_catalogue(arguments: argparse.Namespace) -> Catalogue:
-    if arguments.title is None and not arguments.levels:
-        return campaign()
-    title = "" if arguments.title is None else _checked_title(arguments.title)
-    return catalogue_of(arguments.levels or list(shipped_levels()), title)
+def check_site_out(out: Path) -> None:
+    check_out(out, "index.html", ARCHIVE)
 
 
 def named_runtime(arguments: argparse.Namespace) -> str | None:
@@ -54,22 +59,24 @@ def named_runtime(arguments: argparse.Namespace) -> str | None:
     return arguments.runtime or ("bundled" if arguments.runtime_dir else None)
 
 
-def make_site(catalogue: Catalogue, runtime: str, runtime_dir: Path | None) -> Files:
-    site = build_site(catalogue, obtain_runtime(runtime_dir) if runtime == "bundled" else None)
+def make_site(project: Project, catalogue: Catalogue, runtime: str, arguments: argparse.Namespace) -> Files:
+    bundled = obtain_runtime(arguments.runtime_dir) if runtime == "bundled" else None
+    site = build_site(catalogue, bundled, project, arguments.site)
     check_limits(site)
     return site
 
 
-def save_site(site: Files, out: Path) -> Path:
-    archive = write_site(site, out)
+def save_site(site: Files, out: Path, programs: Collection[str] = ()) -> Path:
+    archive = write_site(site, out, programs)
     print(f"Wrote {out} ({sum(map(len, site.values())) / 1e6:.1f} MB) and {archive}", flush=True)
     return archive
 
 
 def build(arguments: argparse.Namespace, default_runtime: str) -> Path:
     """Returns the zip's path."""
-    site = make_site(chosen_catalogue(arguments), named_runtime(arguments) or default_runtime, arguments.runtime_dir)
-    return save_site(site, arguments.out or DEFAULT_OUT)
+    out = arguments.out or DEFAULT_OUT
+    check_site_out(out)
+    return save_site(make_site(*to_release(arguments), named_runtime(arguments) or default_runtime, arguments), out)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -16,12 +16,14 @@ COMMANDS = {
     "play": "play in a window (the default)",
     "web": "build the site, serve it and open a browser",
     "build": "write the site, and a zip for itch.io",
-    "publish": "build the site and push it to itch.io with butler",
-    "new": "start a Tiled project",
+    "publish": "build the site or the program, and push it to itch.io with butler",
+    "package": "write a desktop program that runs without Python",
+    "new": "start a pack of levels, or a game of your own",
+    "classes": "give a game's Tiled project the classes that its code declares",
     "check": "lint levels and search for a route through each",
-    "replay": "re-run a replay, or a shipped level's route",
+    "replay": "re-run a replay, or a level's route",
     "trace": "print the character's state, tick by tick",
-    "levels": "list the shipped levels",
+    "levels": "list a game's levels",
 }
 
 
@@ -31,11 +33,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _run(words: list[str]) -> int:
-    parser = _Parser(prog="wickhill", description="A precision platformer, and the tools to make levels for it.")
+    parser = _Parser(prog="wickhill", description="A precision platformer, and the tools to make levels and games of your own.")
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         # Only the chosen command is imported, so that `trace` starts without pygame or numpy.
         if name == words[0]:
             module = importlib.import_module(f"platformer.cli.{name}")
@@ -64,3 +66,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,47 +1,36 @@
-"""`wickhill play [LEVEL]`"""
+"""`wickhill play [game.py | FOLDER] [LEVEL...]`"""
 
 import argparse
-import asyncio
-from collections.abc import Mapping
 from pathlib import Path
 
-from platformer.app.desktop.window import DesktopHost
-from platformer.app.main import run_game
-from platformer.app.shell import Reload
+from platformer.app.desktop.launch import open_window
+from platformer.cli.arguments import add_project_argument
+from platformer.cli.tiled_project import TILED_PROJECT, with_classes_of
 from platformer.cli.watcher import Watcher
-from platformer.game.catalogue import Catalogue
-from platformer.game.replay import Replay
-from platformer.tools import library
+from platformer.tools.library import warn
+from platformer.tools.project import Project, open_project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "level", nargs="?", metavar="LEVEL", help="a shipped level's name, or a Tiled map, which reloads when saved"
-    )
+    add_project_argument(parser)
+
+
+def _played(project: Project) -> dict[str, Path]:
+    """One of the game's own levels is only where play starts. Otherwise the levels that are named are all there is."""
+    starts_within = len(project.named) == 1 and project.named.items() <= project.levels.items()
+    return project.levels if starts_within else project.chosen
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.level is None:
-        return open_window(library.campaign())
-    path = library.level_path(arguments.level)
-    if library.shipped_levels().get(arguments.level) == path:
-        return open_window(library.campaign(), arguments.level)
-    catalogue = library.catalogue_of([path])
-    name = catalogue.entries[0].name
-    return open_window(catalogue, name, reload=Watcher(path).poll, level_files={name: path})
-
-
-def open_window(
-    catalogue: Catalogue,
-    level: str | None = None,
-    watch: Replay | None = None,
-    reload: Reload | None = None,
-    level_files: Mapping[str, Path] | None = None,
-) -> int:
-    """Play until the window closes. `level_files` tells saved replays where levels that are not shipped are."""
-    host = DesktopHost(catalogue.title, level_files or {})
-    try:
-        asyncio.run(run_game(catalogue, host, level, watch, reload))
-    finally:
-        host.close()
+    project = open_project(arguments.levels)
+    first = next(iter(project.named), None)
+    if project.is_campaign and _played(project) is project.levels:
+        open_window(project.catalogue(project.levels), first)
+        return 0
+    tiled = project.game.folder / TILED_PROJECT
+    if project.code and tiled.is_file() and with_classes_of(project.game, tiled):
+        warn(f"{tiled} lacks some of the game's classes or defaults; `wickhill classes {project.words[0]}` adds them")
+    watcher = Watcher(project, lambda project: project.catalogue(_played(project)))
+    with project.explaining():
+        open_window(watcher.catalogue, first, reload=watcher.poll, level_files=project.without_a_name(_played(project)))
     return 0

@@ -1,82 +1,95 @@
-"""`wickhill replay`: re-run a replay file or a shipped route, with no display, in a window, or into a GIF."""
+"""`wickhill replay`: re-run a replay file or a level's route, with no display, in a window, or into a GIF."""
 
 import argparse
 import json
-import os
 import sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError
-from platformer.game.replay import Replay
-from platformer.lamplighter import WICKHILL
-from platformer.tools.library import catalogue_of, open_level, shipped_levels, shipped_route_path
+from platformer.files import GIF, check_output
+from platformer.game.replay import Replay, content_hash
+from platformer.tools.library import is_file, read_replay, route_path
+from platformer.tools.project import Project, names_a_project, open_project
 
-_MAX_BYTES = 64 << 20
 _MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("replay", metavar="FILE|LEVEL", help="a replay file, or a shipped level's name for its route")
+    parser.add_argument("game", nargs="?", metavar="game.py", help="the game that it is a run of (default: Wickhill)")
+    parser.add_argument("replay", metavar="FILE|LEVEL", help="a replay file, or a level for its recorded route")
     parser.add_argument("--json", action="store_true", help="print finished, ticks and digest as JSON")
     parser.add_argument("--watch", action="store_true", help="show it in a window")
     parser.add_argument("--gif", type=Path, metavar="FILE", help="write it as an animated GIF")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path = _replay_path(arguments.replay)
-    replay = _read(path)
-    source = _level_of(replay, path)
-    level = open_level(source).level
-    warnings = replay.warnings(level)
-    result = replay.play(WICKHILL, level)
-    matches = result.digest() == replay.digest
-    if not matches:
-        warnings.append("it did not end as it did when it was recorded")
-    for warning in warnings:
-        print(f"{path}: warning: {warning}", file=sys.stderr)
-    if arguments.json:
-        outcome = {"finished": result.finished, "ticks": result.tick, "digest": result.digest(), "matches": matches}
-        print(json.dumps({"level": level.name, **outcome}))
-    else:
-        verdict = "finished in" if result.finished else "not finished after"
-        seconds = result.tick / TICKS_PER_SECOND
-        print(f"{level.name}: {verdict} {seconds:.2f} s ({result.tick} ticks), digest {result.digest()}")
+    if arguments.game and not names_a_project(arguments.game):
+        raise InputError(f"{arguments.game}: only a game.py or a project's folder may come before the replay")
     if arguments.gif:
-        from platformer.tools.film import write_gif
+        check_output(arguments.gif, GIF)
+    project = open_project([arguments.game] if arguments.game else [])
+    path = _replay_path(arguments.replay, project)
+    replay = read_replay(path)
+    try:
+        replay.require_game(project.game)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    source = _level_of(replay, path, project)
+    level = project.level(source)
+    with project.explaining():
+        result = replay.play(project.game, level)
+        digest, divergence = result.digest(), replay.divergence(result)
+        for warning in filter(None, [*replay.doubts(project.game, level), divergence]):
+            print(f"{path}: warning: {warning}", file=sys.stderr)
+        finished = result.outcome == "won"
+        if arguments.json:
+            outcome = {"finished": finished, "ticks": result.tick, "digest": digest, "matches": not divergence}
+            print(json.dumps({"level": level.name, **outcome}))
+        else:
+            verdict = "finished in" if finished else "not finished after"
+            print(f"{level.name}: {verdict} {result.tick / TICKS_PER_SECOND:.2f} s ({result.tick} ticks), digest {digest}")
+        if arguments.gif:
+            from platformer.tools.film import write_gif
 
-        write_gif(level, replay, arguments.gif)
-    if arguments.watch:
-        from platformer.cli.play import open_window
+            write_gif(project.game, level, replay, arguments.gif)
+        if arguments.watch:
+            from platformer.app.desktop.launch import open_window
 
-        catalogue = catalogue_of([source], level.title or level.name)
-        name = catalogue.entries[0].name
-        level_files = {} if replay.level in shipped_levels() else {name: Path(source)}
-        return open_window(catalogue, level=name, watch=replay, level_files=level_files)
-    return 0
+            maps = {level.name: source}
+            open_window(project.catalogue(maps), level.name, replay, level_files=project.without_a_name(maps))
+    return 1 if divergence else 0
 
 
-def _replay_path(name: str) -> Path:
+def _replay_path(name: str, project: Project) -> Path:
     path = Path(name)
-    if path.is_file():
-        return path.with_suffix(".replay") if path.suffix.lower() in _MAP_SUFFIXES else path
-    if name in shipped_levels():
-        return shipped_route_path(name)
-    raise InputError(f"{name}: no such replay file or shipped level; `wickhill levels` lists the levels")
-
-
-def _read(path: Path) -> Replay:
+    if is_file(path) and path.suffix.lower() == ".py":
+        raise InputError(f"name a replay or a level after {name}")
+    if is_file(path):
+        path = route_path(path) if path.suffix.lower() in _MAP_SUFFIXES else path
+    elif name in project.levels:
+        path = route_path(project.levels[name])
+    else:
+        raise InputError(f"{name:.200}: no such replay file or level; `wickhill levels` lists the levels")
     if not path.is_file():
         raise InputError(f"{path}: no route has been recorded; `wickhill check LEVEL --save FILE` finds one")
-    if path.stat().st_size > _MAX_BYTES:
-        raise InputError(f"{path}: larger than the limit of {_MAX_BYTES >> 20} MiB for a replay")
-    return Replay.loads(path.read_bytes(), str(path))
+    return path
 
 
-def _level_of(replay: Replay, path: Path) -> str:
-    if replay.level in shipped_levels():
-        return str(shipped_levels()[replay.level])
-    beside = path.parent / replay.level.replace("\\", "/")
-    if os.path.isfile(beside):  # noqa: PTH113 - is_file raises on a long name
-        return str(beside)
-    raise InputError(f"{path}: its level, {replay.level!r:.200}, is neither shipped nor found from the replay's folder")
+def _level_of(replay: Replay, path: Path, project: Project) -> Path:
+    """Where the replay says, or else nearer to it, as when both were moved. The version that it was made on wins."""
+    if known := project.known_by_name().get(replay.level):
+        return known
+    parts = PurePosixPath(replay.level[:4096].replace("\\", "/")).parts
+    places = [folder.joinpath(*parts[start:]) for folder in (path.parent, path.parent / "..") for start in range(len(parts))]
+    found = [place for place in [*places, *map(path.with_suffix, _MAP_SUFFIXES)] if is_file(place)]
+    if not found:
+        raise InputError(f"{path}: its level, {replay.level!r:.200}, is not found; put that map beside the replay")
+    return next((place for place in found if len(found) > 1 and _is_its_level(replay, place, project)), found[0])
+
+
+def _is_its_level(replay: Replay, path: Path, project: Project) -> bool:
+    try:
+        return content_hash(project.read(path).level) == replay.level_hash
+    except InputError:
+        return False

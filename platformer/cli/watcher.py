@@ -1,58 +1,66 @@
-"""Notices that a level has been saved, for reloading it while it is played."""
+"""Notices that a map, a picture or code has been saved, for reloading it during play."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from platformer.errors import InputError
-from platformer.level.level import Level
-from platformer.tiled import read_level
-from platformer.tiled.reader import MapError
-from platformer.tools.library import level_path, open_level
+from platformer.files import in_words
+from platformer.game.catalogue import Catalogue
+from platformer.tools.game_code import read_code
+from platformer.tools.game_files import used_files
+from platformer.tools.library import stamps_of
+from platformer.tools.project import Project, open_project, project_file_of
 
 
 class Watcher:
-    """Reads a level again when its map, or a tileset, template or image of it, has been saved."""
+    """Lists the levels again when a file of theirs is saved, and imports the game again when one of its own is."""
 
     INTERVAL = 0.15
     """Seconds between looks. A change must last from one look to the next, so that a half-written file is not read."""
 
-    def __init__(self, name_or_path: str | Path) -> None:
-        self._path = level_path(name_or_path)
+    def __init__(self, project: Project, list_levels: Callable[[Project], Catalogue] = Project.catalogue) -> None:
+        self._project, self._list_levels = project, list_levels
         self._next_look = 0.0
-        self._read_at = self._seen = _stamps([self._path])
-        try:
-            self._watch(read_level(self._path).files)
-        except MapError as error:
-            self._watch(error.files)
+        self._is_stale = False
+        """Whether the project must be opened again. It stays so until that has worked."""
+        self.catalogue = list_levels(project)
+        self._own_files: set[Path] = set()
+        self._read_at = self._seen = stamps_of([])
+        self._watch()
 
-    def poll(self) -> Level | InputError | None:
-        """The new level, the error of a broken save, or None if nothing has changed. Cheap enough for every frame."""
+    def poll(self) -> Catalogue | InputError | None:
+        """The new game, the error of a broken save, or None if nothing has changed. Cheap enough for every frame."""
         if time.monotonic() < self._next_look:
             return None
         self._next_look = time.monotonic() + self.INTERVAL
-        before, self._seen = self._seen, _stamps(self._read_at)
+        before, self._seen = self._seen, stamps_of(self._read_at)
         if self._seen != before or self._seen == self._read_at:
             return None
+        self._is_stale |= any(self._seen[path] != self._read_at[path] for path in self._own_files)
         try:
-            reading = open_level(self._path)
-        except MapError as error:
-            self._watch([*self._read_at, *error.files])
-            return error
-        self._watch(reading.files)
-        return reading.level
+            if self._is_stale:
+                library, self._project = self._project.library, open_project(self._project.words)
+                self._project.library, self._is_stale = library, False
+            self.catalogue = self._list_levels(self._project)
+        except (InputError, OSError) as error:
+            return InputError(in_words(error))
+        finally:
+            self._watch()
+        return self.catalogue
 
-    def _watch(self, paths: Iterable[Path]) -> None:
+    def _watch(self) -> None:
+        project = self._project
+        if file := project_file_of(project):
+            folders = {file.parent, *(path for path in file.parent.glob("[!.]*") if path.is_dir())}
+            # While it is broken, any new file may be the one that was missing.
+            self._own_files = (self._own_files | folders if self._is_stale else self._own_files - folders) | {file}
+        if project.code:
+            with suppress(OSError):
+                code = read_code(project.code.script)
+                self._own_files.update(code.modules)
+                self._own_files.update(project.game.folder / name for name in used_files(project, code, self.catalogue))
         # Stamps from before the reading are kept, so that a save during it is noticed too.
-        self._read_at = self._seen = {path: self._seen.get(path, stamp) for path, stamp in _stamps(paths).items()}
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, ...]]:
-    stamps: dict[Path, tuple[int, ...]] = {}
-    for path in paths:
-        try:
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        except OSError:
-            stamps[path] = ()
-    return stamps
+        stamps = stamps_of(self._own_files | project.library.files)
+        self._read_at = self._seen = {path: self._seen.get(path, stamp) for path, stamp in stamps.items()}

@@ -5,7 +5,7 @@ import contextlib
 import threading
 import webbrowser
 
-from platformer.cli.build import add_site_arguments, chosen_catalogue, make_site, named_runtime, save_site
+from platformer.cli.build import add_site_arguments, check_site_out, make_site, named_runtime, save_site, to_release
 from platformer.errors import InputError, require_number
 from platformer.tools.web import settings
 from platformer.tools.web.obtain import answers
@@ -42,9 +42,11 @@ def _listen(port: int | None) -> SiteServer:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    catalogue = chosen_catalogue(arguments)
+    if arguments.out:
+        check_site_out(arguments.out)
+    project, catalogue = to_release(arguments)
     with _listen(arguments.port) as server:
-        site = make_site(catalogue, named_runtime(arguments) or _reachable_runtime(), arguments.runtime_dir)
+        site = make_site(project, catalogue, named_runtime(arguments) or _reachable_runtime(), arguments)
         if arguments.out:
             save_site(site, arguments.out)
         server.site = site

@@ -1,8 +1,10 @@
-"""The levels that the game is handed: the campaign, or a designer's own."""
+"""What the app is handed: a game, and its levels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from platformer.game.game import Game
+from platformer.game.replay import Replay
 from platformer.level.level import Level
 
 
@@ -15,15 +17,19 @@ class Entry:
     district: str
     moths: int
     route_ticks: int = 0
-    """The length of its recorded route, which sets the medal times; 0 if it has none."""
+    """The length of its recorded route, which sets the medal times; 0 if this version of it has none."""
+    version: str = ""
+    """Its `content_hash`. Records count only for the version that they were set on."""
 
 
 @dataclass(frozen=True, slots=True)
 class Catalogue:
+    game: Game
     title: str
     save_key: str
-    """Keeps this game's saves apart from any other's; `wickhill` for the campaign."""
+    """Keeps this game's saves apart from any other's."""
     entries: tuple[Entry, ...]
     load_level: Callable[[str], Level]
-    load_route: Callable[[str], str]
-    """The text of a level's recorded replay, or an empty string."""
+    load_route: Callable[[str], Replay | None]
+    former_keys: tuple[str, ...] = ()
+    """Where its saves may be from before it had an identity, the likeliest first."""

@@ -1,19 +1,21 @@
-"""Reads the folder of compiled levels that a web build packs."""
+"""Reads the folder of compiled levels that a site or a desktop program carries."""
 
 import json
 from functools import cache
 from pathlib import Path
 
 from platformer.game.catalogue import Catalogue, Entry
+from platformer.game.game import Game
+from platformer.game.replay import Replay
 from platformer.level import compiled
 from platformer.level.level import Level
 
 INDEX = "catalogue.json"
 
 
-def read_catalogue(folder: Path) -> Catalogue:
+def read_catalogue(folder: Path, game: Game) -> Catalogue:
     """A level's files are named by its place in the index, so its name can hold anything."""
-    index = json.loads((folder / INDEX).read_text(encoding="utf-8"))
+    index = json.loads((folder / INDEX).read_bytes())
     entries = tuple(Entry(**fields) for fields in index["entries"])
     numbers = {entry.name: number for number, entry in enumerate(entries)}
 
@@ -24,8 +26,9 @@ def read_catalogue(folder: Path) -> Catalogue:
     def load_level(name: str) -> Level:
         return compiled.loads((folder / f"{numbers[name]}.level").read_bytes(), read_image, name)
 
-    def load_route(name: str) -> str:
+    def load_route(name: str) -> Replay | None:
         path = folder / f"{numbers[name]}.replay"
-        return path.read_text(encoding="utf-8") if path.is_file() else ""
+        return Replay.loads(path.read_bytes(), name) if path.is_file() else None
 
-    return Catalogue(index["title"], index["save_key"], entries, load_level, load_route)
+    keys = index["save_key"], tuple(index["former_keys"])
+    return Catalogue(game, index["title"], keys[0], entries, load_level, load_route, keys[1])

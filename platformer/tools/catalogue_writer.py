@@ -1,35 +1,36 @@
-"""Writes a catalogue as the folder of compiled levels that a web build packs."""
+"""A catalogue as the folder of compiled levels that a web build packs."""
 
 import io
 import json
 import sys
 from dataclasses import asdict, replace
 from functools import cache
-from pathlib import Path
 
 import PIL.Image
 
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue
 from platformer.game.compiled_catalogue import INDEX
+from platformer.game.replay import content_hash
 from platformer.level import compiled
 
 
-def write_catalogue(catalogue: Catalogue, folder: Path) -> None:
-    """Write the folder that `read_catalogue` reads. The same levels give the same bytes."""
-    folder.mkdir(parents=True, exist_ok=True)
-    as_png = cache(_as_png)
+def catalogue_files(catalogue: Catalogue) -> dict[str, bytes]:
+    """The folder that `read_catalogue` reads. The same levels give the same bytes."""
+    files, as_png, entries = {}, cache(_as_png), []
     for number, entry in enumerate(catalogue.entries):
         level = catalogue.load_level(entry.name)
+        version = content_hash(level)
         images = tuple(image._replace(data=as_png(image.data, entry.name)) for image in level.scenery.images)
-        for image in images:
-            (folder / f"{compiled.image_name(image.data)}.png").write_bytes(image.data)
-        level = replace(level, scenery=replace(level.scenery, images=images))
-        (folder / f"{number}.level").write_bytes(compiled.dumps(level))
-        if route := catalogue.load_route(entry.name):
-            (folder / f"{number}.replay").write_bytes(route.encode("utf-8"))
-    index = {"title": catalogue.title, "save_key": catalogue.save_key, "entries": list(map(asdict, catalogue.entries))}
-    (folder / INDEX).write_text(json.dumps(index), encoding="utf-8")
+        files |= {f"{compiled.image_name(image.data)}.png": image.data for image in images}
+        files[f"{number}.level"] = compiled.dumps(replace(level, scenery=replace(level.scenery, images=images)))
+        route = catalogue.load_route(entry.name)
+        if route and route.level_hash == version:
+            # By its name, since a path would tell strangers of the author's folders.
+            files[f"{number}.replay"] = replace(route, level=entry.name).dumps().encode()
+        entries.append(asdict(entry if entry.version == version else replace(entry, version=version, route_ticks=0)))
+    index = {"title": catalogue.title, "save_key": catalogue.save_key, "former_keys": catalogue.former_keys}
+    return files | {INDEX: json.dumps(index | {"entries": entries}).encode()}
 
 
 def _as_png(data: bytes, level_name: str) -> bytes:

@@ -1,128 +1,157 @@
-"""Finds levels, shipped or a designer's own, and hands them to the game as a catalogue."""
+"""Finds levels, shipped or a designer's own, reads them with their routes, and lists them for the game."""
 
-import hashlib
-import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from platformer.errors import InputError
+from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
+from platformer.game.game import Game
 from platformer.game.replay import Replay, content_hash
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.campaign import SAVE_KEY, Campaign
 from platformer.level.level import Level
 from platformer.paths import shipped
 from platformer.tiled import Reading, limits, read_level
-from platformer.tiled.rules import nearest
 from platformer.tiled.summary import read_summary
 
-
-def _districts() -> dict[str, str]:
-    """Each shipped level's district, in the order of play."""
-    index = json.loads(shipped("assets", "campaign.json").read_text(encoding="utf-8"))
-    return {name: district["name"] for district in index["districts"] for name in district["levels"]}
+Stamps = dict[Path, tuple[int, ...]]
 
 
-def shipped_levels() -> dict[str, Path]:
-    paths = {name: shipped("assets", "levels", f"{name}.tmx") for name in _districts()}
-    return {name: path for name, path in paths.items() if path.is_file()}
-
-
-def level_path(name_or_path: str | Path) -> Path:
-    """A file comes before a shipped level of the same name."""
-    path, name = Path(name_or_path), str(name_or_path)
-    if os.path.isfile(path) or path.suffix or path.name != name:  # noqa: PTH113 - is_file raises on a long name
-        return path
-    levels = shipped_levels()
-    if name in levels:
-        return levels[name]
-    hint = f"did you mean `{meant}`?" if (meant := nearest(name, levels)) else "`wickhill levels` lists the names"
-    raise InputError(f"{name}: neither a map's file nor a shipped level; {hint}")
-
-
-def open_level(name_or_path: str | Path) -> Reading:
-    """Read a level, and print its warnings to standard error."""
-    reading = read_level(level_path(name_or_path))
-    for warning in reading.warnings:
-        _warn(warning)
-    return reading
-
-
-def _warn(message: str) -> None:
+def warn(message: str) -> None:
     print(f"warning: {message}", file=sys.stderr)
 
 
-def shipped_route_path(name: str) -> Path:
-    return shipped("assets", "routes", f"{name}.replay")
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
 
 
-def _shipped_route(name: str) -> str:
-    path = shipped_route_path(name)
-    return path.read_text(encoding="utf-8") if path.is_file() else ""
+def stamps_of(paths: Iterable[Path]) -> Stamps:
+    """What changes when a file is saved, made or deleted."""
+    stamps: Stamps = {}
+    for path in paths:
+        try:
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+        except OSError:
+            stamps[path] = ()
+    return stamps
 
 
-def _route_beside(map_path: Path, level: Level) -> str:
-    """The replay of the same name as a designer's map. It only sets medal times, so a bad one stops nothing."""
-    path = map_path.with_suffix(".replay")
-    if not os.path.isfile(path):  # noqa: PTH113 - is_file raises on a long name
-        return ""
-    cure = "save it again with `wickhill check --save`"
-    try:
-        limits.FILE_BYTES.check(path.stat().st_size, str(path))
-        replay = Replay.loads(path.read_bytes(), str(path))
-    except InputError as error:
-        _warn(f"{error}. The level has no medal times; {cure}")
-        return ""
-    if replay.level_hash != content_hash(level):
-        _warn(f"{path}: the level has changed since this route set its medal times; {cure}")
-    return replay.dumps()
+def shipped_levels() -> dict[str, Path]:
+    return Campaign(shipped("assets")).maps()
 
 
-def _ticks(route: str, name: str) -> int:
-    return Replay.loads(route, f"{name}.replay").ticks if route else 0
+def level_path(name_or_path: str | Path, levels: Mapping[str, Path] | None = None, folder: Path = Path()) -> Path:
+    """A file comes before a level of the same name. `levels` are the shipped ones unless they are given."""
+    path, name = Path(name_or_path), str(name_or_path)
+    if is_file(folder / path):
+        return folder / path
+    levels = shipped_levels() if levels is None else levels
+    if name in levels:
+        return levels[name]
+    if path.suffix or path.name != name:
+        return folder / path
+    hint = did_you_mean(name, levels) or "`wickhill levels` lists the names"
+    raise InputError(f"{name:.200}: neither a map's file nor one of the game's levels; {hint}")
+
+
+def route_path(map_path: Path) -> Path:
+    if map_path.parent == shipped("assets", "levels"):
+        return shipped("assets", "routes", f"{map_path.stem}.replay")
+    return map_path.with_suffix(".replay")
+
+
+def read_replay(path: Path) -> Replay:
+    limits.FILE_BYTES.check(path.stat().st_size, str(path))
+    return Replay.loads(path.read_bytes(), str(path))
+
+
+def read_for(game: Game, path: Path) -> Reading:
+    return read_level(path, vocabulary=game.vocabulary)
+
+
+class Library:
+    """Reads each map once, until it or a file of it is saved again, and prints each warning once."""
+
+    def __init__(self) -> None:
+        self.files: set[Path] = set()
+        """All that was read or looked for."""
+        self._readings: dict[Path, tuple[Game, Stamps, Level]] = {}
+        self._said: set[str] = set()
+
+    def warn(self, message: str) -> None:
+        if message not in self._said:
+            self._said.add(message)
+            warn(message)
+
+    def level(self, game: Game, path: Path) -> Level:
+        reader, stamps, level = self._readings.get(path, (None, {}, None))
+        if level and reader is game and stamps == stamps_of(stamps):
+            return level
+        before = stamps_of([path, *stamps])  # So that a save during the reading is noticed too.
+        try:
+            reading = read_for(game, path)
+        except InputError as error:
+            self.files.update([path], getattr(error, "files", ()))
+            raise
+        self.files.update(reading.files)
+        self._readings[path] = game, stamps_of(reading.files) | before, reading.level
+        for warning in reading.warnings:
+            self.warn(warning)
+        return reading.level
+
+    def _route(self, game: Game, map_path: Path, version: str) -> Replay | None:
+        """It only sets medal times, so a bad one stops nothing."""
+        path = route_path(map_path)
+        self.files.add(path)
+        if not is_file(path):
+            return None
+        try:
+            route = read_replay(path)
+            if route.game != game.id:
+                raise InputError(f"{path}: it is a route of another game")
+            if route.level_hash != version:
+                raise InputError(f"{path}: the level has changed since this route was found")
+        except InputError as error:
+            self.warn(f"{error}. The level has no medal times; save it again with `wickhill check --save`")
+            return None
+        return route
+
+    def catalogue(self, game: Game, maps: Mapping[str, Path], save_key: str) -> Catalogue:
+        """Every map is read at once, so that a mistake in the last is told before the first is played."""
+        levels, routes, entries = {}, {}, []
+        for name, path in maps.items():
+            level = self.level(game, path)
+            levels[name] = level if level.name == name else replace(level, name=name)
+            version = content_hash(level)
+            route = routes[name] = self._route(game, path, version)
+            moths = sum(thing.kind == "moth" for thing in level.things)
+            entries.append(Entry(name, level.title, level.district, moths, route.ticks if route else 0, version))
+        return Catalogue(game, game.title, save_key, tuple(entries), levels.__getitem__, routes.__getitem__)
+
+
+def open_level(name_or_path: str | Path) -> Reading:
+    """Read a level of Wickhill, and print its warnings to standard error."""
+    reading = read_for(WICKHILL, level_path(name_or_path))
+    for warning in reading.warnings:
+        warn(warning)
+    return reading
 
 
 def campaign() -> Catalogue:
-    paths, districts = shipped_levels(), _districts()
-    entries = []
-    for name, path in paths.items():
+    """No level is built until it is played. Its version is its route's, which a test holds to the map."""
+    index, library = Campaign(shipped("assets")), Library()
+    maps, routes, entries = index.maps(), {}, []
+    for name, path in maps.items():
         title, moths = read_summary(path)
-        entries.append(Entry(name, title, districts[name], moths, _ticks(_shipped_route(name), name)))
-    return Catalogue(
-        "Wickhill",
-        "wickhill",
-        tuple(entries),
-        lambda name: open_level(paths[name]).level,
-        _shipped_route,
-    )
+        route = routes[name] = read_replay(route_path(path)) if is_file(route_path(path)) else None
+        ticks, version = (route.ticks, route.level_hash) if route else (0, content_hash(library.level(WICKHILL, path)))
+        entries.append(Entry(name, title, index.districts[name], moths, ticks, version))
 
+    def load_level(name: str) -> Level:
+        return library.level(WICKHILL, maps[name])
 
-def catalogue_of(names_or_paths: Sequence[str | Path], title: str = "") -> Catalogue:
-    """A designer's own levels. Their saves go by the title, or by the first level's name if there is none."""
-    levels: dict[str, Level] = {}
-    routes: dict[str, str] = {}
-    for path in dict.fromkeys(map(level_path, names_or_paths)):
-        level = open_level(path).level
-        name, number = level.name, 1
-        while name in levels:
-            number += 1
-            name = f"{level.name}-{number}"
-        levels[name] = replace(level, name=name)
-        is_shipped = path.parent == shipped("assets", "levels")
-        routes[name] = _shipped_route(path.stem) if is_shipped else _route_beside(path, level)
-    if not levels:
-        raise InputError("name one level at least")
-    entries = tuple(
-        Entry(
-            name,
-            level.title,
-            level.district,
-            sum(thing.kind == "moth" for thing in level.things),
-            _ticks(routes[name], name),
-        )
-        for name, level in levels.items()
-    )
-    identity = (title or entries[0].name).encode("utf-8", "replace")
-    save_key = f"levels-{hashlib.sha256(identity).hexdigest()[:12]}"
-    return Catalogue(title or entries[0].title, save_key, entries, levels.__getitem__, routes.__getitem__)
+    return Catalogue(WICKHILL, WICKHILL.title, SAVE_KEY, tuple(entries), load_level, routes.__getitem__)

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from platformer.errors import InputError
@@ -29,11 +30,16 @@ def check_limits(site: Files) -> None:
         raise refusal(f"it is {size / 1e6:.0f} MB in all, and the limit is {LARGEST_SITE / 1e6:.0f}", smaller)
 
 
-def push_target(project: str) -> str:
+def desktop_channel(system: str = sys.platform) -> str:
+    """itch.io takes an upload's platform from the name of its channel."""
+    return {"win32": "windows", "darwin": "mac"}.get(system, "linux")
+
+
+def push_target(project: str, channel: str = CHANNEL) -> str:
     """`user/game`, or `user/game:channel`, as butler takes it. No name may start with `-` and pass for an option."""
     if not re.fullmatch(r"\w[\w-]*/\w[\w-]*(:\w[\w.-]*)?", project, re.ASCII):
         raise InputError(f"{project!r:.80} is not USER/GAME. For https://ada.itch.io/lamps, write ada/lamps.")
-    return project if ":" in project else f"{project}:{CHANNEL}"
+    return project if ":" in project else f"{project}:{channel}"
 
 
 def push(archive: Path, target: str, version: str, dry_run: bool) -> None:

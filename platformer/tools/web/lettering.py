@@ -5,9 +5,14 @@ import re
 import pygame
 
 from platformer.app import font, theme
+from platformer.game.catalogue import Catalogue
 
 _SCALES = (5, 4, 3, 2)
 _MARGIN, _TOP = 40, 52
+
+
+def missing_letters(catalogue: Catalogue) -> str:
+    return ""
 
 
 def title_svg(title: str) -> str:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from platformer.game.game import Game
 from platformer.paths import shipped
 from platformer.tools.web.lettering import title_svg
 
@@ -26,9 +27,11 @@ def template(runtime: str) -> str:
     return fill(read_part("page.html"), parts | {"loader": read_part(f"loader-{runtime}.html")}) + "\n"
 
 
-def finish(page: str, title: str, script_values: Mapping[str, object]) -> str:
+def finish(page: str, game: Game, title: str, address: str, script_values: Mapping[str, object]) -> str:
     """Fills in the title as text, and the loader's values as JavaScript literals."""
     # The round trip mends a title that came from a file name which is not valid Unicode.
     text = html.escape(title.encode(errors="replace").decode())
+    script_values = {**script_values, "settings": {"site": address, "buttons": list(game.buttons)}}
+    script_values |= {"width": game.size[0], "height": game.size[1]}
     literals = {name: json.dumps(value).replace("<", "\\u003c") for name, value in script_values.items()}
     return fill(page, literals | {"title": text, "lettering": title_svg(title)})

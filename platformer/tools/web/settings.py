@@ -2,6 +2,7 @@
 
 import os
 import re
+from argparse import ArgumentTypeError
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +18,13 @@ def _address(variable: str, default: str) -> str:
     if not re.fullmatch(r"https?://[\w.-]+(:\d{1,5})?(/[\w./~%@+-]*)?", address, re.ASCII):
         raise InputError(f"{variable} must be an http or https address such as {default}, not {address!r:.80}")
     return address.rstrip("/") + "/"
+
+
+def site_address(address: str) -> str:
+    """`--site`. A link is this address, `#` and a code."""
+    if address and not re.fullmatch(r"https?://[\w.-]+(:\d{1,5})?([/?][!$-~]*)?", address, re.ASCII):
+        raise ArgumentTypeError(f"write an address with no `#`, such as https://example.org/game, not {address!r:.80}")
+    return address
 
 
 def pygbag_cdn() -> str:

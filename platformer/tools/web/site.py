@@ -1,11 +1,12 @@
 """From a catalogue of levels to the files of a site."""
 
 import json
-import re
 
 from platformer.game.catalogue import Catalogue
 from platformer.paths import shipped
-from platformer.tools.web import page, settings
+from platformer.tools.project import Project
+from platformer.tools.web import look, page, settings
+from platformer.tools.web.browser_imports import UNUSED_IN_STDLIB
 from platformer.tools.web.bytecode import Bytecode, compiled, precompile
 from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unzip
 from platformer.tools.web.pack import ARCHIVE, ARCHIVE_ROOT, pack
@@ -14,15 +15,6 @@ from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
 _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "pygame/examples/", "pygame/tests/")
-UNUSED_IN_STDLIB = re.compile(
-    r"(_pyio|_pyrepl|bdb|doctest|ftplib|http|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
-    r"|smtplib|unittest|wsgiref|xml|xmlrpc)\b|encodings/(cp(?!437)|iso|koi8|mac_)"
-)
-"""Debuggers, servers and old code pages: leaving them out pays for the bytecode."""
-
-
-def icon() -> bytes:
-    return shipped("assets", "art", "ui", "icon.png").read_bytes()
 
 
 def _runtime_files(runtime: Runtime, bytecode: Bytecode) -> dict[str, tuple[str, bytes]]:
@@ -49,14 +41,14 @@ def _licences(runtime: Runtime | None) -> Files:
     return {f"licences/{name}": text.replace(b"\r\n", b"\n") for name, text in texts.items()}
 
 
-def build_site(catalogue: Catalogue, runtime: Runtime | None) -> Files:
-    """With no runtime, the page takes one from pygbag's CDN."""
-    staged = stage_game(catalogue)
-    packed = pack(staged, page.template("bundled" if runtime else "pygbag"), icon())
-    files = {"favicon.png": icon()} | _licences(runtime)
+def build_site(catalogue: Catalogue, runtime: Runtime | None, project: Project | None = None, address: str = "") -> Files:
+    """With no runtime, the page takes one from pygbag's CDN. `project` has the code of an author's game."""
+    staged, icon = stage_game(catalogue, project), look.icon(catalogue.game)
+    packed = pack(staged, page.template("bundled" if runtime else "pygbag"), icon)
+    files = {"favicon.png": icon} | _licences(runtime)
     # The archive is zipped again in either case, because pygbag's holds dates and the file system's order.
     if runtime is None:
-        index = page.finish(packed.page, catalogue.title, {})
+        index = page.finish(packed.page, catalogue.game, catalogue.title, address, {})
         return files | {"index.html": index.encode(), ARCHIVE: make_zip(packed.archive)}
 
     bytecode = precompile(runtime, staged)
@@ -71,4 +63,5 @@ def build_site(catalogue: Catalogue, runtime: Runtime | None) -> Files:
         "lock": {"info": json.loads(runtime.read("pyodide-lock.json"))["info"], "packages": {}},
         "boot": page.read_part("boot.py"),
     }
-    return files | dict(parts.values()) | {"index.html": page.finish(packed.page, catalogue.title, values).encode()}
+    index = page.finish(packed.page, catalogue.game, catalogue.title, address, values)
+    return files | dict(parts.values()) | {"index.html": index.encode()}

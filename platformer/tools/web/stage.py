@@ -1,44 +1,100 @@
-"""Gathers what the browser needs of the game, and nothing else."""
+"""Gathers what a site or a desktop program needs of a game, and nothing else."""
 
+import json
 import re
-import tempfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from platformer.errors import InputError
+from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue
+from platformer.game.script import PACKED_SCRIPT
 from platformer.paths import shipped
-from platformer.tools.catalogue_writer import write_catalogue
+from platformer.tools.catalogue_writer import catalogue_files
+from platformer.tools.game_code import GameCode, files_in, named_by
+from platformer.tools.game_files import mentions, used_files
+from platformer.tools.project import Project
+from platformer.tools.web.browser_imports import browser_has
 from platformer.tools.web.files import Files, read_folder
 
+OWN = "own"
+"""The folder of an author's code and files."""
+
 _PACKAGE = Path(__file__).resolve().parents[2]
-_DESKTOP_ONLY = ("tiled/", "finder/", "cli/", "tools/", "app/desktop/", "_data/")
-_ASSET_FOLDERS = ("art", "sound")
+_TOOLS = ("tiled/", "finder/", "cli/", "tools/", "_data/")
 # Left in a checkout by editors, by file browsers, and by a plain `pygbag .`.
 _LITTER = re.compile(r"(^|/)\.|Thumbs\.db$|-pygbag\.")
+_CONVERTED = (".wav", ".mp3", ".flac", ".aiff")
+_MEDIA = re.compile(r"[^\n{}%*]*[^\n{}%*/]\.(png|jpe?g|ogg|wav|mp3|flac|ttf|otf)", re.IGNORECASE)
 
 
-def _code() -> Files:
+def _engine(left_out: tuple[str, ...]) -> Files:
     files = {"main.py": shipped("main.py").read_bytes()}
     for file in _PACKAGE.rglob("*.py"):
         inside = file.relative_to(_PACKAGE).as_posix()
-        if not inside.startswith(_DESKTOP_ONLY) and not _LITTER.search(inside):
+        if not inside.startswith(left_out) and not _LITTER.search(inside):
             files[f"platformer/{inside}"] = file.read_bytes()
-    for name, source in files.items():
-        try:
-            compile(source, name, "exec", dont_inherit=True)  # pygbag would pack it without a word
-        except SyntaxError as error:
-            raise InputError(f"{name}, line {error.lineno}: {error.msg}. Mend it, and build again.") from None
     # A checkout on Windows may have CRLF, and must give the same site.
     return {name: source.replace(b"\r\n", b"\n") for name, source in files.items()}
 
 
-def stage_game(catalogue: Catalogue) -> Files:
+def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
+    folders = ("engine", "art", "sound") if with_wickhill else ("engine",)
+    files = {f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()}
+    return {
+        f"assets/{name}": data
+        for name, data in files.items()
+        if not _LITTER.search(name) and (with_defaults or not name.startswith("engine/defaults/"))
+    }
+
+
+def _check_imports(code: GameCode, left_out: tuple[str, ...], desktop: bool) -> None:
+    for module, place in code.imports:
+        package, _, inner = module.partition(".")
+        if package == "platformer" and f"{inner}.".replace(".", "/").startswith(left_out):
+            raise InputError(f"{place}: a built game has no `{module}`; import only from `platformer` itself")
+        if package != "platformer" and not desktop and not browser_has(module):
+            raise InputError(f"{place}: the browser has no `{module}`; do without it, or copy it into the game's folder")
+
+
+def _check_names(project: Project, code: GameCode, catalogue: Catalogue) -> None:
+    """Windows and macOS forgive a wrong capital or a backslash. A browser does not."""
+    folder, names = project.game.folder, files_in(project.game.folder)
+    for text, place in mentions(project, code, catalogue):
+        if _MEDIA.fullmatch(text) and not named_by(text, names):
+            if (folder / text).exists() or named_by(text.replace("\\", "/").lower(), map(str.lower, names)):
+                cure = did_you_mean(text, names) or "move the file there"
+                raise InputError(f"{place}: {text} is not a path within the game's folder, letter for letter; {cure}")
+            if place.startswith(tuple(path.relative_to(folder).as_posix() + "," for path in code.modules)):
+                project.library.warn(f"{place}: there is no file {text}; {did_you_mean(text, names) or 'add it'}")
+
+
+def _own_files(project: Project, code: GameCode, catalogue: Catalogue, desktop: bool) -> Files:
+    game = project.game
+    _check_names(project, code, catalogue)
+    files = {path.relative_to(game.folder).as_posix(): source for path, source in code.modules.items()}
+    for name in used_files(project, code, catalogue):
+        content = (game.folder / name).read_bytes()
+        if not desktop and PurePosixPath(name).suffix.lower() in _CONVERTED:
+            from platformer.tools.web.ogg import as_ogg  # It loads numpy.
+
+            name, content = f"{name}.ogg", as_ogg(content, name)
+        files[name] = content
+    files[PACKED_SCRIPT] = json.dumps({"script": code.script.name, "id": game.id, "code_hash": game.code_hash}).encode()
+    return {f"{OWN}/{name}": content for name, content in files.items()}
+
+
+def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bool = False) -> Files:
     """The code, the art and sound, and the catalogue's levels in their compiled form."""
-    files = _code()
-    with tempfile.TemporaryDirectory() as scratch:
-        write_catalogue(catalogue, Path(scratch, "compiled"))
-        for folder in (Path(scratch, "compiled"), *(shipped("assets", name) for name in _ASSET_FOLDERS)):
-            for name, content in read_folder(folder).items():
-                if not _LITTER.search(name):
-                    files[f"assets/{folder.name}/{name}"] = content
-    return files
+    code = project.code if project else None
+    with_wickhill = not code or any(module.startswith("platformer.lamplighter") for module, _ in code.imports)
+    left_out = _TOOLS + (() if desktop else ("app/desktop/",)) + (() if with_wickhill else ("lamplighter/",))
+    files = _engine(left_out) | _assets(with_wickhill, with_defaults=code is not None)
+    if project and code:
+        _check_imports(code, left_out, desktop)
+        files |= _own_files(project, code, catalogue, desktop)
+    for name in (name for name in files if name.endswith(".py")):
+        try:
+            compile(files[name], name, "exec", dont_inherit=True)  # pygbag would pack it without a word
+        except SyntaxError as error:
+            place = f"{name.removeprefix(f'{OWN}/')}, line {error.lineno}"
+            raise InputError(f"{place}: {error.msg}. Mend it, and build again.") from None
+    return files | {f"assets/compiled/{name}": content for name, content in catalogue_files(catalogue).items()}

@@ -1,0 +1,26 @@
+"""Opens the game's window, for the command line and for a packaged program."""
+
+import asyncio
+from collections.abc import Mapping
+from pathlib import Path
+
+from platformer.app.desktop.window import DesktopHost
+from platformer.app.main import run_game
+from platformer.app.shell import Reload
+from platformer.game.catalogue import Catalogue
+from platformer.game.replay import Replay
+
+
+def open_window(
+    catalogue: Catalogue,
+    level: str | None = None,
+    watch: Replay | None = None,
+    reload: Reload | None = None,
+    level_files: Mapping[str, Path] | None = None,
+) -> None:
+    """Play until the window closes. `level_files` tells saved replays where the levels are that the game lacks."""
+    host = DesktopHost(catalogue.title, level_files or {})
+    try:
+        asyncio.run(run_game(catalogue, host, level, watch, reload))
+    finally:
+        host.close()
