@@ -14,7 +14,6 @@ from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
-from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 from platformer.tools.web.files import make_zip, read_folder
@@ -90,7 +89,7 @@ def step(tab, frames):
 
 def survey(browser, site, catalogue, name):
     """A level's whole route: its mean CPU time a frame, and the cost of each frame in which a lantern lights up."""
-    route = Replay.loads(catalogue.load_route(name), name)
+    route = catalogue.load_route(name)
     run, lightings = route.start(WICKHILL, catalogue.load_level(name)), []
     for buttons in route.buttons():
         run.step(buttons)

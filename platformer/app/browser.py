@@ -108,5 +108,5 @@ async def play_in_page(page: Any, catalogue: Catalogue) -> None:
 def _route(catalogue: Catalogue, level: str) -> Replay | None:
     """A level's recorded route, under today's tuning."""
     known = any(entry.name == level for entry in catalogue.entries)
-    text = catalogue.load_route(level) if known else ""
-    return replace(Replay.loads(text, f"the route of {level}"), tuning=Tuning()) if text else None
+    route = catalogue.load_route(level) if known else None
+    return route and replace(route, tuning=Tuning())

@@ -24,7 +24,7 @@ from platformer.level.level import Level
 if TYPE_CHECKING:
     from platformer.app.screens.play import PlayScreen
 
-Reload = Callable[[], Level | InputError | None]
+Reload = Callable[[], Catalogue | Level | InputError | None]
 
 _ATTENTION_LOST = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.JOYDEVICEREMOVED)
 
@@ -210,7 +210,9 @@ class Shell:
         elif self.host.owns_window:  # A browser has F11 for itself.
             self.toggle_fullscreen()
 
-    def _take_edit(self, edit: Level | InputError | None) -> None:
+    def _take_edit(self, edit: Catalogue | Level | InputError | None) -> None:
+        if isinstance(edit, Catalogue):
+            edit = edit.load_level(self._edited_name) if self._edited_name else None
         if isinstance(edit, Level):
             self._edited, self.level_error = edit, ""
         elif edit is not None:

@@ -33,7 +33,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _run(words: list[str]) -> int:
-    parser = _Parser(prog="wickhill", description="A precision platformer, and the tools to make levels and games of your own.")
+    parser = _Parser(
+        prog="wickhill", description="A precision platformer, and the tools to make levels and games of your own."
+    )
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():

@@ -10,7 +10,6 @@ from platformer.tools.project import names_a_project
 from platformer.tools.web.itch import CHANNEL, desktop_channel, push, push_target
 
 
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", metavar="USER/GAME", help=f"the itch.io project; the channel is {CHANNEL}")
     add_site_arguments(parser, "bundled")
@@ -20,7 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.levels and names_a_project(arguments.project) and "/" in arguments.levels[0] and not Path(arguments.levels[0]).exists():
+    if (
+        arguments.levels
+        and names_a_project(arguments.project)
+        and "/" in arguments.levels[0]
+        and not Path(arguments.levels[0]).exists()
+    ):
         arguments.project, arguments.levels[0] = arguments.levels[0], arguments.project  # `publish game.py USER/GAME`
     target = push_target(arguments.project, desktop_channel() if arguments.desktop else CHANNEL)
     # The zip, not the folder: the folder may also hold files of the user's.

@@ -48,7 +48,9 @@ def run(arguments: argparse.Namespace) -> int:
             print(json.dumps({"level": level.name, **outcome}))
         else:
             verdict = "finished in" if finished else "not finished after"
-            print(f"{level.name}: {verdict} {result.tick / TICKS_PER_SECOND:.2f} s ({result.tick} ticks), digest {digest}")
+            print(
+                f"{level.name}: {verdict} {result.tick / TICKS_PER_SECOND:.2f} s ({result.tick} ticks), digest {digest}"
+            )
         if arguments.gif:
             from platformer.tools.film import write_gif
 
@@ -81,7 +83,9 @@ def _level_of(replay: Replay, path: Path, project: Project) -> Path:
     if known := project.known_by_name().get(replay.level):
         return known
     parts = PurePosixPath(replay.level[:4096].replace("\\", "/")).parts
-    places = [folder.joinpath(*parts[start:]) for folder in (path.parent, path.parent / "..") for start in range(len(parts))]
+    places = [
+        folder.joinpath(*parts[start:]) for folder in (path.parent, path.parent / "..") for start in range(len(parts))
+    ]
     found = [place for place in [*places, *map(path.with_suffix, _MAP_SUFFIXES)] if is_file(place)]
     if not found:
         raise InputError(f"{path}: its level, {replay.level!r:.200}, is not found; put that map beside the replay")

@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     project = open_project(arguments.levels)
     if len(project.named) != 1:
-        raise InputError("name one level, and then the script in quotes: wickhill trace [game.py] LEVEL \"right:60\"")
+        raise InputError('name one level, and then the script in quotes: wickhill trace [game.py] LEVEL "right:60"')
     game = project.game
     script = parse_script(arguments.script, tuple(game.buttons))
     settings = dict(map(_setting, arguments.set))

@@ -30,7 +30,9 @@ def explain(error: BaseException, folder: Path) -> InputError:
     if "did you mean" not in problem.lower() and (meant := _nearest_name(error)):
         problem += f"; {meant}"
     if not own:
-        return InputError(f"{problem}\nThe engine met this in a value that the game gave it. WICKHILL_DEBUG=1 shows where.")
+        return InputError(
+            f"{problem}\nThe engine met this in a value that the game gave it. WICKHILL_DEBUG=1 shows where."
+        )
     return _told(own[-1].filename, own[-1].lineno, own[-1].name, problem, own[-1].line)
 
 

@@ -12,9 +12,9 @@ from platformer.app.input.devices import Devices
 from platformer.app.theme import SIZE
 from platformer.app.view import LevelView
 from platformer.files import sealed, write_file
+from platformer.game.game import Game
 from platformer.game.options import Options
 from platformer.game.replay import Replay
-from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level
 from platformer.tools.gif import gif_of
 
@@ -44,8 +44,8 @@ def _video() -> Iterator[None]:
 class Film:
     """A replay on its way through a level."""
 
-    def __init__(self, level: Level, replay: Replay) -> None:
-        self.run = replay.start(WICKHILL, level)
+    def __init__(self, game: Game, level: Level, replay: Replay) -> None:
+        self.run = replay.start(game, level)
         self.view = LevelView(level, self.run)
         self._hud = Hud(level.title, Devices(Options()))
         self._hud.assisted = replay.assists.any
@@ -54,8 +54,8 @@ class Film:
 
     def advance(self) -> bool:
         """One tick, if there is any left."""
-        self._curtain -= self.run.finished
-        buttons = 0 if self.run.finished else next(self._buttons, None)
+        self._curtain -= bool(self.run.outcome)
+        buttons = 0 if self.run.outcome else next(self._buttons, None)
         if buttons is None or self._curtain < 0:
             return False
         self.run.step(buttons)
@@ -78,6 +78,6 @@ class Film:
             yield self.picture()
 
 
-def write_gif(level: Level, replay: Replay, path: Path) -> None:
+def write_gif(game: Game, level: Level, replay: Replay, path: Path) -> None:
     """The whole replay, at 30 frames a second."""
-    write_file(path, sealed(gif_of(Film(level, replay).pictures(2), 2)))
+    write_file(path, sealed(gif_of(Film(game, level, replay).pictures(2), 2)))

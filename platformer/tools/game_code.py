@@ -55,7 +55,9 @@ def read_code(script: Path) -> GameCode:
                 own = [file for each in (name, *members) for file in _own_files(folder, each)]
                 waiting += own
                 if is_needed and not own:
-                    code.imports += [Mention(each, place) for each in (name, *members)[: None if name == "pygame" else 1]]
+                    code.imports += [
+                        Mention(each, place) for each in (name, *members)[: None if name == "pygame" else 1]
+                    ]
     return code
 
 

@@ -70,7 +70,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def read_for(game: Game, path: Path) -> Reading:
-    return read_level(path, vocabulary=game.vocabulary)
+    return read_level(path)
 
 
 class Library:

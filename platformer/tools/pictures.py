@@ -16,7 +16,6 @@ from platformer.app.art import draw_icon
 from platformer.errors import InputError
 from platformer.files import GIF, PICTURE, check_output, in_words, sealed, write_files
 from platformer.game.catalogue import Catalogue
-from platformer.game.replay import Replay
 from platformer.tools.film import Film
 from platformer.tools.gif import gif_of
 from platformer.tools.library import campaign
@@ -53,7 +52,10 @@ _LOGO_Y = 42
 
 
 def film_at(catalogue: Catalogue, moment: Moment) -> Film:
-    film = Film(catalogue.load_level(moment.level), Replay.loads(catalogue.load_route(moment.level), moment.level))
+    route = catalogue.load_route(moment.level)
+    if not route:
+        raise InputError(f"{moment.level} has no route; `python -m platformer.tools.routes` finds one")
+    film = Film(catalogue.game, catalogue.load_level(moment.level), route)
     ticks = moment.ticks
     while (waiting := film.run.lit.bit_count() < moment.lanterns) or ticks:
         ticks -= not waiting

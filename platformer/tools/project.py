@@ -117,7 +117,9 @@ def _key_of(name: str) -> str:
 def names_a_project(word: str) -> bool:
     """A folder does, unless it merely shares its name with a shipped level."""
     is_folder = os.path.isdir(word)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-    return word.lower().endswith(".py") or (is_folder and word not in shipped_levels()) or Path(word).name == PROJECT_FILE
+    return (
+        word.lower().endswith(".py") or (is_folder and word not in shipped_levels()) or Path(word).name == PROJECT_FILE
+    )
 
 
 def open_project(words: Sequence[str | Path]) -> Project:
@@ -125,7 +127,9 @@ def open_project(words: Sequence[str | Path]) -> Project:
     texts = tuple(map(str, words))
     if texts and names_a_project(texts[0]):
         first, rest = Path(texts[0]), texts[1:]
-        project = _own_game(first) if first.suffix.lower() == ".py" else _pack(first if first.is_dir() else first.parent)
+        project = (
+            _own_game(first) if first.suffix.lower() == ".py" else _pack(first if first.is_dir() else first.parent)
+        )
     else:
         project, rest = Project(WICKHILL, shipped_levels()), texts
     if misplaced := next((word for word in rest if word.lower().endswith(".py")), None):

@@ -65,7 +65,10 @@ def project_file_text(project: ProjectFile) -> str:
     def quoted(text: str) -> str:
         return json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False)
 
-    lines = ["# Saves and replays go by this identity. Keep it, and give no other project the same.", f'id = "{project.id}"']
+    lines = [
+        "# Saves and replays go by this identity. Keep it, and give no other project the same.",
+        f'id = "{project.id}"',
+    ]
     if project.levels:
         lines += [f"title = {quoted(project.title)}", "", "# In the order of play.", "levels = ["]
         lines += [*(f"    {quoted(level)}," for level in project.levels), "]"]

@@ -11,6 +11,7 @@ from platformer.app.pacing import MAX_CATCH_UP
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.game.catalogue import Catalogue, Entry
+from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
 
 KEY_OF_BUTTON = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", JUMP: "space", DASH: "x"}
@@ -97,7 +98,7 @@ def street(name="street", length=200, extra=()):
 def streets(count=3, save_key="wickhill", route_ticks=80, **shape):
     level = street(**shape)
     entries = tuple(Entry(f"street-{n}", f"Street {n}", "meadows", 1, route_ticks) for n in range(1, count + 1))
-    return Catalogue("Wickhill", save_key, entries, lambda name: replace(level, name=name), lambda name: "")
+    return Catalogue(WICKHILL, "Wickhill", save_key, entries, lambda name: replace(level, name=name), lambda name: None)
 
 
 class Game:

@@ -72,7 +72,7 @@ def test_watch_plays_the_route_to_its_digest(frames):
         run.step(RIGHT)
     route = Replay.of(run, [RIGHT] * run.tick, "street-2")
     page = Page("?watch=street-2&probe=1")
-    frames(page, replace(streets(), load_route=lambda name: route.dumps()))(30)
+    frames(page, replace(streets(), load_route=lambda name: route))(30)
     assert (page.status["finished"], page.status["digest"]) == (True, route.digest)
 
 

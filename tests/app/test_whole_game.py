@@ -6,7 +6,6 @@ import pytest
 from platformer.app.desktop.files import ReplayFolder
 from platformer.app.screens.ending import ALL_LIT
 from platformer.game.medals import GOLD
-from platformer.game.replay import Replay
 from platformer.game.saves import Save
 from platformer.tools.library import campaign
 from tests.app.helpers import FakeHost, Game, streets
@@ -21,7 +20,7 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
     game.host.screen.set_clip(0, 0, 8, 8)  # Every drawing call still runs, at a small part of the cost.
     for entry in catalogue.entries:
         game.tap("return")
-        route = Replay.loads(catalogue.load_route(entry.name), entry.name)
+        route = catalogue.load_route(entry.name)
         game.play_script(route.script)
         assert game.run.finished and game.host.status["level"] == entry.name, f"{entry.name}: its route falls short"
         game.wait_for_results()

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from platformer.tools.library import campaign, catalogue_of
+from platformer.tools.library import campaign
+from platformer.tools.project import open_project
 from platformer.tools.web.bytecode import NODE
 from platformer.tools.web.runtime import local_runtime
 from platformer.tools.web.site import build_site
@@ -49,7 +50,9 @@ def site(runtime):
 @pytest.fixture(scope="session")
 def street_catalogue(tmp_path_factory):
     """A designer's game of one flat level, `street`, under a title that tries to be HTML."""
-    return catalogue_of([write_level(tmp_path_factory.mktemp("levels") / "street.tmj")], '<img src="x"> & Été')
+    return open_project([write_level(tmp_path_factory.mktemp("levels") / "street.tmj")]).catalogue(
+        title='<img src="x"> & Été'
+    )
 
 
 @pytest.fixture(scope="session")

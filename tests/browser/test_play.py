@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 import pytest
 
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
-from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 from tests.browser.helpers import MANUAL_CLOCK, playing
@@ -32,7 +31,7 @@ HIDE = """hidden => {
 
 
 def route_of(name):
-    return Replay.loads(campaign().load_route(name), name)
+    return campaign().load_route(name)
 
 
 def test_from_the_title_one_press_starts_play_and_keys_never_scroll_the_host(visit, site):

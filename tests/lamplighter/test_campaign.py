@@ -22,7 +22,7 @@ def test_there_are_four_districts_of_six():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
-    level, route = CAMPAIGN.load_level(name), Replay.loads(CAMPAIGN.load_route(name), name)
+    level, route = CAMPAIGN.load_level(name), CAMPAIGN.load_route(name)
     assert route.doubts(WICKHILL, level) == []
     run, events = replace(route, tuning=Tuning()).start(WICKHILL, level), set()
     for buttons in route.buttons():

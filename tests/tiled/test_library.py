@@ -7,7 +7,7 @@ import pytest
 
 from platformer.app.scenery import SceneryPainter
 from platformer.cli import main as cli
-from platformer.cli import project
+from platformer.cli import new, tiled_project
 from platformer.cli.watcher import Watcher
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
@@ -15,13 +15,18 @@ from platformer.game.replay import Replay, content_hash
 from platformer.lamplighter import WICKHILL
 from platformer.level import compiled
 from platformer.level.level import Level
-from platformer.level.vocabulary import THING_CLASSES
 from platformer.paths import shipped
 from platformer.tiled import read_level
 from platformer.tiled.rules import OWN_CLASSES
 from platformer.tools import library
-from platformer.tools.catalogue_writer import write_catalogue
+from platformer.tools.catalogue_writer import catalogue_files
+from platformer.tools.project import open_project
+from platformer.tools.web.files import write_folder
 from tests.tiled.helpers import objects, paint_sheet, read, save, scene, shape, tile, tiles, tileset
+
+
+def catalogue_of(paths, title=None):
+    return open_project(paths).catalogue(title=title)
 
 
 @pytest.fixture
@@ -54,15 +59,15 @@ def test_a_damaged_compiled_level_is_refused_by_name():
 
 
 def written(catalogue, folder):
-    write_catalogue(catalogue, folder)
+    write_folder(folder, catalogue_files(catalogue))
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def test_a_written_catalogue_reads_back_and_is_reproducible(varied, tmp_path):
-    catalogue = library.catalogue_of([varied], "Mine")
-    assert written(catalogue, tmp_path / "a") == written(library.catalogue_of([varied], "Mine"), tmp_path / "b")
-    again = read_catalogue(tmp_path / "a")
-    assert (again.title, again.entries, again.load_route("map")) == ("Mine", catalogue.entries, "")
+    catalogue = catalogue_of([varied], "Mine")
+    assert written(catalogue, tmp_path / "a") == written(catalogue_of([varied], "Mine"), tmp_path / "b")
+    again = read_catalogue(tmp_path / "a", WICKHILL)
+    assert (again.title, again.entries, again.load_route("map")) == ("Mine", catalogue.entries, None)
     assert again.entries[0].moths == 1
     assert content_hash(again.load_level("map")) == content_hash(catalogue.load_level("map"))
 
@@ -78,7 +83,7 @@ def test_only_the_pixels_of_images_in_use_are_packed(tmp_path):
     path = save(tmp_path, scene(*layers, tilesets=[tileset(), tileset(firstgid=9, image="unused.png")]))
     with (tmp_path / "sheet.png").open("ab") as sheet:
         sheet.write(b"private")
-    files = written(library.catalogue_of([path]), tmp_path / "out")
+    files = written(catalogue_of([path]), tmp_path / "out")
     (image,) = (name for name in files if name.endswith(".png"))
     assert pygame.image.load(tmp_path / "out" / image).get_size() == (64, 16)
     assert len(files) == 3 and not any(b"private" in content for content in files.values())
@@ -90,10 +95,10 @@ def test_a_packed_image_draws_like_the_original(tmp_path, alphas):
     for spot in range(1024):
         sheet.set_at(divmod(spot, 32), (spot % 5 * 50, 9, 9, alphas[spot % len(alphas)]))
     pygame.image.save(sheet, tmp_path / "sheet.png")
-    catalogue = library.catalogue_of([save(tmp_path, scene(tiles("12 34")))])
-    write_catalogue(catalogue, tmp_path / "out")
+    catalogue = catalogue_of([save(tmp_path, scene(tiles("12 34")))])
+    written(catalogue, tmp_path / "out")
     screens = pygame.Surface((32, 32)), pygame.Surface((32, 32))
-    for screen, source in zip(screens, (catalogue, read_catalogue(tmp_path / "out")), strict=True):
+    for screen, source in zip(screens, (catalogue, read_catalogue(tmp_path / "out", WICKHILL)), strict=True):
         screen.fill("green")
         SceneryPainter(source.load_level("map")).draw_back(screen, 0, 0, 0)
     assert pygame.image.tobytes(screens[0], "RGB") == pygame.image.tobytes(screens[1], "RGB")
@@ -101,9 +106,9 @@ def test_a_packed_image_draws_like_the_original(tmp_path, alphas):
 
 def test_a_designers_saves_are_their_own_and_equal_names_are_told_apart(tmp_path):
     paths = [save(tmp_path / folder, scene()) for folder in "ab"]
-    keys = [library.catalogue_of(paths, title).save_key for title in ("wickhill", "Été", "Été")]
+    keys = [catalogue_of(paths, title).save_key for title in ("wickhill", "Été", "Été")]
     assert "wickhill" != keys[0] != keys[1] == keys[2] and keys[1].isascii()
-    assert [entry.name for entry in library.catalogue_of(paths).entries] == ["map", "map-2"]
+    assert [entry.name for entry in catalogue_of(paths).entries] == ["map", "map-2"]
 
 
 def test_a_slip_in_a_shipped_levels_name_gets_a_suggestion():
@@ -118,6 +123,7 @@ def test_the_campaigns_entries_match_its_levels(capsys):
         level = catalogue.load_level(entry.name)
         moths = sum(thing.kind == "moth" for thing in level.things)
         assert (entry.title, entry.district, entry.moths) == (level.title, level.district, moths)
+        assert entry.version == content_hash(level)
     assert catalogue.entries and not capsys.readouterr().err
 
 
@@ -131,25 +137,25 @@ def test_the_watcher_follows_the_map_its_tileset_and_its_image(tmp_path, monkeyp
     monkeypatch.setattr(Watcher, "INTERVAL", 0)
     save(tmp_path, tileset(), "set.tsj")
     path = save(tmp_path, scene(tiles("1"), tilesets=[{"firstgid": 1, "source": "set.tsj"}]))
-    watcher = Watcher(path)
+    watcher = Watcher(open_project([path]))
     assert settled(watcher) is None
     save(tmp_path, tileset(tile(0, type="hazard")), "set.tsj")
-    assert settled(watcher).shapes[0].kind == "hazard"
+    assert settled(watcher).load_level("map").shapes[0].kind == "hazard"
     paint_sheet(tmp_path / "sheet.png", 64)
-    assert settled(watcher).scenery.images[0].data == (tmp_path / "sheet.png").read_bytes()
+    assert settled(watcher).load_level("map").scenery.images[0].data == (tmp_path / "sheet.png").read_bytes()
     save(tmp_path, scene(tiles("1"), tilesets=[{"firstgid": 1, "source": "later.tsj"}]))
     assert isinstance(settled(watcher), InputError)
     assert settled(watcher) is None
     save(tmp_path, tileset(), "later.tsj")
-    assert isinstance(settled(watcher), Level)
+    assert isinstance(settled(watcher).load_level("map"), Level)
 
 
 def test_a_new_project_stands_alone_and_its_level_passes_check(tmp_path, capsys):
     folder = tmp_path / "my game"
     assert cli.main(["new", str(folder)]) == 0
-    reading = read_level(folder / project.FIRST_LEVEL)
+    reading = read_level(folder / new.FIRST_LEVEL)
     assert not reading.warnings and all(path.resolve().is_relative_to(folder.resolve()) for path in reading.files)
-    assert cli.main(["check", str(folder / project.FIRST_LEVEL)]) == 0
+    assert cli.main(["check", str(folder / new.FIRST_LEVEL)]) == 0
 
 
 @pytest.mark.parametrize("name", ["tilesets/mills.png", "levels"])
@@ -162,16 +168,16 @@ def test_new_writes_nothing_if_anything_is_in_the_way(tmp_path, name):
 
 
 def test_the_project_defines_every_class_and_the_campaigns_is_current():
-    text = project.project_text()
+    text = tiled_project.project_text()
     assert set(OWN_CLASSES.values()) <= {entry["name"] for entry in json.loads(text)["propertyTypes"]}
-    assert shipped("assets", project.PROJECT_FILE).read_text(encoding="utf-8") == text
+    assert shipped("assets", tiled_project.TILED_PROJECT).read_text(encoding="utf-8") == text
 
 
 def test_the_projects_defaults_are_the_games_own(tmp_path):
-    classes = ("solid", "mover", "crusher", *THING_CLASSES)
+    classes = ("solid", "mover", "crusher", *WICKHILL.vocabulary)
     items = objects(shape(polyline=[(0, 0), (9, 0)]), *(shape(name, 0, 0, 9, 9, {"path": 1}) for name in classes))
     without = read(tmp_path / "levels", items)
-    save(tmp_path, project.project_text(), project.PROJECT_FILE)
+    save(tmp_path, tiled_project.project_text(), tiled_project.TILED_PROJECT)
     within = read(tmp_path / "levels", items)
     assert len(within.files) == len(without.files) + 1
     assert content_hash(within.level) == content_hash(without.level)
@@ -180,7 +186,7 @@ def test_the_projects_defaults_are_the_games_own(tmp_path):
 def test_the_manual_gives_every_class_with_its_size_and_defaults():
     manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
     assert all(f"`{name}`" in manual for name in OWN_CLASSES.values())
-    for name, thing in THING_CLASSES.items():
+    for name, thing in WICKHILL.vocabulary.items():
         (row,) = (line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
         numbers = [f"`{key}` {value:g}" for key, value in thing.defaults.items() if isinstance(value, float)]
         assert all(fact in row for fact in ("{} × {}".format(*thing.size), *numbers))
@@ -188,12 +194,12 @@ def test_the_manual_gives_every_class_with_its_size_and_defaults():
 
 def test_a_route_beside_a_map_sets_its_times_and_a_bad_one_only_warns(tmp_path, capsys):
     path = save(tmp_path, scene(tiles("1", "ground")))
-    route = Replay.of(WICKHILL.start(read_level(path).level), [0] * 7, path.name).dumps()
-    save(tmp_path, route.encode("utf-16"), "map.replay")
-    assert library.catalogue_of([path]).load_route("map") == route and not capsys.readouterr().err
+    route = Replay.of(WICKHILL.start(read_level(path).level), [0] * 7, path.name)
+    save(tmp_path, route.dumps().encode("utf-16"), "map.replay")
+    assert catalogue_of([path]).load_route("map") == route and not capsys.readouterr().err
 
     save(tmp_path, scene(tiles("11", "ground")))
-    assert library.catalogue_of([path]).load_route("map") == route and "has changed" in capsys.readouterr().err
+    assert catalogue_of([path]).entries[0].route_ticks == 0 and "has changed" in capsys.readouterr().err
 
     save(tmp_path, b"\x89\xff", "map.replay")
-    assert library.catalogue_of([path]).load_route("map") == "" and "map.replay" in capsys.readouterr().err
+    assert catalogue_of([path]).load_route("map") is None and "map.replay" in capsys.readouterr().err

@@ -19,9 +19,9 @@ from tests.view.helpers import lantern, level_of, thing
 def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path):
     level = level_of(things=[lantern(20), thing("exit", 60)])
     replay = Replay.of(WICKHILL.start(level), [RIGHT] * 600, "test")
-    write_gif(level, replay, tmp_path / "run.gif")
+    write_gif(WICKHILL, level, replay, tmp_path / "run.gif")
 
-    pictures, milliseconds, shown = list(Film(level, replay).pictures(2)), 0, 0
+    pictures, milliseconds, shown = list(Film(WICKHILL, level, replay).pictures(2)), 0, 0
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.info["loop"] == 0
         for frame in ImageSequence.Iterator(gif):
@@ -35,7 +35,7 @@ def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_pa
 
 def test_a_replay_of_no_ticks_gives_one_frame(tmp_path):
     level = level_of()
-    write_gif(level, Replay.of(WICKHILL.start(level), [], "test"), tmp_path / "still.gif")
+    write_gif(WICKHILL, level, Replay.of(WICKHILL.start(level), [], "test"), tmp_path / "still.gif")
     with Image.open(tmp_path / "still.gif") as gif:
         assert (gif.n_frames, gif.size) == (1, (480, 270))
 
@@ -51,7 +51,7 @@ from tests.view.helpers import level_of, thing
 
 level = level_of(things=[thing("sign", 0, text="{dash} to dash")])
 replay = Replay.of(WICKHILL.start(level), [0] * 4, "test")
-print(len(list(Film(level, replay).pictures(2))), os.environ["SDL_VIDEODRIVER"])
+print(len(list(Film(WICKHILL, level, replay).pictures(2))), os.environ["SDL_VIDEODRIVER"])
 """
     environment = os.environ | {"SDL_VIDEODRIVER": "missing"}
     result = subprocess.run(

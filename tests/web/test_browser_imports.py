@@ -1,4 +1,4 @@
-"""pygbag's runtime has only part of the standard library: the modules in browser_stdlib.txt."""
+"""pygbag's runtime has only part of the standard library: the modules in web/stdlib.txt."""
 
 import ast
 import importlib.util
@@ -9,14 +9,10 @@ from pathlib import Path
 import pytest
 
 from platformer.paths import shipped
-from platformer.tools.library import catalogue_of
-from platformer.tools.web.site import UNUSED_IN_STDLIB
+from platformer.tools.project import open_project
+from platformer.tools.web.browser_imports import browser_has
 from platformer.tools.web.stage import stage_game
 
-BROWSER_STDLIB = set(Path(__file__).with_name("browser_stdlib.txt").read_text(encoding="utf-8").split())
-
-ALLOWED = BROWSER_STDLIB | {"js"}  # the page itself
-MISSING_FROM_PYGAME = ("pygame._sdl2", "pygame.surfarray", "pygame.sndarray", "pygame.font", "pygame.freetype")
 # main.py and the library's facade name the desktop's modules, but import them only there.
 MAY_NAME_THE_DESKTOP = ("platformer/__main__.py", "platformer/__init__.py")
 
@@ -45,17 +41,15 @@ def strays(staged):
         for module in imports(staged[name], ".".join(Path(name).parent.parts)):
             if module.startswith("platformer"):
                 allowed = module in modules or name in MAY_NAME_THE_DESKTOP
-            elif module.split(".")[0] == "pygame":
-                allowed = not module.startswith(MISSING_FROM_PYGAME)
             else:
-                allowed = module in ALLOWED and not UNUSED_IN_STDLIB.match(module.replace(".", "/"))
+                allowed = browser_has(module)
             if not allowed:
                 yield name, module
 
 
 @pytest.fixture
 def staged(level):
-    return stage_game(catalogue_of([str(level)], "Street"))
+    return stage_game(open_project([level]).catalogue())
 
 
 def test_the_staged_game_imports_only_what_every_runtime_has(staged):
@@ -64,7 +58,8 @@ def test_the_staged_game_imports_only_what_every_runtime_has(staged):
 
 
 @pytest.mark.parametrize(
-    "line", ["import numpy", "def f():\n from statistics import mean", "from .. import tiled", "pygame.font.Font()"]
+    "line",
+    ["import numpy", "def f():\n from statistics import mean", "from .. import tiled", "pygame.surfarray.array3d()"],
 )
 def test_a_stray_import_would_be_caught(line):
     assert list(strays({"platformer/__init__.py": "", "platformer/app/stray.py": line}))

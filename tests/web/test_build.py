@@ -8,7 +8,9 @@ import pytest
 
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
-from platformer.tools.library import catalogue_of, open_level
+from platformer.lamplighter import WICKHILL
+from platformer.tools.library import open_level
+from platformer.tools.project import open_project
 from platformer.tools.web import itch, settings, stage
 from platformer.tools.web.files import make_zip, read_folder, unzip, write_folder
 from platformer.tools.web.pack import check_archive, pack
@@ -22,7 +24,7 @@ def build(out, *words):
 
 def packed_catalogue(site, folder):
     write_folder(folder, unzip(site["game.apk"]))
-    return read_catalogue(folder / "assets/assets/compiled")
+    return read_catalogue(folder / "assets/assets/compiled", WICKHILL)
 
 
 def test_the_default_site_takes_python_from_the_cdn_and_packs_nothing_of_the_desktop(level):
@@ -83,7 +85,7 @@ def test_bad_input_gets_a_plain_error_and_no_site(level, words, complaint, capsy
 def test_what_editors_and_plain_pygbag_leave_in_a_checkout_is_not_staged(level, tmp_path, monkeypatch):
     write_folder(tmp_path / "package", {"a.py": b"pass\r\n", "a-pygbag.py": b"", "app/._a.py": b"\0"})
     monkeypatch.setattr(stage, "_PACKAGE", tmp_path / "package")
-    staged = stage.stage_game(catalogue_of([level]))
+    staged = stage.stage_game(open_project([level]).catalogue())
     assert {name: staged[name] for name in staged if name.startswith("platformer/")} == {"platformer/a.py": b"pass\n"}
 
 
@@ -91,7 +93,7 @@ def test_a_syntax_error_stops_the_build(level, tmp_path, monkeypatch):
     write_folder(tmp_path / "package", {"app/broken.py": b"\ndef (:"})
     monkeypatch.setattr(stage, "_PACKAGE", tmp_path / "package")
     with pytest.raises(InputError, match=r"platformer/app/broken\.py, line 2"):
-        stage.stage_game(catalogue_of([str(level)], "Street"))
+        stage.stage_game(open_project([level]).catalogue())
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("notes.log", "did not pack notes.log"), ("a.wav", "Use OGG")])

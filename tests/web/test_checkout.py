@@ -6,10 +6,10 @@ import sys
 
 from platformer.paths import shipped
 from platformer.tools.web import settings
+from platformer.tools.web.browser_imports import pygbag_stdlib
 from platformer.tools.web.checkout import checkout_files
 from platformer.tools.web.files import unzip, write_folder
 from tests.web.helpers import pygbag_in_a_checkout
-from tests.web.test_browser_imports import BROWSER_STDLIB
 
 # Reads a level and its route as main.py does there, and lists what our own modules import on the way.
 READ_A_LEVEL = """
@@ -46,4 +46,4 @@ def test_it_packs_the_game_alone_and_that_reads_its_levels_with_the_browsers_mod
     command = [sys.executable, "-c", READ_A_LEVEL, game]
     done = subprocess.run(command, cwd=game, env=os.environ | {"PYTHONPATH": str(game)}, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert {name for name in done.stdout.split() if not name.startswith(("platformer", "pygame"))} <= BROWSER_STDLIB
+    assert {name for name in done.stdout.split() if not name.startswith(("platformer", "pygame"))} <= pygbag_stdlib()

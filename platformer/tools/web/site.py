@@ -41,7 +41,9 @@ def _licences(runtime: Runtime | None) -> Files:
     return {f"licences/{name}": text.replace(b"\r\n", b"\n") for name, text in texts.items()}
 
 
-def build_site(catalogue: Catalogue, runtime: Runtime | None, project: Project | None = None, address: str = "") -> Files:
+def build_site(
+    catalogue: Catalogue, runtime: Runtime | None, project: Project | None = None, address: str = ""
+) -> Files:
     """With no runtime, the page takes one from pygbag's CDN. `project` has the code of an author's game."""
     staged, icon = stage_game(catalogue, project), look.icon(catalogue.game)
     packed = pack(staged, page.template("bundled" if runtime else "pygbag"), icon)

@@ -38,7 +38,9 @@ def _engine(left_out: tuple[str, ...]) -> Files:
 
 def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
     folders = ("engine", "art", "sound") if with_wickhill else ("engine",)
-    files = {f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()}
+    files = {
+        f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()
+    }
     return {
         f"assets/{name}": data
         for name, data in files.items()
@@ -52,7 +54,9 @@ def _check_imports(code: GameCode, left_out: tuple[str, ...], desktop: bool) -> 
         if package == "platformer" and f"{inner}.".replace(".", "/").startswith(left_out):
             raise InputError(f"{place}: a built game has no `{module}`; import only from `platformer` itself")
         if package != "platformer" and not desktop and not browser_has(module):
-            raise InputError(f"{place}: the browser has no `{module}`; do without it, or copy it into the game's folder")
+            raise InputError(
+                f"{place}: the browser has no `{module}`; do without it, or copy it into the game's folder"
+            )
 
 
 def _check_names(project: Project, code: GameCode, catalogue: Catalogue) -> None:

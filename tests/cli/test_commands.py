@@ -5,7 +5,7 @@ import pytest
 
 from platformer.cli.main import main
 
-YARD = str(Path(__file__).parent / "fixtures" / "yard.tmj")
+YARD = str(Path(__file__).parents[1] / "game" / "fixtures" / "yard.tmj")
 
 
 def test_trace_prints_every_tick_from_the_spawn(capsys):

@@ -1,0 +1,84 @@
+"""A pack of levels: its file, its saves, and `new`."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from platformer.tools.project import open_project
+from platformer.tools.web.files import read_folder, write_folder
+from tests.cli.helpers import edit, street
+from tests.web.helpers import wickhill
+
+FILE = 'id = "0123456789ab"\ntitle = "Lamps"\nlevels = ["levels/b.tmj", "first-light", "levels/a.tmj"]\n'
+
+
+@pytest.fixture
+def pack():
+    write_folder(Path("pack"), {"wickhill.toml": FILE.encode(), "levels/a.tmj": street(), "levels/b.tmj": street()})
+    return Path("pack")
+
+
+def catalogue(*words, title=None):
+    return open_project(words).catalogue(title=title)
+
+
+def test_a_folder_gives_its_levels_in_order(pack, capsys):
+    edit(pack / "wickhill.toml", "id", "\ufeffid")
+    assert wickhill("levels", pack, "--json") == 0
+    assert [level["name"] for level in json.loads(capsys.readouterr().out)] == ["b", "first-light", "a"]
+    assert catalogue(pack).title == "Lamps" and wickhill("trace", pack, "a", "none:1") == 0
+
+
+def test_saves_stay_through_a_new_order_a_new_title_and_a_map_named_alone(pack):
+    key = catalogue(pack).save_key
+    edit(pack / "wickhill.toml", '"levels/b.tmj", ', "")
+    assert key == catalogue(pack, title="Other").save_key == catalogue(pack / "levels/a.tmj").save_key
+
+
+def test_saves_from_before_the_file_are_still_looked_for(pack):
+    keys = catalogue(pack).former_keys
+    (pack / "wickhill.toml").unlink()
+    maps = pack / "levels/b.tmj", pack / "levels/a.tmj"
+    assert keys == (catalogue(*maps, title="Lamps").save_key, catalogue(*maps).save_key)
+
+
+def test_two_new_projects_share_no_save_and_neither_is_written_twice():
+    assert wickhill("new", "a/lamps") == wickhill("new", "b/lamps") == 0
+    assert catalogue("a/lamps").save_key != catalogue("b/lamps").save_key
+    before = read_folder(Path("a"))
+    assert wickhill("new", "a/lamps") == 2 and read_folder(Path("a")) == before
+
+
+def test_a_new_that_was_stopped_can_be_run_again():
+    assert wickhill("new", "lamps") == 0
+    whole = read_folder(Path("lamps")).keys()
+    for name in ("wickhill.toml", "wickhill.tiled-project"):
+        Path("lamps", name).unlink()
+    assert wickhill("new", "lamps") == 0 and read_folder(Path("lamps")).keys() == whole
+
+
+def test_new_gives_an_older_project_its_file_and_changes_nothing_else():
+    old = shutil.copytree(Path(__file__).parents[1] / "corpus/release-1/levels/project", Path("old"))
+    before, key = read_folder(old), catalogue(old / "levels/first.tmx").save_key
+    assert wickhill("levels", old) == 2 and wickhill("new", old) == 0
+    assert read_folder(old).items() > before.items() and key in catalogue(old).former_keys
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("levels =", "level =", "did you mean `levels`"),
+        ("levels/a.tmj", "levels/aa.tmj", "did you mean `levels/a.tmj`"),
+        ("levels/a.tmj", "levels/b.tmj", "two levels called `b`"),
+        ('"Lamps"', "Lamps", "line 2"),
+        ('"Lamps"', "3", "must be text"),
+        ("0123456789ab", "../x", "`id` must be"),
+    ],
+)
+def test_a_mistake_in_the_file_is_named(pack, old, new, complaint, capsys):
+    edit(pack / "wickhill.toml", old, new)
+    assert wickhill("levels", pack) == 2
+    error = capsys.readouterr().err
+    assert "wickhill.toml" in error and complaint in error

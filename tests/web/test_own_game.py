@@ -1,0 +1,82 @@
+"""What a build takes of an author's game."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from platformer.tools.project import open_project
+from platformer.tools.web.files import read_folder, unzip, write_folder
+from platformer.tools.web.stage import stage_game
+from tests.cli.helpers import edit, write_game
+from tests.web.helpers import wickhill
+
+
+@pytest.fixture
+def script(tmp_path):
+    return write_game(tmp_path / "acorn")
+
+
+def own_files(script):
+    project = open_project([script])
+    staged = stage_game(project.catalogue(), project)
+    return {name.removeprefix("own/"): content for name, content in staged.items() if name.startswith("own/")}
+
+
+def test_a_site_has_nothing_of_wickhills(script):
+    assert wickhill("build", script, "--out", "site", "--site", "https://example.org/a?b=<c>") == 0
+    site = read_folder(Path("site"))
+    names = unzip(site["game.apk"])
+    assert "assets/own/rules/scores.py" in names
+    assert not [name for name in names if re.search("lamplighter|meadows|first-light|/assets/(art|sound)/", name)]
+    page = site["index.html"].decode()
+    assert "<title>Acorn</title>" in page and 'id="town-lit"' not in page and "example.org/a?b=\\u003cc>" in page
+
+
+def test_only_the_files_that_the_game_names_are_packed(script):
+    used = ["art/hero.json", "art/frames.png", "sfx/step1.ogg", "sfx/step2.ogg", "data/words.txt", "extra/a.bin"]
+    unused = ["notes.txt", "secret.py", "art/unused.png", "sfx/jump.ogg", ".env", "venv/pyvenv.cfg", "venv/words.txt"]
+    write_folder(script.parent, dict.fromkeys(used + unused, b""))
+    write_folder(script.parent, {"art/hero.json": json.dumps({"meta": {"image": "frames.png"}}).encode()})
+    edit(
+        script, "hero = ", 'def names(n, data): return "art/hero.json", f"sfx/step{n}.ogg", data / "words.txt"\nhero = '
+    )
+    edit(script.with_name("wickhill.toml"), "id", 'include = ["extra/*"]\nid')
+    assert own_files(script).keys() == {*used, "game.py", "rules/scores.py", "wickhill-script.json"}
+
+
+@pytest.mark.parametrize("name", ["coin.wav", "coin.mp3"])
+def test_sound_is_converted_to_the_same_ogg_every_time(script, name):
+    soundfile.write(script.with_name(name), 0.5 * np.sin(np.arange(22050) / 8), 22050)
+    edit(script, "remove()", f'remove(sound="{name}")')
+    files = own_files(script)
+    wave, rate = soundfile.read(io.BytesIO(files[f"{name}.ogg"]))
+    assert name not in files and files == own_files(script)
+    assert len(wave) / rate == pytest.approx(1, abs=0.1) and wave.std() == pytest.approx(0.35, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("import numpy", "the browser has no `numpy`"),
+        ("from statistics import mean", "the browser has no `statistics`"),
+        ("from pygame import surfarray", "the browser has no `pygame.surfarray`"),
+        ("from platformer.tiled import read_level", "a built game has no `platformer.tiled`"),
+        ("picture = 'Art/Coin.png'", "did you mean `art/coin.png`"),
+    ],
+)
+def test_what_would_fail_in_the_browser_stops_the_build(script, line, complaint, capsys):
+    write_folder(script.parent, {"art/coin.png": b""})
+    edit(script, "self.remove()", line)
+    assert wickhill("build", script) == 2
+    error = capsys.readouterr().err
+    assert "game.py, line 10" in error and complaint in error and not Path("build").exists()
+
+
+def test_an_import_that_the_game_can_do_without_is_allowed(script):
+    edit(script, "hero = ", "try:\n    import numpy\nexcept ImportError:\n    pass\nhero = ")
+    assert "game.py" in own_files(script)
