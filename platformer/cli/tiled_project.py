@@ -11,18 +11,25 @@ from platformer.game.game import Game
 from platformer.lamplighter import WICKHILL
 from platformer.level.vocabulary import Value
 from platformer.paths import shipped
-from platformer.tiled.contents import MOVER_DEFAULTS
+from platformer.tiled.classes import MOVER_CLASSES, own_classes
 
 TILED_PROJECT = "wickhill.tiled-project"
 
 _GROUND, _DANGER, _MOVING, _THING = "#ffa7b0c9", "#ffd9542b", "#ff66a865", "#ffffd166"
+_COLOURS = {"hazard": _DANGER, "crusher": _DANGER, "mover": _MOVING, "spawn": _MOVING}
 _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 Fields = dict[str, Any]
 
 
+def _member(name: str, value: Value) -> Fields:
+    if name == "sides":
+        return _choice(name, str(value))
+    return {"name": name, "type": "object" if name == "path" else _TYPE_NAMES[type(value)], "value": value}
+
+
 def _members(defaults: dict[str, Value]) -> list[Fields]:
-    return [{"name": name, "type": _TYPE_NAMES[type(value)], "value": value} for name, value in defaults.items()]
+    return [_member(name, value) for name, value in defaults.items()]
 
 
 def _choice(name: str, value: str) -> Fields:
@@ -61,30 +68,19 @@ def _map_types(game: Game) -> list[Fields]:
     return [_enum("district", districts, as_flags=False), level]
 
 
-_PATH: Fields = {"name": "path", "type": "object", "value": 0}
-
-
-def _thing_types(game: Game) -> list[Fields]:
-    return [
-        _class(name, _THING, [_PATH] * thing.takes_path + _members(thing.defaults))
-        for name, thing in game.vocabulary.items()
-    ]
+def _object_types(game: Game) -> list[Fields]:
+    types = []
+    for name, defaults in own_classes(game.vocabulary).items():
+        members = _members({"collides": False, "front": False} if name == "decoration" else defaults)
+        colour = _THING if name in game.vocabulary else _COLOURS.get(name, _GROUND)
+        never_a_layer = [("object", "tile")] if name in (*MOVER_CLASSES, "spawn") else []
+        types.append(_class(name, colour, members, *never_a_layer))
+    return types
 
 
 def project_text(game: Game = WICKHILL, script: str = "") -> str:
     """`python -m platformer.cli.tiled_project` writes the campaign's."""
-    types = [
-        _enum("sides", list(SIDES), as_flags=True),
-        *_map_types(game),
-        _class("decoration", _GROUND, _members({"collides": False, "front": False})),
-        _class("solid", _GROUND, [_choice("sides", ",".join(SIDES))]),
-        *(_class(name, _GROUND, []) for name in ("one_way", "stairs", "ladder")),
-        _class("hazard", _DANGER, []),
-        _class("mover", _MOVING, [_PATH, *_members({**MOVER_DEFAULTS, "one_way": True})], ("object", "tile")),
-        _class("crusher", _DANGER, [_PATH, *_members({**MOVER_DEFAULTS})], ("object", "tile")),
-        _class("spawn", _MOVING, [], ("object", "tile")),
-        *_thing_types(game),
-    ]
+    types = [_enum("sides", list(SIDES), as_flags=True), *_map_types(game), *_object_types(game)]
     project = {
         "automappingRulesFile": "",
         "commands": [_command("play", "F5", script), _command("check", "F6", script)],
@@ -106,7 +102,7 @@ def with_classes_of(game: Game, path: Path) -> str | None:
         project = json.loads(path.read_bytes())
         types = project.setdefault("propertyTypes", [])
         known, changed = {fields["name"]: fields for fields in types}, False
-        for fields in _thing_types(game):
+        for fields in (each for each in _object_types(game) if each["name"] in game.vocabulary):
             if fields["name"] not in known:
                 types.append({"id": 1 + max((each["id"] for each in types), default=0), **fields})
                 changed = True

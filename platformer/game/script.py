@@ -3,9 +3,8 @@
 import importlib
 import json
 import sys
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 from platformer.errors import InputError
 from platformer.game.game import Game
@@ -27,14 +26,12 @@ def import_game(script: Path) -> Game:
     # Under its own name where that is free, so that its other modules can import it.
     is_free = script.stem.isidentifier() and script.stem not in {*sys.modules, *sys.stdlib_module_names}
     name = script.stem if is_free else "__game__"
-    loader = SourceFileLoader(name, str(script))
-    spec = spec_from_file_location(name, script, loader=loader)
-    assert spec
-    module = sys.modules[name] = module_from_spec(spec)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(script)
     # Bytecode goes by whole seconds and by size, so it could hide a quick edit.
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        loader.exec_module(module)
+        exec(compile(script.read_bytes(), str(script), "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise explain(error, script.parent) from error
     finally:

@@ -15,7 +15,7 @@ from platformer.lamplighter.campaign import SAVE_KEY, Campaign
 from platformer.level.level import Level
 from platformer.paths import shipped
 from platformer.tiled import Reading, limits, read_level
-from platformer.tiled.summary import read_summary
+from platformer.tiled.summary import summarize
 
 Stamps = dict[Path, tuple[int, ...]]
 
@@ -70,7 +70,7 @@ def read_replay(path: Path) -> Replay:
 
 
 def read_for(game: Game, path: Path) -> Reading:
-    return read_level(path)
+    return read_level(path, game=game)
 
 
 class Library:
@@ -146,10 +146,10 @@ def campaign() -> Catalogue:
     index, library = Campaign(shipped("assets")), Library()
     maps, routes, entries = index.maps(), {}, []
     for name, path in maps.items():
-        title, moths = read_summary(path)
+        title, counts = summarize(path)
         route = routes[name] = read_replay(route_path(path)) if is_file(route_path(path)) else None
         ticks, version = (route.ticks, route.level_hash) if route else (0, content_hash(library.level(WICKHILL, path)))
-        entries.append(Entry(name, title, index.districts[name], moths, ticks, version))
+        entries.append(Entry(name, title, index.districts[name], counts["moth"], ticks, version))
 
     def load_level(name: str) -> Level:
         return library.level(WICKHILL, maps[name])

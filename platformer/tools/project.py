@@ -142,7 +142,9 @@ def open_project(words: Sequence[str | Path]) -> Project:
     return project
 
 
-_opened_once = lru_cache(maxsize=1)(open_project)
+@lru_cache(maxsize=1)
+def _opened_once(words: tuple[str, ...]) -> Project:
+    return open_project(words)
 
 
 def _by_name(paths: Iterable[Path], known: dict[str, Path]) -> dict[str, Path]:

@@ -6,7 +6,6 @@ import pytest
 
 from platformer import Tuning
 from platformer.controller.buttons import parse_script
-from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
 

@@ -17,7 +17,7 @@ from platformer.level import compiled
 from platformer.level.level import Level
 from platformer.paths import shipped
 from platformer.tiled import read_level
-from platformer.tiled.rules import OWN_CLASSES
+from platformer.tiled.classes import own_classes
 from platformer.tools import library
 from platformer.tools.catalogue_writer import catalogue_files
 from platformer.tools.project import open_project
@@ -169,7 +169,7 @@ def test_new_writes_nothing_if_anything_is_in_the_way(tmp_path, name):
 
 def test_the_project_defines_every_class_and_the_campaigns_is_current():
     text = tiled_project.project_text()
-    assert set(OWN_CLASSES.values()) <= {entry["name"] for entry in json.loads(text)["propertyTypes"]}
+    assert set(own_classes(WICKHILL.vocabulary)) <= {entry["name"] for entry in json.loads(text)["propertyTypes"]}
     assert shipped("assets", tiled_project.TILED_PROJECT).read_text(encoding="utf-8") == text
 
 
@@ -185,7 +185,7 @@ def test_the_projects_defaults_are_the_games_own(tmp_path):
 
 def test_the_manual_gives_every_class_with_its_size_and_defaults():
     manual = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
-    assert all(f"`{name}`" in manual for name in OWN_CLASSES.values())
+    assert all(f"`{name}`" in manual for name in own_classes(WICKHILL.vocabulary))
     for name, thing in WICKHILL.vocabulary.items():
         (row,) = (line for line in manual.splitlines() if line.startswith(f"| `{name}` |"))
         numbers = [f"`{key}` {value:g}" for key, value in thing.defaults.items() if isinstance(value, float)]
