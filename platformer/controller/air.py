@@ -91,7 +91,8 @@ def _steer(motion: Motion, steer: int) -> None:
         motion.forced -= 1
         return
     tuning = motion.tuning
-    accelerate(motion, steer, tuning.air_control, tuning.run_speed)
+    if motion.vx != steer * tuning.run_speed:
+        accelerate(motion, steer, tuning.air_control, tuning.run_speed)
     if steer:
         motion.facing = steer
         # Steering against a drift wears it down until a run can cancel it.

@@ -11,6 +11,7 @@ from platformer.collision.units import MAX_COORDINATE
 from platformer.collision.world import World
 from platformer.controller.arc import FREE
 from platformer.controller.buttons import ALL_BUTTONS
+from platformer.controller.crates import world_after_crates
 from platformer.controller.figure import Figure
 from platformer.controller.ground import land, lose_ground
 from platformer.controller.motion import Motion
@@ -52,6 +53,7 @@ class Character(Figure):
     ) -> None:
         _require_tuning(tuning)
         super().__init__(new_collider(world, tuning.width, tuning.height, tuning.step_height, tuning.max_slope, tick))
+        self.box.shoves_crates = True
         place(self.box, x, y)
         self.motion = Motion(self.box, tuning)
         self._own_moves = slice(0, 0)
@@ -64,6 +66,8 @@ class Character(Figure):
                 raise InputError(f"buttons must be LEFT, RIGHT, UP, DOWN, JUMP and DASH joined by |, not {buttons!r}")
             buttons = int(buttons)
         tick(self, buttons)
+        if self.box.varied:
+            self.world = world_after_crates(self.motion)
         return self.motion.events
 
     def copy(self) -> Self:

@@ -14,7 +14,8 @@ def run(motion: Motion, steer: int, lean: int) -> None:
     box = motion.box
     if motion.vx != steer * motion.tuning.run_speed:
         accelerate(motion, steer, box.grip if box.world.has_surfaces else 1.0, motion.tuning.run_speed)
-    look(motion, steer, lean)
+    if steer != motion.facing or motion.looking:
+        look(motion, steer, lean)
     if motion.vx:
         stride(motion)
 
@@ -40,8 +41,6 @@ def accelerate(motion: Motion, steer: int, grip: float, top_speed: float) -> Non
     """Bring vx toward the wanted speed. Speed beyond a run is let go of gently, while the way is still held."""
     tuning, vx = motion.tuning, motion.vx
     wanted = steer * top_speed
-    if vx == wanted:
-        return
     if vx * steer > tuning.run_speed:
         change = tuning.momentum_drag * TICK
     elif steer and vx * steer >= 0:
