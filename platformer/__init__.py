@@ -1,6 +1,6 @@
 """The public names of the engine. Importing it needs no window, and does not import pygame."""
 
-from os import PathLike
+from typing import Any
 
 from platformer.collision.body import Body
 from platformer.collision.mover import Mover
@@ -73,15 +73,10 @@ __all__ = [
 ]
 
 
-def load_tiled(path: str | PathLike[str], scale: float = 1) -> tuple[World, tuple[float, float]]:
-    """The world and the spawn of a Tiled map, in the map's own pixels unless `scale` is given."""
-    import warnings
-    from pathlib import Path
+def __getattr__(name: str) -> Any:
+    """The Tiled reader is imported when it is first asked for, as a built site does not hold it."""
+    if name != "load_tiled":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from platformer.tiled.library import load_tiled
 
-    from platformer.tiled import read_level
-
-    reading = read_level(Path(path), scale)
-    for warning in reading.warnings:
-        warnings.warn(warning, stacklevel=2)
-    level = reading.level
-    return World(level.shapes, level.movers, bottom=level.bounds[3]), level.spawn
+    return load_tiled

@@ -12,7 +12,7 @@ from platformer.tiled import limits
 from platformer.tiled.document import MapLayer, PlacedTile
 from platformer.tiled.figures import Traits
 from platformer.tiled.geometry import Outline, box, flipped_sides
-from platformer.tiled.rules import Rules, Surface
+from platformer.tiled.rules import Rules, Surface, surface_of
 
 
 class Piece(NamedTuple):
@@ -69,13 +69,10 @@ def tile_pieces(
     """A tile's shapes where its picture is; with none, the `whole` of its cell or object."""
     shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer, report=False)]
     found = [(rules.surface((traits, *sources), layer, True), placed.fit(outline)) for traits, outline in shapes]
+    is_painted = sources[0] is placed.tile.traits
     return tuple(
         Piece(
-            surface._replace(
-                sides=flipped_sides(surface.sides, placed.flips),
-                belt=_flipped_belt(surface.belt, placed),
-                tag=tag,
-            ),
+            _as_placed(surface, placed, layer if is_painted else None)._replace(tag=tag),
             box(*outline.bounds) if outline.is_box else outline,
         )
         for surface, outline in found or [(rules.surface(sources, layer, False), whole)]
@@ -83,11 +80,16 @@ def tile_pieces(
     )
 
 
-def _flipped_belt(belt: float, placed: PlacedTile) -> float:
-    """A belt that belongs to the tile runs the way that its picture does."""
+def _as_placed(surface: Surface, placed: PlacedTile, painted_in: MapLayer | None) -> Surface:
+    """Sides, and a tile's own belt, flip with its picture. A layer's `grip` and `belt` win over its painted tiles'."""
+    grip, belt = surface.grip, surface.belt
     owners = (placed.tile.traits, *(traits for traits, _ in placed.tile.shapes))
-    is_the_tiles = any(traits.settings.number("belt") == belt for traits in owners) if belt else False
-    return -belt if is_the_tiles and placed.flips & FLIP_X else belt
+    if belt and placed.flips & FLIP_X and any(traits.settings.number("belt") == belt for traits in owners):
+        belt = -belt
+    if painted_in and painted_in.traits.properties:
+        settings, layers = painted_in.traits.settings, surface_of(surface.kind, (), [painted_in.traits])
+        grip, belt = layers.grip if settings.has("grip") else grip, layers.belt if settings.has("belt") else belt
+    return Surface(surface.kind, flipped_sides(surface.sides, placed.flips), grip, belt)
 
 
 def _joins(piece: Piece, cell_width: int, cell_height: int) -> tuple[bool, bool]:

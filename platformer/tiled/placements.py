@@ -28,8 +28,9 @@ def placement_of(
         else:
             points += points[:1]
     with naming(settings.place):
-        rect = left, top, right, bottom
-        return Placement(kind, rect, thing.checked(properties), name, checked_points("path", points))
+        points = checked_points("path", points)
+        offsets = tuple((x - points[0][0], y - points[0][1]) for x, y in points)
+        return Placement(kind, (left, top, right, bottom), thing.checked(properties), name, offsets)
 
 
 def sprite_of(placed: PlacedTile, rotation: float, picture: Rect, rect: Rect) -> Sprite:

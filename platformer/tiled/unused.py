@@ -64,6 +64,7 @@ class UnusedProperties:
             name
             for name, value in traits.properties.items()
             if name not in NOTES and value not in (inherited.get(name), defaults.get(name), "")
+            if name != "path" or value not in (0, "0")  # An object property that is not set.
         ]
 
     def _judge(self, key: Hashable, doubt: _Doubt) -> None:

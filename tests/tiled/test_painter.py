@@ -159,6 +159,39 @@ def test_a_mover_carries_its_own_art(tmp_path):
     assert colours(picture(level, tick=50), (4, 4), (54, 4)) == [BLACK, GREEN]
 
 
+def test_a_things_tile_is_drawn_where_it_is_asked_for_and_can_face_the_other_way(tmp_path):
+    level = read(tmp_path, objects(shape("sign", 0, 16, 16, 16, gid=4))).level
+    screen = picture(level)
+    assert quarters(screen) == [BLACK] * 4
+    SceneryPainter(level).draw_sprite(screen, level.things[0].sprite, 48, 16, 0)
+    SceneryPainter(level).draw_sprite(screen, level.things[0].sprite, 88, 16, 0, mirrored=True)
+    assert (quarters(screen, 40), quarters(screen, 80)) == ([RED, GREEN, BLUE, BLACK], [GREEN, RED, BLACK, BLUE])
+
+
+@pytest.mark.parametrize("rotation", [90, 180, -90])
+@pytest.mark.parametrize("flips", [0, FLIP_X, FLIP_Y])
+def test_a_turned_thing_looks_as_it_does_in_tiled(tmp_path, rotation, flips):
+    tile_object = shape("", 40, 40, 16, 16, gid=4 | flips, rotation=rotation)
+    level = read(tmp_path, objects(tile_object | {"type": "sign"})).level
+    left, top, right, bottom = level.things[0].rect
+    screen = picture(level)
+    SceneryPainter(level).draw_sprite(screen, level.things[0].sprite, (left + right) / 2, bottom, 0)
+    assert quarters(screen, int(left), int(top)) == quarters(
+        picture(read(tmp_path, objects(tile_object)).level), int(left), int(top)
+    )
+
+
+def test_after_an_edit_only_the_chunks_that_it_touched_are_rendered_again(tmp_path, monkeypatch):
+    scenery, screen = SceneryPainter(read(tmp_path, tiles("..1.........1")).level), pygame.Surface((256, 64))
+    for _ in range(20):
+        scenery.draw_back(screen, 0, 0, 0)
+    rendered, render = [], scenery._render
+    monkeypatch.setattr(scenery, "_render", lambda *place: rendered.append(place[1:]) or render(*place))
+    scenery.refresh(read(tmp_path, tiles("..2.........1")).level, (32, 4, 48, 16))
+    scenery.draw_back(screen, 0, 0, 0)
+    assert colours(screen, (36, 4), (196, 4)) == [GREEN, RED] and rendered == [(0, 0)]
+
+
 def test_a_missing_image_shows_a_placeholder(tmp_path):
     screen = picture(read(tmp_path, tiles("1"), tilesets=[tileset(image="gone.png")]).level)
     assert colours(screen, (0, 0)) != [BLACK] == colours(screen, (20, 0))

@@ -1,8 +1,8 @@
 """A cache of surfaces with a bound on their memory."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
 
@@ -24,6 +24,10 @@ class PixelCache(Generic[Value]):
             return None
         self._entries.move_to_end(key)
         return entry[0]
+
+    def forget(self, is_stale: Callable[[Any], bool]) -> None:
+        for key in [key for key in self._entries if is_stale(key)]:
+            self.pixels -= self._entries.pop(key)[1]
 
     def put(self, key: Hashable, value: Value, pixels: int) -> Value:
         self._entries[key] = value, pixels + ENTRY_PIXELS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from platformer.app.scenery.cache import PixelCache
-from platformer.app.scenery.plain import plain_blit
+from platformer.app.scenery.plain import MARGIN, plain_blit
 from platformer.app.scenery.sources import (
     GridSource,
     LabelSource,
@@ -19,7 +19,7 @@ from platformer.app.scenery.sources import (
 )
 from platformer.app.scenery.sprites import Piece, Sprites, frame_at
 from platformer.collision.mover import Mover
-from platformer.collision.units import Point
+from platformer.collision.units import Point, Rect
 from platformer.level.level import Level
 from platformer.level.scenery import FLIP_X, Frame, Layer, Sprite
 
@@ -67,17 +67,34 @@ class _Sheet:
     """It has something that is drawn anew each frame, so what lies over that needs a sheet of its own."""
     prepared: tuple[range, range] | None = None
     """The view for which every chunk round it is rendered."""
+    key: str = ""
+    """What its chunks are kept under. It stays the same when the level is edited."""
 
 
 class SceneryPainter:
     def __init__(self, level: Level) -> None:
+        self._sprites = Sprites(level.scenery.images)
+        self._chunks: PixelCache[_Chunk] = PixelCache(CHUNK_PIXELS)
+        self._lay_out(level)
+
+    def refresh(self, level: Level, changed: Rect) -> None:
+        """Take an edited level, and render again only the part that `changed`: left, top, right and bottom."""
+        before, same_images = [*self._back, *self._front], level.scenery.images == self._level.scenery.images
+        if not same_images:
+            self._sprites = Sprites(level.scenery.images)
+        self._lay_out(level)
+        after = [*self._back, *self._front]
+        is_alike = same_images and [sheet.key for sheet in before] == [sheet.key for sheet in after]
+        left, top = (math.floor((side - MARGIN) / CHUNK) for side in changed[:2])
+        right, bottom = (math.floor((side + MARGIN) / CHUNK) for side in changed[2:])
+        self._chunks.forget(lambda key: not is_alike or (left <= key[1] <= right and top <= key[2] <= bottom))
+
+    def _lay_out(self, level: Level) -> None:
         scenery = level.scenery
         self.has_art = bool(scenery.layers)
         self.fills_screen = bool(scenery.background)
         """Whether `draw_back` covers the whole screen, with the map's own background colour."""
         self._level = level
-        self._sprites = Sprites(scenery.images)
-        self._chunks: PixelCache[_Chunk] = PixelCache(CHUNK_PIXELS)
         self._back: list[_Sheet] = []
         self._front: list[_Sheet] = []
         dressed = set(scenery.dressed_movers)
@@ -89,6 +106,8 @@ class SceneryPainter:
         bare = level.shapes if scenery.bare_shapes is None else [level.shapes[index] for index in scenery.bare_shapes]
         if bare:
             _sheet_for(Layer(), self._back).sources.append(ShapeSource(bare))
+        for number, sheet in enumerate([*self._back, *self._front]):
+            sheet.key = f"{number} {number < len(self._back)} {sheet.parallax} {sheet.blend}"
 
     def _add_layer(self, layer: Layer) -> None:
         sheet = _sheet_for(layer, self._front if layer.front else self._back)
@@ -140,7 +159,7 @@ class SceneryPainter:
             if sheet.is_last and sheet.parallax == (1, 1)
             for row in range(box.top // CHUNK, (box.bottom - 1) // CHUNK + 1)
             for column in range(box.left // CHUNK, (box.right - 1) // CHUNK + 1)
-            for piece in (self._chunks.get((sheet, column, row)) or self._render(sheet, column, row)).animated
+            for piece in (self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)).animated
         }
         found = (Animation(pygame.Rect(piece.area()), piece.sprite.frames) for piece in pieces.values())
         return [animation for animation in found if animation.box.colliderect(box)]
@@ -158,7 +177,7 @@ class SceneryPainter:
             animated: list[Piece] = []
             for row in rows:
                 for column in columns:
-                    chunk = self._chunks.get((sheet, column, row)) or self._render(sheet, column, row)
+                    chunk = self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)
                     for surface, flags in chunk.passes:
                         screen.blit(surface, (column * CHUNK - left, row * CHUNK - top), special_flags=flags)
                     animated += chunk.animated
@@ -187,7 +206,7 @@ class SceneryPainter:
         rendered = 0
         for row in range(rows.start - 1, rows.stop + 1):
             for column in range(columns.start - 1, columns.stop + 1):
-                if self._chunks.get((sheet, column, row)) is None:
+                if self._chunks.get((sheet.key, column, row)) is None:
                     if rendered == most:
                         return rendered
                     self._render(sheet, column, row)
@@ -201,7 +220,7 @@ class SceneryPainter:
         for source in sheet.sources:
             source.paint(surface, column * CHUNK, row * CHUNK, animated)
         chunk = _Chunk(_quick_to_blit(surface, sheet.blend), animated)
-        return self._chunks.put((sheet, column, row), chunk, CHUNK * CHUNK * len(chunk.passes) + 32 * len(animated))
+        return self._chunks.put((sheet.key, column, row), chunk, CHUNK * CHUNK * len(chunk.passes) + 32 * len(animated))
 
 
 def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:
