@@ -21,13 +21,6 @@ def shifted(box: Rect, dx: float, dy: float) -> Rect:
     return box[0] + dx, box[1] + dy, box[2] + dx, box[3] + dy
 
 
-def _extent(box: Rect, x: float, y: float) -> tuple[float, float]:
-    """The box's shadow on an axis."""
-    middle = (box[0] + box[2]) * x + (box[1] + box[3]) * y
-    spread = (box[2] - box[0]) * abs(x) + (box[3] - box[1]) * abs(y)
-    return (middle - spread) / 2, (middle + spread) / 2
-
-
 class Convex:
     """A convex polygon or a segment, as its shadows on each separating axis."""
 
@@ -40,8 +33,10 @@ class Convex:
 
     def holds(self, box: Rect, depth: float) -> bool:
         """Whether the box is more than `depth` inside; with a negative depth, whether it is that near."""
+        left, top, right, bottom = box
         for x, y, low, high in self._shadows:
-            start, end = _extent(box, x, y)
+            start = (left if x > 0 else right) * x + (top if y > 0 else bottom) * y
+            end = (right if x > 0 else left) * x + (bottom if y > 0 else top) * y
             if end - low <= depth or high - start <= depth:
                 return False
         return True
@@ -53,13 +48,15 @@ class Side:
     def __init__(self, a: Point, b: Point, normal: Point) -> None:
         self.a, self.b, self.normal = a, b, normal
         self._plane = a[0] * normal[0] + a[1] * normal[1]
+        self._corner = 0 if normal[0] > 0 else 2, 1 if normal[1] > 0 else 3
 
     def _ends_behind(self, before: Rect, after: Rect) -> float | None:
         """The share of a straight move at which the box's leading corner passes the side's line, if it does."""
-        end = _extent(after, *self.normal)[0] - self._plane
+        (x, y), (across, down) = self.normal, self._corner
+        end = after[across] * x + after[down] * y - self._plane
         if end >= -TOLERANCE:
             return None
-        start = _extent(before, *self.normal)[0] - self._plane
+        start = before[across] * x + before[down] * y - self._plane
         return max(start, 0) / (start - end) if start > -TOLERANCE / 40 else None
 
     def _is_abreast(self, box: Rect, margin: float) -> bool:
@@ -89,11 +86,17 @@ class Outline:
         self.segments = [Convex(pair) for pair in ends]
         self.solid = shape.kind in ("solid", "stairs") and len(shape.sides) == 4
         self.pieces = [Convex(shape.points)] if shape.closed else self.segments
-        self.sides = [] if shape.kind == "ladder" else list(_blocking_sides(shape, ends))
+        self.sides = [] if shape.kind in ("ladder", "hazard", "water") else list(_blocking_sides(shape, ends))
         self.droppable = shape.kind == "one_way" or "bottom" not in shape.sides
 
+    def holds(self, box: Rect) -> bool:
+        """Whether the box is inside a shape that nothing may be inside."""
+        if not self.solid or apart(box, self.bounds, -TOLERANCE):
+            return False
+        return any(piece.holds(box, TOLERANCE) for piece in self.pieces)
+
     def touches(self, box: Rect, reach: float) -> bool:
-        return any(segment.holds(box, -reach) for segment in self.segments)
+        return not apart(box, self.bounds, reach) and any(segment.holds(box, -reach) for segment in self.segments)
 
 
 def _normal(a: Point, b: Point) -> Point:

@@ -1,20 +1,23 @@
-"""Random terrain, tunings and buttons."""
+"""Random terrain, things, tunings and buttons."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from platformer.collision.mover import Mover
 from platformer.collision.shape import SIDES, Shape
-from platformer.collision.units import Point
+from platformer.collision.units import Point, Rect
 from platformer.collision.world import World
 from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.controller.character import Character
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError
+from platformer.tools.soak.geometry import apart
 
 WIDTH, HEIGHT, TILE = 320, 192, 16
+_DOOR_TICKS = 37
 
 
 @dataclass(frozen=True)
@@ -25,9 +28,34 @@ class Scene:
     spawn: Point
     tuning: Tuning
     buttons: tuple[int, ...]
+    doors: tuple[Shape, ...] = ()
+    """Switched solids that open and close by the clock."""
+    breakables: tuple[Shape, ...] = ()
+    crates: tuple[Shape, ...] = ()
+    """Each a box."""
+
+    @cached_property
+    def world(self) -> World:
+        world = World(self.shapes, self.movers, bottom=self.bottom, switched=self.doors + self.breakables)
+        for key, crate in enumerate(self.crates):
+            world = world.with_crate(key, _sized(crate.bounds))
+        return world
 
     def start(self) -> Character:
-        return Character(World(self.shapes, self.movers, bottom=self.bottom), *self.spawn, self.tuning)
+        character = Character(self.world, *self.spawn, self.tuning)
+        character.breakable = frozenset(range(len(self.doors), len(self.world.switched)))
+        return character
+
+    def step(self, character: Character, buttons: int) -> tuple[str, ...]:
+        """A tick, after which one door may open, or close if there is no body in it."""
+        character.step(buttons)
+        if self.doors and character.tick % _DOOR_TICKS == 0:
+            world, number = character.world, character.tick // _DOOR_TICKS % len(self.doors)
+            bodies = (character.rect, *(box.rect for box in world.boxes.values()))
+            doorway = self.doors[number].bounds
+            if world.is_on(number) or all(apart(doorway, (x, y, x + w, y + h), 0.01) for x, y, w, h in bodies):
+                character.world = world.switch(number, not world.is_on(number))
+        return character.events
 
     def moved(self, flip: int, dx: float, dy: float) -> "Scene":
         """The same scene with x multiplied by `flip`, 1 or -1, and then shifted."""
@@ -37,14 +65,20 @@ class Scene:
 
         def shape(old: Shape) -> Shape:
             swap = {"left": "right", "right": "left"} if flip < 0 else {}
-            return replace(old, points=tuple(map(point, old.points)), sides=tuple(swap.get(s, s) for s in old.sides))
+            sides = tuple(swap.get(side, side) for side in old.sides)
+            return replace(old, points=tuple(map(point, old.points)), sides=sides, belt=old.belt * flip)
 
         def held(buttons: int) -> int:
             return buttons ^ (LEFT | RIGHT) if flip < 0 and buttons & (LEFT | RIGHT) in (LEFT, RIGHT) else buttons
 
         movers = tuple(replace(old, shape=shape(old.shape), path=tuple(map(point, old.path))) for old in self.movers)
         shapes, buttons = tuple(map(shape, self.shapes)), tuple(map(held, self.buttons))
-        return Scene(shapes, movers, self.bottom + dy, point(self.spawn), self.tuning, buttons)
+        things = (tuple(map(shape, each)) for each in (self.doors, self.breakables, self.crates))
+        return Scene(shapes, movers, self.bottom + dy, point(self.spawn), self.tuning, buttons, *things)
+
+
+def _sized(bounds: Rect) -> tuple[float, float, float, float]:
+    return bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]
 
 
 def random_scene(random: Random, ticks: int) -> Scene:
@@ -56,10 +90,65 @@ def random_scene(random: Random, ticks: int) -> Scene:
         _mover(random, shape)
         for _ in range(random.choice((0, 0, 1, 2, 4)))
         for shape in _attempt(random.choice((_polygon, _box, _box)), random)
-        if shape.kind not in ("ladder", "hazard")
+        if shape.kind != "ladder"
     ]
     spawn = random.uniform(20, WIDTH - 20), random.uniform(-30, HEIGHT / 2)
-    return Scene(tuple(shapes), tuple(movers), HEIGHT + 64, spawn, _tuning(random), _buttons(random, ticks))
+    scene = Scene(tuple(shapes), tuple(movers), HEIGHT + 64, spawn, _tuning(random), _buttons(random, ticks))
+    for extra in (_with_moves, _with_moves, _with_surfaces, _with_water, _with_switched, _with_crates):
+        if random.random() < 0.35:
+            scene = extra(scene, random)
+    return scene
+
+
+def _with_moves(scene: Scene, random: Random) -> Scene:
+    tuning = replace(
+        scene.tuning,
+        dash_directions=random.choice((2, 8, 8)),
+        crouch_height=scene.tuning.height * random.choice((0, 0.5, random.uniform(0.2, 0.9))),
+        ledge_grab=random.random() < 0.7,
+        wall_climb_ticks=random.choice((0, 30, 200)),
+    )
+    return replace(scene, tuning=tuning)
+
+
+def _with_surfaces(scene: Scene, random: Random) -> Scene:
+    def coated(shape: Shape) -> Shape:
+        belt = random.choice((0, 0, 60, -60, random.uniform(-300, 300)))
+        return replace(shape, grip=random.choice((1, 0.1, random.uniform(0.02, 3))), belt=belt)
+
+    movers = tuple(replace(mover, shape=coated(mover.shape)) for mover in scene.movers)
+    return replace(scene, shapes=tuple(map(coated, scene.shapes)), movers=movers)
+
+
+def _with_water(scene: Scene, random: Random) -> Scene:
+    pools = [replace(shape, kind="water") for shape in _attempt(_polygon, random)]
+    for _ in range(random.randint(1, 3)):
+        left, top = _length(random, -40, WIDTH - 40), _length(random, 40, HEIGHT - 16)
+        pools.append(Shape.box(left, top, _length(random, 16, WIDTH), _length(random, 8, 140), "water"))
+    return replace(scene, shapes=(*scene.shapes, *pools), tuning=replace(scene.tuning, swim=random.random() < 0.9))
+
+
+def _with_switched(scene: Scene, random: Random) -> Scene:
+    def blocks() -> tuple[Shape, ...]:
+        return tuple(_block(random, HEIGHT - TILE, 64) for _ in range(random.randint(0, 4)))
+
+    return replace(scene, doors=blocks(), breakables=blocks())
+
+
+def _with_crates(scene: Scene, random: Random) -> Scene:
+    """Each starts clear of the others and of all that is solid."""
+    crates: list[Shape] = []
+    for _ in range(random.randint(1, 8)):
+        crate = _block(random, HEIGHT - 2 * TILE, 24)
+        in_a_solid = scene.world.overlaps(_sized(crate.bounds))
+        if not in_a_solid and all(apart(crate.bounds, other.bounds, -0.001) for other in crates):
+            crates.append(crate)
+    return replace(scene, crates=tuple(crates), tuning=replace(scene.tuning, push=random.random() < 0.9))
+
+
+def _block(random: Random, lowest: float, largest: float) -> Shape:
+    width, height = (random.choice((TILE, _length(random, 4, largest))) for _ in range(2))
+    return Shape.box(_length(random, 0, WIDTH - width), _length(random, 0, lowest), width, height)
 
 
 def _attempt(make: Callable[[Random], Shape], random: Random) -> list[Shape]:

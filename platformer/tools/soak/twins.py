@@ -11,9 +11,9 @@ def check_copy(scene: Scene) -> None:
     """The twin runs to the end first, so that anything it shared with the original would show."""
     character, half = scene.start(), len(scene.buttons) // 2
     for buttons in scene.buttons[:half]:
-        character.step(buttons)
+        scene.step(character, buttons)
     paths = [
-        [(each.step(buttons), each.x, each.y, each.vx, each.vy) for buttons in scene.buttons[half:]]
+        [(scene.step(each, buttons), each.x, each.y, each.vx, each.vy, each.world) for buttons in scene.buttons[half:]]
         for each in (character.copy(), character)
     ]
     if paths[0] != paths[1]:
@@ -35,7 +35,11 @@ def _check_moved(scene: Scene, flip: int, shift: float) -> None:
     if flip < 0 and ours.x != scene.spawn[0]:
         return
     for buttons, twin_buttons in zip(scene.buttons, theirs.buttons, strict=True):
-        ours.step(buttons)
-        twin.step(twin_buttons)
+        scene.step(ours, buttons)
+        theirs.step(twin, twin_buttons)
         if math.dist((ours.x * flip + shift, ours.y + shift), (twin.x, twin.y)) > TOLERANCE:
             raise Fault(f"tick {ours.tick}: x{flip} +{shift}: {describe(ours)} became {describe(twin)}")
+        for one, other in zip(ours.world.crates, twin.world.crates, strict=True) if scene.crates else ():
+            middle = (one.left + one.width / 2) * flip + shift, one.top + shift
+            if math.dist(middle, (other.left + other.width / 2, other.top)) > TOLERANCE:
+                raise Fault(f"tick {ours.tick}: x{flip} +{shift}: crate {one.state} became {other.state}")
