@@ -17,6 +17,7 @@ from platformer.game.art import Frames, Sheet
 from platformer.game.game import Game
 from platformer.game.hero import Hero
 from platformer.game.ready.blocks import Breakable, Crumble, Spring
+from platformer.game.ready.crate import Crate
 from platformer.game.ready.doors import Door, Key, Switch
 from platformer.game.ready.enemies import Bullet, Flyer, Saw, Shooter, Shot, Walker
 from platformer.game.ready.places import Checkpoint, Exit, Pickup, Portal, Sign, Talker
@@ -37,6 +38,7 @@ __all__ = [
     "Bullet",
     "Character",
     "Checkpoint",
+    "Crate",
     "Crumble",
     "Door",
     "Exit",

@@ -16,7 +16,7 @@ _MAX_SHARE_OF_RUN = 0.75
 def world_after_crates(motion: Motion) -> World:
     """The same world if all the crates are at rest, which takes next to no time."""
     box = motion.box
-    world, pushed = box.world, _pushed(motion) if box.wall else None
+    world, pushed = box.world, pushed_crate(motion) if box.wall else None
     if not (pushed or world.awake or world.lost or box.shoved_from):
         return world
     tuning = motion.tuning
@@ -28,7 +28,8 @@ def world_after_crates(motion: Motion) -> World:
     return world
 
 
-def _pushed(motion: Motion) -> Box | None:
+def pushed_crate(motion: Motion) -> Box | None:
+    """The crate that it leant on in the last tick, whether or not that gave way."""
     box = motion.box
     crate = crate_beside(box, STEER[motion.held & ARROWS]) if motion.tuning.push else None
     swims = crate and box.world.has_water and box.water_top(box.y - box.height / 2) is not None

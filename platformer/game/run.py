@@ -8,7 +8,9 @@ from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
 
 from platformer.collision.units import Point
+from platformer.collision.world import World
 from platformer.controller.character import Character
+from platformer.controller.crates import pushed_crate
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, did_you_mean
 from platformer.game.assists import Assists
@@ -23,6 +25,9 @@ from platformer.level.level import Level
 Option = TypeVar("Option")
 
 _KNOCKBACK_TICKS = 12
+_THUD_SPEED = 60.0
+"""px/s from which a crate is heard to land."""
+_SCRAPE_TICKS = 12
 _NOT_CHANGES = frozenset(
     {"course", "hero", "tick", "timers", "_cast", "_owns_cast", "level", "tuning", "assists", "carried"}
     | {"sign", "events", "happenings", "cues"}
@@ -97,7 +102,10 @@ class Run(Stage):
         self.sign = None
         if self.assists.endless_dash and hero.state != "dash":
             hero.refill_dash()
+        world = hero.box.world
         hero.step(buttons)
+        if hero.box.world is not world:
+            self._follow_crates(world)
         for index, started in self.timers.items():
             if index in self.timers:
                 self.hold(self._cast.seen(index)).age(self, self.tick - started)
@@ -117,12 +125,27 @@ class Run(Stage):
         if self._owns_cast:
             self._settle()
 
+    def _follow_crates(self, before: World) -> None:
+        """The world moves the crates. Their things go with them, so that rules and the picture find them there."""
+        boxes, pushed = self.world.boxes, pushed_crate(self.hero.motion)
+        for box in self.world.crates:
+            was, there = before.boxes.get(box.key), box.key in boxes
+            if was is box or not (was or there):
+                continue
+            crate = self.hold(self.seen(box.key))
+            crate.x, crate.y, crate.visible = box.left + box.width / 2, box.top + box.height, there
+            if was and there and was.fall > _THUD_SPEED and not box.fall:
+                self.announce("crate_land", crate)
+            elif pushed and pushed.key == box.key and box.vx and self.tick % _SCRAPE_TICKS == 0:
+                self.announce("push", crate)
+
     def _tick_roaming(self) -> None:
         box, (across, up) = self.hero.box, self.course.setup.wake
         awake = [
             self.hold(thing)
             for thing in self.seen_roaming()
-            if abs(thing.x - box.x) - thing.wake_margin < across + thing.width / 2
+            if (type(thing).tick is not Thing.tick or type(thing).touch is not Thing.touch)
+            and abs(thing.x - box.x) - thing.wake_margin < across + thing.width / 2
             and abs(thing.y - box.y) - thing.wake_margin < up + thing.height
         ]
         roaming = self._cast.roaming

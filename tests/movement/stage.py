@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from platformer import LEFT, RIGHT, Character, Mover, Shape, Tuning, World
+from platformer import LEFT, RIGHT, Mover, Shape, Tuning, World
 from platformer.controller.buttons import parse_script
 from platformer.tools.soak.laws import check_laws
 from platformer.tools.soak.scenes import Scene
@@ -35,7 +35,7 @@ def hills(*points, kind="solid"):
     return [Shape((a, b, (b[0], bottom), (a[0], bottom)), kind) for a, b in pairwise(points)]
 
 
-def play(things, script, at=(0, 0), bottom=5000, **tuning):
+def play(things, script, at=(0, 0), bottom=5000, crates=(), **tuning):
     """The character after each tick, from the spawn on.
 
     Every scene must also obey the laws of the long run, and go the same way in a mirror.
@@ -52,20 +52,22 @@ def play(things, script, at=(0, 0), bottom=5000, **tuning):
         at,
         replace(BODY, **tuning),
         tuple(buttons for buttons, ticks in parse_script(script) for _ in range(ticks)),
+        crates=tuple(crates),
     )
     check_laws(scene)
-    path = _path(scene.start(), scene.buttons)
+    path = _path(scene)
     if "dash" not in script or scene.buttons[0] & (LEFT | RIGHT):  # A first dash goes right in both.
         mirror = scene.moved(-1, 0, 0)
-        for ours, theirs in zip(path, _path(mirror.start(), mirror.buttons), strict=True):
+        for ours, theirs in zip(path, _path(mirror), strict=True):
             assert abs(ours.x + theirs.x) + abs(ours.y - theirs.y) < 0.01, f"the mirror differs at tick {ours.tick}"
     return path
 
 
-def _path(character: Character, buttons):
+def _path(scene):
+    character = scene.start()
     path = [character.copy()]
-    for held in buttons:
-        character.step(held)
+    for held in scene.buttons:
+        scene.step(character, held)
         path.append(character.copy())
     return path
 
