@@ -64,6 +64,8 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (InputError, OSError) as error:
+        if os.environ.get("WICKHILL_DEBUG"):
+            raise
         print(f"wickhill: {in_words(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

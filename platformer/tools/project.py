@@ -96,7 +96,7 @@ class Project:
         except BrokenPipeError:
             raise
         except Exception as error:
-            if not self.code or os.environ.get("WICKHILL_DEBUG"):
+            if not self.code:
                 raise
             raise explain(error, self.game.folder) from error
 

@@ -16,7 +16,7 @@ class Coin(Thing):
 
     def touch(self, run):
         run.state.score += self.value
-        self.remove()
+        run.remove(self)
 
 
 hero = Hero(Tuning(run_speed=100))

@@ -55,7 +55,7 @@ def test_a_replay_plays_only_with_its_own_game_and_imports_nothing(script, capsy
         ("things=", "thngs=", "things"),
         ("run_speed=100", "run_speed=-1", "line 13: run_speed must be"),
         ("(Thing):", "(Thing)", "line 5: expected ':'"),
-        ("self.remove()", "self.remvoe()", "line 10, in touch: AttributeError"),
+        ("run.remove(self)", "run.remvoe(self)", "line 10, in touch: AttributeError"),
         ("state.score", "state.scor", "did you mean `score`?"),
         ("two.tmj", "too.tmj", "did you mean `levels/two.tmj`?"),
         ("game = Game", "game = dict(a=1) or Game", "makes no game"),

@@ -52,7 +52,7 @@ def test_only_the_files_that_the_game_names_are_packed(script):
 @pytest.mark.parametrize("name", ["coin.wav", "coin.mp3"])
 def test_sound_is_converted_to_the_same_ogg_every_time(script, name):
     soundfile.write(script.with_name(name), 0.5 * np.sin(np.arange(22050) / 8), 22050)
-    edit(script, "remove()", f'remove(sound="{name}")')
+    edit(script, "run.remove(self)", f'run.sound("{name}")')
     files = own_files(script)
     wave, rate = soundfile.read(io.BytesIO(files[f"{name}.ogg"]))
     assert name not in files and files == own_files(script)
@@ -71,7 +71,7 @@ def test_sound_is_converted_to_the_same_ogg_every_time(script, name):
 )
 def test_what_would_fail_in_the_browser_stops_the_build(script, line, complaint, capsys):
     write_folder(script.parent, {"art/coin.png": b""})
-    edit(script, "self.remove()", line)
+    edit(script, "run.remove(self)", line)
     assert wickhill("build", script) == 2
     error = capsys.readouterr().err
     assert "game.py, line 10" in error and complaint in error and not Path("build").exists()
