@@ -49,7 +49,7 @@ def go_adrift(motion: Motion, dx: float, dy: float) -> None:
     box, tuning = motion.box, motion.tuning
     # Speed that it shares with a mover must not move it a second time.
     if shoved := box.x - motion.last_x:
-        dx = dx - shoved if motion.carried else _beyond(dx, shoved)
+        dx = dx - shoved if motion.carried_at == box.tick else _beyond(dx, shoved)
     if shoved := box.y - motion.last_y:
         dy = _beyond(dy, shoved)
     if box.passing and (dy < 0 or _below_dropped_platform(motion) > box.height + abs(dx)):
@@ -96,8 +96,7 @@ def _steer(motion: Motion, steer: int) -> None:
     if steer:
         motion.facing = steer
         # Steering against a drift wears it down until a run can cancel it.
-        excess = -motion.drift * steer - tuning.run_speed
-        if excess > 0:
+        if motion.drift and (excess := -motion.drift * steer - tuning.run_speed) > 0:
             motion.drift += steer * min(excess, tuning.momentum_drag * TICK)
 
 
@@ -107,7 +106,7 @@ def _pull_down(motion: Motion, steer: int) -> float:
     if motion.arc == HELD and not motion.held & JUMP:
         motion.arc = RELEASED
     limit = tuning.max_fall_speed
-    motion.sliding = bool(steer and before >= 0 and tuning.wall_jump and motion.box.wall_beside(steer, 0.0))
+    motion.sliding = before >= 0 and steer != 0 and tuning.wall_jump and motion.box.wall_beside(steer, 0.0)
     if motion.sliding:
         limit = min(limit, tuning.wall_slide_speed)
     after = pulled(tuning, before, motion.arc)

@@ -13,6 +13,7 @@ ALL_BUTTONS = (DASH << (MAX_OWN_BUTTONS + 1)) - 1
 STEER = tuple(bool(buttons & RIGHT) - bool(buttons & LEFT) for buttons in range(16))
 LEAN = tuple(bool(buttons & DOWN) - bool(buttons & UP) for buttons in range(16))
 """-1, 0 or 1 along x and along y, by `buttons & ARROWS`."""
+AIM = tuple(zip(STEER, LEAN, strict=True))
 ARROWS = LEFT | RIGHT | UP | DOWN
 
 MAX_SCRIPT_TICKS = 10_000_000

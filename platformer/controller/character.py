@@ -95,7 +95,7 @@ class Character(Figure):
     def take_over(self, other: "Character") -> None:
         """Go on as a character of another world was going. Its safe ground is kept only if that is ground here."""
         box, motion, old = self.box, self.motion, other.motion
-        box.tick = motion.decided_at = other.tick
+        box.tick = motion.decided_at = motion.carried_at = other.tick
         motion.proof_until = old.proof_until
         place(box, old.safe_x, old.safe_y)
         if is_safe(box):

@@ -83,8 +83,11 @@ def remember_lift(motion: Motion) -> None:
     box = motion.box
     carrier = box.carrier
     speed_x, speed_y = carrier.velocity(box.tick) if carrier else (0.0, 0.0)
-    if box.world.has_surfaces:
-        speed_x += box.belt
+    belt = box.belt if box.world.has_surfaces else 0.0
+    if belt:
+        speed_x += belt
+    if carrier or belt:
+        motion.carried_at = box.tick
     if speed_x or speed_y:
         motion.lift_x, motion.lift_y = speed_x, speed_y
         motion.lift_memory = motion.tuning.lift_memory_ticks + 1

@@ -1,6 +1,5 @@
 """Finding the top corner of a wall, and getting onto it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from platformer.collision.collider import PROBE, Collider
@@ -12,23 +11,27 @@ _FOOTHOLD = 1 / 8
 
 
 class Ledge(NamedTuple):
+    y: float
     x: float
     """Where the middle of the body is when its side touches the corner."""
-    y: float
     gradient: float
     step: Point
     """How far a mover took it in this tick."""
 
 
-def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> Iterator[Ledge]:
-    """The near ends of floors on that side which the body touches, or would within `reach_x` px. Not one-ways."""
+def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> list[Ledge]:
+    """The near ends of floors on that side which the body is within `reach_x` px of, highest first. Not one-ways."""
+    ledges = []
     for floor in box.blockers(side * reach_x, reach_y):
-        if floor.edge.droppable or not (floor.ny <= box.floor_limit or floor.edge.stairs):
+        x = floor.left if side > 0 else floor.right
+        gap = (x - box.x) * side
+        if gap < -PROBE or floor.edge.droppable or not (floor.ny <= box.floor_limit or floor.edge.stairs):
             continue
         speed_x, speed_y = floor.mover.velocity(box.tick) if floor.mover else (0.0, 0.0)
-        x = floor.left if side > 0 else floor.right
-        if -PROBE <= (x - box.x) * side <= reach_x + abs(speed_x) * TICK + PROBE:
-            yield Ledge(x, floor.floor_at(x), floor.gradient, (speed_x * TICK, speed_y * TICK))
+        if gap <= reach_x + abs(speed_x) * TICK + PROBE:
+            ledges.append(Ledge(floor.floor_at(x), x, floor.gradient, (speed_x * TICK, speed_y * TICK)))
+    ledges.sort()
+    return ledges
 
 
 def is_open(box: Collider, ledge: Ledge, side: int) -> bool:

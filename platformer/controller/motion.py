@@ -19,8 +19,8 @@ class Motion:
         self.box = box
         self.tune(tuning)
         self.held = self.pressed = 0
-        self.carried = False
-        """Whether it stood on a mover as this tick began."""
+        self.carried_at = box.tick
+        """The last tick in which a mover or a belt carried it."""
         self.moves: tuple[Move, ...] = ()
         """Every move that is on. An earlier one may interrupt a later one."""
         self.move: Move | None = None

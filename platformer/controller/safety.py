@@ -45,7 +45,11 @@ def is_safe(box: Collider, margin: float = 1 / 16) -> bool:
     cell = box.space.cell_at(box.x, box.y)
     if (cell.hazards or cell.perils) and not _is_calm(box, cell, margin):
         return False
-    return support.is_under(box.x) or any(
+    return support.is_under(box.x) or _lasting_floor_below(box, cell)
+
+
+def _lasting_floor_below(box: Collider, cell: Cell) -> bool:
+    return any(
         floor.ny < 0
         and floor.switch == PERMANENT
         and floor.is_under(box.x)

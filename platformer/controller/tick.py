@@ -4,7 +4,7 @@ from platformer.collision.harm import hazard_met
 from platformer.collision.ride import ride
 from platformer.collision.units import SKIN, TICK, Point
 from platformer.controller.air import fall, stop_at_ceiling
-from platformer.controller.buttons import ARROWS, LEAN, STEER
+from platformer.controller.buttons import AIM, ARROWS
 from platformer.controller.ground import land, lose_ground, remember_lift, run, stop_at_wall
 from platformer.controller.ladders import climb, is_net, ladder_at
 from platformer.controller.motion import Driven, Motion
@@ -16,23 +16,21 @@ from platformer.controller.slot import end_move, take_turn
 def tick(hero: Driven, buttons: int) -> None:
     motion = hero.motion
     box = motion.box
-    motion.pressed = buttons & ~motion.held
-    motion.held, motion.events = buttons, ()
-    motion.last_x, motion.last_y, was_grounded = box.x, box.y, box.support is not None
+    motion.pressed, motion.held, motion.events = buttons & ~motion.held, buttons, ()
+    motion.last_x, motion.last_y, support = box.x, box.y, box.support
 
     push = ride(box, -motion.vy * TICK)
     if box.crushed:
         respawn(hero, "crush")
         return
-    if push or was_grounded != (box.support is not None):
-        _answer_movers(motion, push, was_grounded)
-    support = box.support
-    motion.carried = support is not None and (support.mover is not None or (box.world.has_surfaces and box.belt != 0))
-    if motion.carried or (support and motion.lift_memory):
+    if push or box.support is not support:
+        _answer_movers(motion, push, support is not None)
+        support = box.support
+    if support and (support.mover or motion.lift_memory or box.world.has_surfaces):
         remember_lift(motion)
 
     if not (motion.uses_slot and not motion.frozen and take_turn(hero)):
-        steer, lean = STEER[buttons & ARROWS], LEAN[buttons & ARROWS]
+        steer, lean = AIM[buttons & ARROWS]
         if motion.pressed or motion.buffered or lean:
             decide(motion, steer, lean)
             if motion.move and ("dash" in motion.events or "grab" in motion.events):

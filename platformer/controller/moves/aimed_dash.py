@@ -5,7 +5,7 @@ import math
 from platformer.collision.units import TICK
 from platformer.controller.air import go_adrift
 from platformer.controller.breaking import break_through
-from platformer.controller.buttons import ARROWS, DASH, DOWN, LEAN, LEFT, RIGHT, STEER, UP
+from platformer.controller.buttons import AIM, ARROWS, DASH, DOWN, LEAN, LEFT, RIGHT, UP
 from platformer.controller.ground import land, stride
 from platformer.controller.motion import Driven, Motion
 from platformer.controller.move import Move
@@ -26,7 +26,7 @@ class AimedDash(Move):
 
     def step(self, hero: Driven) -> bool:
         motion = hero.motion
-        steer, lean = STEER[motion.held & ARROWS], LEAN[motion.held & ARROWS]
+        steer, lean = AIM[motion.held & ARROWS]
         if self.skimming and motion.box.support:
             return self._skim(motion, steer, lean)
         self.skimming = 0

@@ -4,7 +4,7 @@ import math
 
 from platformer.collision.units import TICK
 from platformer.controller.breaking import break_through
-from platformer.controller.buttons import ARROWS, DOWN, JUMP, LEAN, LEFT, RIGHT, STEER
+from platformer.controller.buttons import AIM, ARROWS, DOWN, JUMP, LEAN, LEFT, RIGHT
 from platformer.controller.ground import accelerate, ground_descent, look, stride
 from platformer.controller.motion import Driven, Motion
 from platformer.controller.move import Move
@@ -30,7 +30,7 @@ class Crouch(Move):
     def step(self, hero: Driven) -> bool:
         motion = hero.motion
         box, tuning = motion.box, motion.tuning
-        steer, lean = STEER[motion.held & ARROWS], LEAN[motion.held & ARROWS]
+        steer, lean = AIM[motion.held & ARROWS]
         if not box.support:
             return False
         penned = motion.cramped and (lean <= 0 or motion.pressed or motion.buffered) and not has_headroom(motion)

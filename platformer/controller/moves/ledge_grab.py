@@ -2,7 +2,7 @@
 
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.units import TICK, TICKS_PER_SECOND
-from platformer.controller.buttons import ARROWS, JUMP, LEAN, LEFT, RIGHT, STEER, UP
+from platformer.controller.buttons import AIM, ARROWS, JUMP, LEFT, RIGHT, STEER, UP
 from platformer.controller.ground import land, stride
 from platformer.controller.ledges import Ledge, go_to, is_open, ledges_near, mount
 from platformer.controller.motion import Driven, Motion
@@ -34,21 +34,18 @@ class LedgeGrab(Move):
 
     def start(self, hero: Driven) -> bool:
         motion = hero.motion
-        box, side = motion.box, STEER[motion.held & ARROWS]
-        if box.support or not side or motion.vy < 0 or motion.climbing or motion.dashing or box.tick < self.free_at:
+        box = motion.box
+        if box.support or motion.vy < 0 or motion.climbing or motion.dashing or box.tick < self.free_at:
             return False
-        if LEAN[motion.held & ARROWS] > 0 or wants_dash(motion):
+        side, lean = AIM[motion.held & ARROWS]
+        if not side or lean > 0 or (motion.pressed and wants_dash(motion)):
             return False
         drop, slack = box.height * _HANDS, box.height * _SLACK
         reach = max((motion.vx + motion.drift + motion.wind) * side, 0.0) * TICK + box.width / 8
         fall = (motion.vy + motion.tuning.gravity * TICK) * TICK
-        passed = [
-            ledge
-            for ledge in ledges_near(box, side, reach, fall)
-            if min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall
-        ]
-        for ledge in sorted(passed, key=lambda ledge: ledge.y):
-            if _can_hang(box.copy(), ledge, side, drop):
+        for ledge in ledges_near(box, side, reach, fall):
+            passing = min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall
+            if passing and _can_hang(box.copy(), ledge, side, drop):
                 go_to(box, ledge.x, ledge.y + drop)
                 self.drop, motion.facing = drop, side
                 return True
@@ -57,7 +54,7 @@ class LedgeGrab(Move):
     def step(self, hero: Driven) -> bool:
         motion = hero.motion
         box, side = motion.box, motion.facing
-        steer, lean = STEER[motion.held & ARROWS], LEAN[motion.held & ARROWS]
+        steer, lean = AIM[motion.held & ARROWS]
         if self.stepping_in:
             return self._step_in(motion)
         if wants_dash(motion):
@@ -73,7 +70,7 @@ class LedgeGrab(Move):
         if motion.pressed & JUMP and motion.tuning.jump and lean <= 0:
             jump(motion, motion.jump_speed - min(ledge.step[1], 0.0) * TICKS_PER_SECOND)
             motion.drift, motion.decided_at = ledge.step[0] * TICKS_PER_SECOND, box.tick
-            motion.carried = True
+            motion.carried_at = box.tick
             return False
         if lean > 0 or steer == -side:
             # One who turns away means to jump away, and is often a moment late.

@@ -5,7 +5,7 @@ import math
 from platformer.collision.units import TICK, TICKS_PER_SECOND
 from platformer.controller.air import fall, go_adrift, stop_at_ceiling
 from platformer.controller.arc import FREE
-from platformer.controller.buttons import ARROWS, DOWN, JUMP, LEAN, LEFT, RIGHT, STEER, UP
+from platformer.controller.buttons import AIM, ARROWS, DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.controller.ground import stop_at_wall, stride
 from platformer.controller.motion import Driven, Motion
 from platformer.controller.move import Move
@@ -47,7 +47,7 @@ class Swim(Move):
             self.wet = False
             motion.events += ("emerge",)
             return False
-        steer, lean = STEER[motion.held & ARROWS], LEAN[motion.held & ARROWS]
+        steer, lean = AIM[motion.held & ARROWS]
         motion.refill()
         self.leaping = self.leaping and motion.vy < 0
         below_rest = depth - motion.tuning.height * _REST_DEPTH
