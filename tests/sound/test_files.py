@@ -5,16 +5,21 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from platformer.app.audio import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, TUNES, lantern_note
-from platformer.lamplighter.run import EVENTS
-from platformer.tools.sound import tunes
+from platformer.app.audio import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, lantern_note
+from platformer.controller import character
+from platformer.game import ready
+from platformer.lamplighter import run
 from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import LOUDNESS, perform
 from platformer.tools.sound.synth import hertz, loudness, mix, samples
+from platformer.tools.sound.tunes import TUNES
 from tests.sound.helpers import EFFECTS, SOUND, decoded, spectrum
 
 MOVEMENT = {name for _, names in STATE_EFFECTS.values() for name in names}
 MENUS = {"menu_move", "menu_confirm", "menu_back", "pause", "medal"}
+MOVEMENT |= {"wall_step_left", "wall_step_right", "push"}
+EVENTS = {*character.EVENTS, *ready.EVENTS, *run.EVENTS}
+CUES = {"low_flame", "crate_land", "switch_off", "icicle", "shatter", "beacon"}
 LANTERNS = {f"lantern_{lantern_note(district, index)}" for district in LANTERN_SCALES for index in range(100)}
 
 
@@ -29,11 +34,11 @@ def resembles(baked, source):
 
 
 def test_every_event_has_an_effect_and_every_effect_a_use():
-    assert set(EFFECTS) == {*EVENTS, *MOVEMENT, *MENUS, *LANTERNS, "low_flame"}
+    assert set(EFFECTS) == {*EVENTS, *MOVEMENT, *MENUS, *LANTERNS, *CUES}
 
 
 def test_all_sound_fits_its_share_of_the_download():
-    assert sum(path.stat().st_size for path in SOUND.rglob("*.ogg")) <= 1_400_000
+    assert sum(path.stat().st_size for path in SOUND.rglob("*.ogg")) <= 2_000_000
 
 
 def test_the_effects_were_baked_from_the_present_source():
@@ -42,7 +47,7 @@ def test_the_effects_were_baked_from_the_present_source():
 
 @pytest.mark.parametrize("name", TUNES)
 def test_a_tune_was_baked_from_the_present_source(name):
-    assert resembles(decoded("music", name), perform(tunes.TUNES[name]))
+    assert resembles(decoded("music", name), perform(TUNES[name]))
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -94,6 +99,8 @@ def test_a_tune_loops_without_a_click_or_a_gap(name):
         "hurt honk respawn flame_out",
         "crush crumble crack respawn",
         "bounce dash refill moth",
+        "break dash key open",
+        "beacon finish LANTERN",
         "finish medal land menu_confirm",
     ],
 )

@@ -43,6 +43,14 @@ def strings(frequency: float, seconds: float) -> Wave:
     return shaped(wave, 0.25, 0.35)
 
 
+def horn(frequency: float, seconds: float) -> Wave:
+    """It starts dull and a little flat, and brightens as the breath arrives."""
+    seconds += 0.06
+    pitch = _vibrato(frequency, seconds, 0.002) * (1 - 0.015 * np.exp(-clock(seconds) / 0.03))
+    bright = shaped(tone(pitch, (0, 0.4, 0.4, 0.25, 0.12, 0.05)), 0.11, 0.12, 0.9)
+    return shaped(tone(pitch, (1, 0.3)) + bright, 0.03, 0.09, 2)
+
+
 def harp(frequency: float, seconds: float) -> Wave:
     return struck(frequency, seconds + 0.45, [(n, n**-1.7, 0.55 / n**0.7) for n in range(1, 8)])
 
@@ -100,6 +108,11 @@ def shaker(_frequency: float, _seconds: float) -> Wave:
 
 def brush(_frequency: float, _seconds: float) -> Wave:
     return shaped(noise(0.22, 900, 4000), attack=0.008, decay=0.055)
+
+
+def surf(_frequency: float, seconds: float) -> Wave:
+    """A wave that takes the whole note to come in and go out."""
+    return shaped(noise(seconds, 300, 1600), seconds * 0.4, seconds * 0.6)
 
 
 def tambourine(_frequency: float, _seconds: float) -> Wave:

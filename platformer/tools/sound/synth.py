@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 Wave = NDArray[np.float64]
 
 RATE = 22050
-"""Samples a second. Nothing here is brighter than 10 kHz, and six tunes must fit in about a megabyte."""
+"""Samples a second. Nothing here is brighter than 10 kHz, and the tunes are most of the download."""
 
 
 def samples(seconds: float) -> int:

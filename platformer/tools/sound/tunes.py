@@ -1,4 +1,4 @@
-"""The six tunes, in the notation of `score`. A section's first part is its melody.
+"""The tunes, in the notation of `score`. A section's first part is its melody.
 
 Each tune changes its lead instrument and its backing from section to section, so that it wears well.
 A district's key must hold its scale in `app.audio.LANTERN_SCALES`.
@@ -159,6 +159,87 @@ def _belfry() -> Tune:
     )
 
 
+def _harbour() -> Tune:
+    """A shanty in D mixolydian: one voice calls, and the crew answers on the heave."""
+    opening = "D5 - D5 A4 - D5 | F#5 - E5 D5 - A4 | C5 - C5 G4 - C5 | E5 - D5 C5 - G4 | D5 - E5 F#5 - A5 |"
+    calls = opening + "B5 - A5 G5 - D5 | E5 - C5 A4 B4 C5 | A4 - - - - ."
+    answers = opening + "G5 - D5 B4 - D5 | E5 - G5 E5 D5 C5 | D5 - - - - ."
+    heave = """B4 - - D5 - - | A4 - - - - F#4 | G4 - - B4 - E5 | D5 - - B4 - . |
+               B4 - D5 G5 - - | F#5 - E5 D5 - A4 | C5 - - E5 - C5 | A4 - - - - ."""
+    swell = (
+        Part(band.lute, -7, "0 . 12 0 . 12", "A3"),
+        _bass("0 - . 2 - ."),
+        Part(band.drum, -13, "D2 . . A1 . . | D2 . . A1 . A1"),
+    )
+    sea = Part(band.surf, -21, "C4 - - - - - | - - - - - - | - - - - - - | - - - - - -")
+    crew = (*swell, Part(band.woodblock, -19, ". . . D5 . ."), Part(band.clarinet, -9, "1 - - 2 - -"))
+    home = "D D C C D G C D"
+    return Tune(
+        quaver=0.215,
+        bar=6,
+        sections=(
+            Section("D D C C D G Am D", (Part(band.accordion, -1, calls), *swell, sea)),
+            Section(home, (Part(band.accordion, -1, answers), *crew)),
+            Section("G D Em Bm G D C Am", (Part(band.horn, -1, heave, transpose=-12), *swell, sea)),
+            Section(home, (Part(band.flute, 0, answers), *crew)),
+        ),
+    )
+
+
+def _frost() -> Tune:
+    """A skaters' polka in C major, for music box and sleigh bells."""
+    opening = "E5 G5 C6 - B5 C6 G5 - | A5 G5 F5 - A5 - C6 - | G5 E5 C5 E5 G5 - E5 - | D5 E5 F5 D5 B4 - G4 - |"
+    asks = opening + "E5 G5 C6 - B5 C6 E6 - | C6 B5 A5 - E5 - A5 - | F5 A5 D6 - C6 - A5 - | B5 - G5 - D5 - . ."
+    answers = opening + "E5 G5 C6 - D6 C6 G5 - | A5 C6 F6 - C6 - A5 - | G5 - B5 - D6 - B5 - | C6 - G5 - C5 - . ."
+    glide = """A4 - - - C5 - E5 - | G5 - - - E5 - B4 - | A4 - C5 - F5 - A5 - | G5 - - - - - E5 - |
+               F5 - - - D5 - A4 - | C5 - - - E5 - A5 - | A5 - G5 - F5 - D5 - | D5 - - - G5 - . ."""
+    trot = (
+        Part(band.harp, -7, ". 12 . 12 . 12 . 12"),
+        _bass("0 . 2 . 0 . 2 ."),
+        Part(band.tambourine, -21, "C4 . C4 C4 C4 . C4 C4"),
+    )
+    hooves = (*trot, Part(band.woodblock, -19, "G5 . E5 . G5 . E5 ."), Part(band.drum, -15, "C2 . . . G2 . . ."))
+    return Tune(
+        quaver=0.215,
+        bar=8,
+        reverb=0.28,
+        sections=(
+            Section("C F C G C Am Dm G", (Part(band.music_box, 0, asks), *trot)),
+            Section("Am Em F C Dm Am Dm G", (Part(band.clarinet, -1, glide), *trot, _strings("012 - - - - - - -"))),
+            Section("C F C G C F G C", (Part(band.handbell, -1, answers), *hooves)),
+        ),
+    )
+
+
+def _crags() -> Tune:
+    """A climb in E minor, three long steps and two short to the bar. Its summit quotes the lamplighter's theme."""
+    opening = "E4 - - B4 - - A4 - B4 - | G4 - - E4 - - G4 - C5 - | D5 - - A4 - - F#4 - A4 - | B4 - - - - - F#4 - . . |"
+    asks = (
+        opening + "E4 - - B4 - - E5 - D5 - | E5 - - C5 - - G4 - C5 - | C5 - - A4 - - E5 - C5 - | B4 - - - - - - - . ."
+    )
+    answers = opening + "G4 - - B4 - - E5 - F#5 - | G5 - - E5 - - C5 - E5 - | F#5 - - D5 - - A4 - D5 - |"
+    answers += "E5 - - - - - - - . ."
+    summit = """D5 - - G5 - - A5 - B5 - | B5 - - A5 - G5 E5 - - - | E5 - - G5 - - C6 - B5 G5 |
+                A5 - - - - - F#5 - . . | D5 - - G5 - - A5 - B5 - | D6 - - B5 - A5 F#5 - - - |
+                E5 - - G5 - - C6 - E6 - | D6 - - A5 - - F#5 - . ."""
+    climb = (
+        Part(band.lute, -6, "0 1 2 0 1 2 0 2 1 2", "E3"),
+        _bass("0 - - 0 - - 2 - 0 -"),
+        Part(band.drum, -11, "E2 . . B1 . . E2 . B1 ."),
+    )
+    gale = (*climb, _strings("012 - - - - - - - - -"), Part(band.brush, -20, ". . C4 . . C4 . C4 . C4"))
+    return Tune(
+        quaver=0.172,
+        bar=10,
+        reverb=0.3,
+        sections=(
+            Section("Em C D Bm Em C Am Bm", (Part(band.horn, -1, asks), *climb)),
+            Section("G Em C D G Bm C D", (Part(band.flute, 0, summit), *gale)),
+            Section("Em C D Bm Em C D Em", (Part(band.horn, 0, answers), *gale)),
+        ),
+    )
+
+
 def _ending() -> Tune:
     """The title's theme turned into a waltz in C major, for the whole band, with every lantern lit."""
     a = """G4 - C5 - D5 - | E5 - - D5 C5 - | A4 - C5 - F5 - | D5 - - - - . |
@@ -190,5 +271,8 @@ TUNES = {
     "market": _market(),
     "mills": _mills(),
     "belfry": _belfry(),
+    "harbour": _harbour(),
+    "frost": _frost(),
+    "crags": _crags(),
     "ending": _ending(),
 }
