@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from platformer.app.theme import HEIGHT, WIDTH
-from platformer.tools.art.backdrops.layer import haze
+from platformer.tools.art.backdrops.layer import haze, skyline
 from platformer.tools.art.canvas import Canvas, noise, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, STONE, Colour
 from platformer.tools.art.sprites.sprite import Sprite
@@ -31,7 +33,7 @@ class Sky(Canvas):
         red, green, blue, _ = map(int, self.pixels[y, x])
         return red, green, blue
 
-    def _lighten(self, x: int, y: int, radius: float, softness: int, colour: Colour, sixteenths: int) -> None:
+    def lighten(self, x: int, y: int, radius: float, softness: int, colour: Colour, sixteenths: int) -> None:
         xs, ys = self.coordinates()
         within = self.dither((radius - ((xs + 0.5 - x) ** 2 + (ys + 0.5 - y) ** 2) ** 0.5) / softness)
         paint = self.pixels[within, :3].astype(int)
@@ -48,7 +50,7 @@ class Sky(Canvas):
     def moon(self, x: int, y: int, radius: int, phase: float) -> None:
         """`phase` is the share of its width that is lit."""
         for halo in (radius * 1.5 + 16, radius * 1.2 + 8):
-            self._lighten(x, y, halo, 5, STONE[3], 1)
+            self.lighten(x, y, halo, 5, STONE[3], 1)
         behind = self._colour_at(x, y)
         xs, ys = self.coordinates()
         disc = self.oval(x, y, radius, radius)
@@ -64,6 +66,19 @@ class Sky(Canvas):
         self.fill(disc & self.dither(night / 3 + 1), haze(FLAME[4], NIGHT[4], 3))
         self.fill(disc & (night > 0) & (phase < 1), haze(behind, STONE[3], 1))
         self._twinkling = [(a, b) for a, b in self._twinkling if max(abs(a - x), abs(b - y)) > radius + 6]
+
+    def aurora(self, seed: int, hem: int, height: int, colours: tuple[Colour, Colour]) -> None:
+        """A curtain of rays, brightest along its waving hem. `colours` are of the hem and of the top."""
+        xs, ys = self.coordinates()
+        line = skyline(self.width, seed, hem, (4, 18), (14, 4), (96, 2))
+        rays = skyline(self.width, seed + 1, height, (10, height // 3), (120, height // 5))
+        risen = (line - ys) / rays
+        fading = (skyline(self.width, seed + 2, 62, (6, 62))[xs] / 100).clip(0, 1)
+        glow = np.where(risen >= 0, 1 - risen, 1 + risen * 5).clip(0) * fading
+        steps = np.add.reduce([self.dither((glow * 5 - step) * 1.4) for step in range(5)], dtype=np.int64)[..., None]
+        light = np.where(steps > 2, colours[0], colours[1])
+        paint = self.pixels[..., :3].astype(np.int64)
+        self.pixels[..., :3] = paint + (light - paint) * steps // 8
 
     def finished(self) -> dict[str, Sprite]:
         legend = {"a": STONE[3], "b": NIGHT[4], "W": FLAME[4]}

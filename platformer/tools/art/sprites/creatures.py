@@ -101,6 +101,18 @@ def _moth(grid: str) -> Canvas:
     return outlined(Canvas.from_grid(grid, legend), colour=LEAF[0])
 
 
+def _owned_moth(grid: str) -> Canvas:
+    """Only a pale outline is left of one that was caught in an earlier run."""
+    moth = _moth(grid)
+    xs, ys = moth.coordinates()
+    edge = moth.where(LEAF[0])
+    wings = moth.opaque & ~edge
+    moth.fill(wings, None)
+    moth.fill(wings & ((xs + ys) % 2 == 0), NIGHT[2])
+    moth.fill(edge, STONE[3])
+    return moth
+
+
 def _refill() -> list[Canvas]:
     """Two frames of the wisp in its diamond, then the empty diamond."""
     frames = []
@@ -125,5 +137,6 @@ def sprites() -> dict[str, Sprite]:
     return {
         "goose": Sprite.standing([_goose(step, honking) for honking in (False, True) for step in range(4)]),
         "moth": Sprite.centred([_moth(_MOTHS[wings]) for wings in (0, 1, 2, 1)]),
+        "moth_owned": Sprite.centred([_owned_moth(_MOTHS[wings]) for wings in (0, 1, 2, 1)]),
         "refill": Sprite.centred(_refill()),
     }

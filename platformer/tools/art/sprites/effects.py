@@ -95,6 +95,15 @@ def _rain() -> Canvas:
     return _wrapped(art)
 
 
+def _specks(count: int, grids: tuple[str, ...]) -> Canvas:
+    """A weather tile of flakes or drops."""
+    art = Canvas(2 * WEATHER_TILE, 2 * WEATHER_TILE)
+    for speck in range(count):
+        picture = Canvas.from_grid(grids[speck % len(grids)], {"a": STONE[4], "b": STONE[3], "c": SLATE[2]})
+        art.paste(picture, noise(speck, count) % WEATHER_TILE, speck * WEATHER_TILE // count)
+    return _wrapped(art)
+
+
 def _wind() -> list[Canvas]:
     """Blowing to the right, then the few motes that mark the place between gusts."""
     gust, lull = Canvas(2 * WEATHER_TILE, 2 * WEATHER_TILE), Canvas(WEATHER_TILE, WEATHER_TILE)
@@ -152,6 +161,8 @@ def sprites() -> dict[str, Sprite]:
         "moth_dust": _twinkle(LEAF[4], FLAME[4]),
         "straw": _chip("a.. .a. ..b", FLAME[3], WOOD[3]),
         "shard": _chip("aaa. aabb .bb. ....", AFTERGLOW[2], MAUVE[1]),
+        "ice_shard": _chip("a... aab. abb. .b..", STONE[4], SLATE[2]),
+        "rock_shard": _chip(".aa. aaab abbb .bb.", WOOD[4], WOOD[2]),
         "down": _chip(".aa aab b..", STONE[4], STONE[3]),
         "wisp": Sprite.centred([outlined(_twinkle(FLAME[3], FLAME[4]).frames[0], colour=FLAME[1])]),
         "warm_ring": _ring((7, 14, 20, 25, 28, 30, 31), (FLAME[4], FLAME[3], FLAME[2])),
@@ -160,4 +171,6 @@ def sprites() -> dict[str, Sprite]:
         "rain_cloud": Sprite([_rain_cloud()]),
         "splash": Sprite.standing([Canvas.from_grid(grid, {"a": SLATE[2]}) for grid in splashes]),
         "wind": Sprite(_wind()),
+        "snow": Sprite([_specks(44, ("b", "b", "a")), _specks(13, ("aa ab", ".b. bab .b."))]),
+        "spray": Sprite([_specks(26, ("cc", "c")), _specks(9, ("..ab cc..", "c.ba"))]),
     }

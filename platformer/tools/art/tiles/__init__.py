@@ -1,4 +1,4 @@
-"""The four districts' tilesets."""
+"""The districts' tilesets."""
 
 from pathlib import Path
 

@@ -84,3 +84,9 @@ def shingles(variant: int) -> Whole:
 def straw(variant: int) -> Whole:
     third = 5 + variant % 2
     return _courses([[0, 2, third, 8, 10, 13], [1, 4, 7, 9, 12, 15], [0, 3, third, 9, 11, 14]])
+
+
+@cache
+def columns(variant: int) -> Whole:
+    """Upright, as basalt cools."""
+    return _courses([[0], [5 + noise(variant, 9) % 7], [3 + noise(variant, 10) % 4, 13]]).T

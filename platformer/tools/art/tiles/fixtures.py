@@ -3,6 +3,7 @@
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, MAUVE, NIGHT, STONE, WOOD, Colour
 from platformer.tools.art.tiles.forms import TILE
+from platformer.tools.art.tiles.town.kit import polar
 
 _TIMBER = {"k": WOOD[0], "d": WOOD[1], "m": WOOD[2], "l": WOOD[3], "h": WOOD[4], "w": FLAME[4]}
 _HARM = {"k": NIGHT[0], "d": MAUVE[0], "r": FLAME[0], "o": FLAME[1], "p": AFTERGLOW[1], "w": FLAME[4]}
@@ -186,3 +187,19 @@ def spiked_ball(variant: int) -> Canvas:
     tile.fill(tile.oval(7.5, 7.3, 2.4, 2.2), FLAME[1])
     tile.dot(6 + variant % 2, 6, AFTERGLOW[2])
     return tile
+
+
+def urchin(variant: int, y: int = 12) -> Canvas:
+    """Sits on the floor, unless `y` lifts its middle."""
+    tile = Canvas(TILE, TILE)
+    for spine in range(12):
+        tip_x, tip_y = polar(8, y, 7.9 if (spine + variant) % 2 else 6.9, spine / 12)
+        tile.line(7 + (tip_x > 8), y - (tip_y < y), int(tip_x), int(tip_y), FLAME[4])
+    for radius, colour in ((4.9, NIGHT[0]), (4, FLAME[0]), (2.6, FLAME[1])):
+        tile.fill(tile.oval(8, y, radius, radius), colour)
+    tile.dot(6, y - 2, AFTERGLOW[2])
+    return tile
+
+
+def loose_urchin(variant: int) -> Canvas:
+    return urchin(variant, TILE // 2)

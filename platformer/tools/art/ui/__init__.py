@@ -1,7 +1,11 @@
 """The font, and the pictures of the HUD and the menus."""
 
+import json
 from pathlib import Path
 
+from platformer.files import write_file
+from platformer.tools.art.ui.ending import BEACON_FOOT, ending_pictures
+from platformer.tools.art.ui.far_side import PLACES, far_side_pictures
 from platformer.tools.art.ui.font import bake_font
 from platformer.tools.art.ui.icons import icons
 from platformer.tools.art.ui.title import title_pictures
@@ -11,5 +15,8 @@ from platformer.tools.art.ui.town import town_pictures
 def bake(assets_dir: Path) -> None:
     folder = assets_dir / "art" / "ui"
     bake_font(folder)
-    for name, canvas in (icons() | title_pictures() | town_pictures()).items():
+    for name, canvas in (
+        icons() | title_pictures() | town_pictures() | far_side_pictures() | ending_pictures()
+    ).items():
         canvas.save(folder / f"{name}.png")
+    write_file(folder / "far-side.json", json.dumps(PLACES | {"ending_beacon": BEACON_FOOT}) + "\n")

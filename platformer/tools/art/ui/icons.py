@@ -1,6 +1,8 @@
 """The small pictures of the HUD and the menus."""
 
-from platformer.tools.art.canvas import Canvas, shifted
+import numpy as np
+
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD, Colour
 from platformer.tools.art.sprites.sprite import outlined
 
@@ -23,7 +25,7 @@ _OUTLINED = {
     "lamp-lit": "...e... ..eee.. .eeeee. .ywwwy. .ywwwy. .ywwwy. ..ywy.. ..eee.." + " ...b..." * 7 + " ..bbb..",
     "lamp-dark": "...4... ..444.. .44444. .3ppp3. .3ppp3. .3ppp3. ..3p3.. ..333.." + " ...3..." * 7 + " ..333..",
     "lamp-shut": "...2... ..222.. .22222. .2ddd2. .2ddd2. .2ddd2. ..2d2.. ..222.." + " ...2..." * 7 + " ..222..",
-    "moth": "...3.3... 44..a..44 4w44a44w4 .444a444. ..33a33.. .333.333. .33...33.",
+    "moth": "...y.y... ww..y..ww wwwwywwww .wwwywww. ..GGyGG.. .GGG.GGG. .Gg...gG.",
     "assisted": "....GG .GGGGg GGGgGg GGgGgg Gg.gg. g.....",
     "pause": "44..44 44..44 44..44 44..44 44..44 44..44 44..44",
 }
@@ -79,10 +81,18 @@ def _window_icon() -> Canvas:
     return icon
 
 
+def _hollow(icon: Canvas) -> Canvas:
+    """Dark inside a pale rim, so that it shows on any sky."""
+    hollow = Canvas(icon.width, icon.height)
+    hollow.fill(icon.opaque, STONE[3])
+    hollow.fill(icon.opaque & ~grown(~np.pad(icon.opaque, 1))[1:-1, 1:-1], NIGHT[0])
+    return hollow
+
+
 def icons() -> dict[str, Canvas]:
     grids = _OUTLINED | {f"flame-{frame}": grid for frame, grid in enumerate(_FLAMES)}
     pictures = {name: outlined(Canvas.from_grid(grid, _LEGEND)) for name, grid in grids.items()}
-    pictures["moth-missing"] = pictures["moth"].recoloured(dict.fromkeys((_LEGEND[key] for key in "34wa"), NIGHT[4]))
+    pictures["moth-missing"] = _hollow(pictures["moth"])
     for metal in _METALS:
         pictures[f"medal-{metal}"] = outlined(_emblem(metal))
         pictures[f"big-medal-{metal}"] = _big_medal(metal)

@@ -1,21 +1,17 @@
 """The town map: four terraces up the hill, painted warm, and again as they are before anyone lights them."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.town_picture import SHADE, STREETS, WARM_REACH
 from platformer.tools.art.backdrops import props
-from platformer.tools.art.backdrops.layer import Layer, haze, skyline
+from platformer.tools.art.backdrops.layer import skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud
-from platformer.tools.art.canvas import Canvas, Whole, noise, shifted
-from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD, Colour
+from platformer.tools.art.canvas import Canvas, noise
+from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, WOOD
 from platformer.tools.art.ui import town_props
+from platformer.tools.art.ui.hill import DARK_LEAVES, Hill, chilled, road_line, shoulders
 
-_LEAVES = (LEAF[1], LEAF[2])
-_DARK_LEAVES = (LEAF[0], LEAF[1])
-_WALL_DEPTH = 13
 _MOUNTAINS = (
     (-10, 160, 52, (NIGHT[4], AFTERGLOW[0])),
     (380, 128, 60, (NIGHT[3], NIGHT[4])),
@@ -36,90 +32,9 @@ def _sky() -> Canvas:
     return sky
 
 
-def _road_line(street: int) -> Whole:
-    """The y of a street at each x, with its corners rounded."""
-    xs, ys = zip(*sorted(STREETS[street]), strict=True)
-    straight = np.interp(np.arange(-8, WIDTH + 8), xs, ys).round().astype(np.int64)
-    return np.asarray(np.convolve(straight, np.ones(17, np.int64), "valid") // 17, np.int64)
-
-
-def _shoulders(line: Whole, left: int, right: int, steepness: int) -> Whole:
-    """A terrace's outline, which falls away beyond its ends. `steepness` is in tenths."""
-    xs = np.arange(WIDTH)
-    beyond = np.maximum(left - xs, xs - right).clip(0)
-    return np.asarray(line + beyond * beyond * steepness // (10 * (beyond + 14)) + skyline(WIDTH, left, 1, (60, 1)))
-
-
-class _Hill(Layer):
-    def place(self, art: Canvas, x: int, y: int) -> None:
-        self.paste(art, x - art.width // 2, int(y) - art.height)
-
-    def slope(self, line: Whole, body: Colour, rim: Colour) -> None:
-        self.land(line, body, rim)
-        _, ys = self.coordinates()
-        for tuft in range(260):
-            x, y = noise(tuft, line[0]) % WIDTH, noise(tuft, 7) % HEIGHT
-            if y > line[x] + 7:
-                self.rect(x, y, 2 + tuft % 3, 1, haze(body, rim, 5))
-        self.fill(ys == line, haze(rim, LEAF[4], 2))
-
-    def wall(self, line: Whole, left: int, right: int, arches: bool) -> None:
-        """What holds a street up."""
-        xs, ys = self.coordinates()
-        depth = ys - line - 3
-        face = (depth >= 0) & (depth < _WALL_DEPTH + 8) & (xs >= left - depth // 5) & (xs < right + depth // 5)
-        self.fill(face, STONE[1])
-        self.fill(face & ((depth % 4 == 0) | ((xs + depth // 4 * 4) % 8 == 0)), haze(STONE[1], STONE[0]))
-        self.fill(face & (depth % 4 == 1) & ((xs * 7 + depth * 5) // 21 % 4 == 0), STONE[2])
-        self.fill(face & (depth < 2), STONE[0])
-        if arches:
-            across = (xs - left) % 23 - 11
-            self.fill(face & (across * across + (depth - 12).clip(None, 0) ** 2 < 46), NIGHT[1])
-
-    def road(self, line: Whole, left: int, right: int) -> None:
-        xs, ys = self.coordinates()
-        way = (abs(ys - line) <= 2) & (xs >= left) & (xs < right)
-        self.fill(shifted(way, 0, 1), WOOD[1])
-        self.fill(way, WOOD[3])
-        self.fill(way & ((xs * 3 + ys * 7) % 11 == 0), WOOD[2])
-        self.fill(way & ~shifted(way, 0, 1), WOOD[4])
-
-    def stairs(self, *corners: tuple[int, int]) -> None:
-        """From the end of one street up to the start of the next."""
-        for (ax, ay), (bx, by) in pairwise(corners):
-            for y in range(ay, by - 1, -1):
-                x = ax + (bx - ax) * (ay - y) // (ay - by)
-                self.rect(x - 6, y, 12, 1, WOOD[1])
-                self.rect(x - 5, y, 10, 1, (WOOD[4], WOOD[3], WOOD[2])[y % 3])
-
-    def trees(
-        self,
-        line: Whole,
-        left: int,
-        right: int,
-        gap: int,
-        sink: int,
-        pines: bool = False,
-        leaves: props.Tones = _LEAVES,
-    ) -> None:
-        for at in range(left, right, gap):
-            pick = noise(at, sink)
-            x, size = min(at + pick % gap // 2, WIDTH - 1), 11 + pick % 7
-            art = props.pine(pick, size + 8, _DARK_LEAVES) if pines else props.tree(pick, size, size - 2, leaves, 3)
-            self.place(art, x, line[x] + sink + pick // 8 % 4)
-
-    def houses(self, line: Whole, places: range, height: int, sink: int, roofs: tuple[int, ...]) -> None:
-        for x in places:
-            pick = noise(x, height)
-            art = town_props.house(
-                pick, places.step - 4 + pick % 3 * 2, height + pick // 4 % 5, roofs[pick // 32 % len(roofs)]
-            )
-            self.place(art, x, line[x] + sink)
-
-
-def _belfry(hill: _Hill) -> None:
-    line = _road_line(3)
-    ground = _shoulders(line - 8, 244, 396, 15)
+def _belfry(hill: Hill) -> None:
+    line = road_line(STREETS[3])
+    ground = shoulders(line - 8, 244, 396, 15)
     hill.trees(ground, 214, 246, 8, 6, pines=True)
     hill.trees(ground, 392, 440, 9, 6, pines=True)
     hill.slope(ground, LEAF[0], LEAF[1])
@@ -131,9 +46,9 @@ def _belfry(hill: _Hill) -> None:
     hill.road(line, 240, 404)
 
 
-def _mills(hill: _Hill) -> None:
-    line = _road_line(2)
-    ground = _shoulders(line - 24, 206, 410, 8)
+def _mills(hill: Hill) -> None:
+    line = road_line(STREETS[2])
+    ground = shoulders(line - 24, 206, 410, 8)
     hill.slope(ground, LEAF[1], LEAF[2])
     hill.trees(ground, 130, 240, 10, 7, pines=True)
     hill.trees(ground, 430, 480, 9, 9, pines=True)
@@ -147,9 +62,9 @@ def _mills(hill: _Hill) -> None:
     hill.road(line, 152, 420)
 
 
-def _market(hill: _Hill) -> None:
-    line = _road_line(1)
-    ground = _shoulders(line - 24, 130, 450, 5)
+def _market(hill: Hill) -> None:
+    line = road_line(STREETS[1])
+    ground = shoulders(line - 24, 130, 450, 5)
     hill.slope(ground, LEAF[1], LEAF[2])
     hill.trees(ground, 40, 124, 11, 6)
     hill.trees(ground, 440, 480, 11, 6)
@@ -162,8 +77,8 @@ def _market(hill: _Hill) -> None:
     hill.road(line, 118, 440)
 
 
-def _meadows(hill: _Hill) -> None:
-    line = _road_line(0)
+def _meadows(hill: Hill) -> None:
+    line = road_line(STREETS[0])
     ground = skyline(WIDTH, 5, 214, (8, 4))
     hill.slope(ground, LEAF[2], LEAF[3])
     xs, ys = hill.coordinates()
@@ -175,7 +90,7 @@ def _meadows(hill: _Hill) -> None:
         hill.place(town_props.haycock(), left + width // 2 + 14, 233)
     hill.stairs((428, 241), (452, 218), (436, 196))
     for left, right in ((0, 30), (140, 160), (268, 292), (374, 420), (464, 480)):
-        hill.trees(ground, left, right, 10, 13, leaves=_DARK_LEAVES)
+        hill.trees(ground, left, right, 10, 13, leaves=DARK_LEAVES)
     hill.houses(line, range(30, 31, 22), 9, -4, (3,))
     hill.houses(line, range(180, 181, 24), 9, -8, (3,))
     hill.road(line, 0, 434)
@@ -186,17 +101,7 @@ def _meadows(hill: _Hill) -> None:
         hill.place(town_props.sheep(), x, y)
     for x in range(4, WIDTH, 13):
         hill.dot(x, int(line[x]) + 7 + noise(x) % 11, (FLAME[4], AFTERGLOW[1], FLAME[3])[noise(x, 1) % 3])
-        hill.place(props.tree(x, 20, 9 + noise(x) % 5, _DARK_LEAVES), x, HEIGHT + 5)
-
-
-def _chilled(warm: Canvas) -> Canvas:
-    """Moonlight: no lit windows, less colour, and blue in what is left."""
-    cold = warm.recoloured({town_props.GLASS: NIGHT[1], town_props.DIM_GLASS: NIGHT[1]})
-    paint = cold.pixels[..., :3].astype(np.int64)
-    grey = (paint @ np.array([3, 6, 1]) // 10)[..., None]
-    night = np.array(NIGHT[0]) + grey * np.array(haze(SLATE[2], NIGHT[4], 6)) // 230
-    cold.pixels[..., :3] = ((night * 5 + paint * np.array([4, 4, 5]) // 2) // 7).clip(0, 235)
-    return cold
+        hill.place(props.tree(x, 20, 9 + noise(x) % 5, DARK_LEAVES), x, HEIGHT + 5)
 
 
 def _shade() -> Canvas:
@@ -209,11 +114,11 @@ def _shade() -> Canvas:
 
 
 def town_pictures() -> dict[str, Canvas]:
-    hill = _Hill(WIDTH)
+    hill = Hill(WIDTH)
     for paint in (_belfry, _mills, _market, _meadows):
         paint(hill)
     warm = _sky()
     cold = Canvas.from_pixels(warm.pixels)
     warm.paste(hill)
-    cold.paste(_chilled(hill))
+    cold.paste(chilled(hill))
     return {"town-warm": warm, "town-cold": cold, "town-shade": _shade()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from platformer.tools.art.tiles.districts import belfry, market, meadows, mills
+from platformer.tools.art.tiles.districts import belfry, crags, frost, harbour, market, meadows, mills
 from platformer.tools.art.tiles.style import Style
 
 STYLES: dict[str, Callable[[], Style]] = {
@@ -10,4 +10,7 @@ STYLES: dict[str, Callable[[], Style]] = {
     "market": market.style,
     "mills": mills.style,
     "belfry": belfry.style,
+    "harbour": harbour.style,
+    "frost": frost.style,
+    "crags": crags.style,
 }
