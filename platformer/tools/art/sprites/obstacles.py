@@ -59,9 +59,9 @@ def _saw(radius: int, teeth: int, frame: int) -> Canvas:
 
 def _belt(frame: int) -> Canvas:
     """Arrows that move a pixel to the right each frame."""
-    art = Canvas(16, 4, WOOD[0])
+    art = Canvas(16, 7, WOOD[0])
     for x in range(frame - 8, 16, 8):
-        art.paste(grid("oyy.. .oyyY oyy.."), x, 1)
+        art.paste(grid("Ro... .Ro.. ..oy. .Ro.. Ro..."), x, 1)
     art.rect(0, 0, 16, 1, FLAME[3])
     return art
 
