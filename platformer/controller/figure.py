@@ -9,6 +9,7 @@ from platformer.controller.air import along_face
 from platformer.controller.arc import FREE
 from platformer.controller.boxes import sides_of
 from platformer.controller.buttons import ARROWS, JUMP, LEAN, STEER
+from platformer.controller.crates import pushed_crate
 from platformer.controller.ground import ground_pace, land, stride
 from platformer.controller.motion import WIND_EASE, Motion
 from platformer.controller.slot import end_move
@@ -203,6 +204,11 @@ class Figure(Contacts):
     @property
     def can_dash(self) -> bool:
         return self.motion.can_dash and self.motion.tuning.dash
+
+    @property
+    def pushing(self) -> bool:
+        """Whether it is pushing against a crate."""
+        return pushed_crate(self.motion) is not None
 
     @property
     def tiredness(self) -> float:

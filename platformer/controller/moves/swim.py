@@ -6,6 +6,7 @@ from platformer.collision.units import TICK, TICKS_PER_SECOND
 from platformer.controller.air import fall, go_adrift, stop_at_ceiling
 from platformer.controller.arc import FREE
 from platformer.controller.buttons import AIM, ARROWS, DOWN, JUMP, LEFT, RIGHT, UP
+from platformer.controller.crates import pushed_crate
 from platformer.controller.ground import stop_at_wall, stride
 from platformer.controller.motion import Driven, Motion
 from platformer.controller.move import Move
@@ -132,7 +133,8 @@ def _swim(motion: Motion, steer: int, lean: int, below_rest: float) -> None:
         return
     box.leave_ground()
     go_adrift(motion, motion.vx * TICK, motion.vy * TICK)
-    if box.wall:
+    # Speed comes back too slowly in water to catch up with a crate that it has stopped for.
+    if box.wall and not pushed_crate(motion):
         stop_at_wall(motion, box.wall)
     if box.ceiling:
         stop_at_ceiling(motion)
