@@ -4,12 +4,16 @@ import ast
 import hashlib
 import os
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 _NOT_DATA = (".py", ".pyc")
+_MOST_SEEN = 20_000
+"""A game may lie in a home folder, which must not be walked to its end. The nearest files come first."""
 _BLANK = re.compile(r"\{[^{}]*\}|%\d*[ds]|\*+")
 _ENDING = re.compile(r"\.\w{1,8}\Z")
 
@@ -102,14 +106,15 @@ def _own_files(folder: Path, module: str) -> list[Path]:
 
 def files_in(folder: Path) -> list[str]:
     """By their paths within it, less hidden files, code, virtual environments and what a build wrote."""
-    names = []
-    for root, folders, files in os.walk(folder, followlinks=False):
-        if root != str(folder) and {"pyvenv.cfg", "wickhill-files.json"} & set(files):
-            folders.clear()
-            continue
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        inside = Path(root).relative_to(folder)
-        names += [(inside / name).as_posix() for name in files if name[0] != "." and not name.endswith(_NOT_DATA)]
+    names, waiting, seen = [], deque([""]), 0
+    while waiting and seen < _MOST_SEEN:
+        inside = waiting.popleft()
+        with suppress(OSError), os.scandir(folder / inside) as listing:
+            entries = {entry.name: entry.is_dir() for entry in listing if not entry.name.startswith(".")}
+            seen += len(entries)
+            if not inside or entries.keys().isdisjoint(("pyvenv.cfg", "wickhill-files.json")):
+                waiting += (f"{inside}{name}/" for name in sorted(entries) if entries[name])
+                names += [inside + name for name in entries if not entries[name] and not name.endswith(_NOT_DATA)]
     return sorted(names)
 
 

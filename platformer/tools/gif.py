@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import numpy as np
 import pygame
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from platformer.collision.units import TICKS_PER_SECOND
+
+_FRAMES_AT_ONCE = 300
 
 
 def _indexed(pixels: NDArray[np.uint32]) -> Image.Image:
@@ -33,7 +36,14 @@ def _frames(pictures: Iterable[pygame.Surface], ticks_apart: int) -> Iterator[Im
 
 
 def gif_of(pictures: Iterable[pygame.Surface], ticks_apart: int) -> bytes:
-    """A GIF that loops."""
-    frames, buffer = _frames(pictures, ticks_apart), io.BytesIO()
-    next(frames).save(buffer, "GIF", save_all=True, append_images=frames, loop=0, optimize=False)
-    return buffer.getvalue()
+    """A GIF that loops. Pillow holds every frame of a call in memory, so a long one is joined from several."""
+    frames, gif = _frames(pictures, ticks_apart), bytearray()
+    for first in frames:
+        buffer = io.BytesIO()
+        rest = islice(frames, _FRAMES_AT_ONCE - 1)
+        looping = {} if gif else {"loop": 0}
+        first.save(buffer, "GIF", save_all=True, append_images=rest, include_color_table=True, **looping)
+        part = buffer.getvalue()
+        header = 13 + (6 << (part[10] & 7))  # The screen's size and flags, and the palette whose length they give.
+        gif += part[header if gif else 0 : -1]
+    return bytes(gif) + b";"

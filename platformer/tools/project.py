@@ -202,7 +202,7 @@ def _pack_that_holds(maps: list[Path]) -> ProjectFile | None:
     """Maps that are named one by one, as Tiled's F5 does, still have the saves of their pack."""
     files = {
         next((folder / PROJECT_FILE for folder in path.resolve().parents if is_file(folder / PROJECT_FILE)), None)
-        for path in maps
+        for path in set(maps) - set(shipped_levels().values())
     }
     settings = read_project_file(file) if len(files) == 1 and (file := files.pop()) else None
     return settings if settings and settings.levels else None

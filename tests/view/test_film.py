@@ -16,7 +16,8 @@ from platformer.tools.gif import gif_of
 from tests.view.helpers import lantern, level_of, thing
 
 
-def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path):
+def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformer.tools.gif._FRAMES_AT_ONCE", 8)
     level = level_of(things=[lantern(20), thing("exit", 60)])
     replay = Replay.of(WICKHILL.start(level), [RIGHT] * 600, "test")
     write_gif(WICKHILL, level, replay, tmp_path / "run.gif")
