@@ -4,7 +4,7 @@ from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 from platformer.tools.art.tiles.town.finishes import boards
-from platformer.tools.art.tiles.town.kit import Tones, box, cover, mould
+from platformer.tools.art.tiles.town.kit import PALE_STONE, Tones, box, cover, mould
 
 _COLOURS: dict[str, tuple[Tones, str]] = {
     "red": ((FLAME[0], FLAME[1], AFTERGLOW[2]), ".##.##. ####### ####### ####### .#####. ..###.. ...#..."),
@@ -13,6 +13,7 @@ _COLOURS: dict[str, tuple[Tones, str]] = {
     "green": ((LEAF[2], LEAF[3], LEAF[4]), "..###.. ..###.. ####### ####### ####### ..###.. ..###.."),
 }
 """A heart, a diamond, a crown and a cross."""
+_STEEL: Tones = (STONE[2], STONE[3], STONE[4])
 _PINE: Tones = (WOOD[2], WOOD[3], WOOD[4])
 
 
@@ -51,7 +52,7 @@ def _door(tones: Tones) -> Canvas:
         for y in (7, 15):
             art.dot(x + 1, y, tones[2])
     for y in (0, 20):
-        mould(art, box(art, 1, y, 14, 3), STONE[2:])
+        mould(art, box(art, 1, y, 14, 3), _STEEL)
     return art
 
 
@@ -82,7 +83,7 @@ def _plate(mark: Canvas, tones: Tones, down: bool) -> Canvas:
     art = Canvas(18, 16)
     top = 4 if down else 1
     mould(art, box(art, 2, top, 14, 6 - top), (tones[1], tones[2], tones[2]) if down else tones)
-    mould(art, box(art, 1, 5, 16, 2), STONE[1:4])
+    mould(art, box(art, 1, 5, 16, 2), PALE_STONE)
     art.rect(5, 7, 9, 8, tones[2] if down else NIGHT[0])
     art.paste(mark.recoloured(dict.fromkeys(tones, NIGHT[1])) if down else mark, 6, 7)
     art.outline(NIGHT[0])
@@ -90,7 +91,7 @@ def _plate(mark: Canvas, tones: Tones, down: bool) -> Canvas:
 
 
 def sprites() -> dict[str, Sprite]:
-    made = {"crate": Sprite([_crate(16, STONE[2:])]), "crate_large": Sprite([_crate(32, STONE[2:])])}
+    made = {"crate": Sprite([_crate(16, _STEEL)]), "crate_large": Sprite([_crate(32, _STEEL)])}
     for colour, (tones, grid) in _COLOURS.items():
         mark = _mark(tones, grid)
         crate = _crate(16, tones)

@@ -11,7 +11,7 @@ from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, MIST, NI
 from platformer.tools.art.sprites.beacon import fire
 from platformer.tools.art.sprites.sprite import outlined
 from platformer.tools.art.tiles.town.fair import snowy_fir
-from platformer.tools.art.tiles.town.kit import box, grid, mould
+from platformer.tools.art.tiles.town.kit import PALE_STONE, box, grid, mould
 from platformer.tools.art.ui import town_props
 from platformer.tools.art.ui.hill import DARK_LEAVES, Hill, chilled, road_line, shoulders
 
@@ -49,9 +49,9 @@ def _lit(silhouette: Canvas, outline: bool = True) -> Canvas:
 def _beacon_tower() -> Canvas:
     art = Canvas(20, 44)
     xs, ys = art.coordinates()
-    mould(art, art.polygon([(4, 10), (16, 10), (18, 44), (2, 44)]), STONE[1:4], 4)
+    mould(art, art.polygon([(4, 10), (16, 10), (18, 44), (2, 44)]), PALE_STONE, 4)
     art.fill(art.where(STONE[2]) & (ys % 4 == 0) & ((xs + ys * 5 // 4) % 6 < 3), STONE[3])
-    mould(art, box(art, 1, 8, 18, 4), STONE[1:4], 4)
+    mould(art, box(art, 1, 8, 18, 4), PALE_STONE, 4)
     art.paste(grid("c.c.c..c.c.c cccccccccccc .b.b.bb.b.b. ..bbbbbbbb.. .....bb..... ....bbbb...."), 4, 2)
     for y in (17, 27):
         art.rect(8, y, 2, 4, town_props.GLASS)

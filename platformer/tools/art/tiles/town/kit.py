@@ -12,6 +12,7 @@ Tones = tuple[Colour, Colour, Colour]
 TIMBER: Tones = (WOOD[0], WOOD[1], WOOD[2])
 IRON: Tones = (NIGHT[0], STONE[0], STONE[1])
 GREY: Tones = (STONE[0], STONE[1], STONE[2])
+PALE_STONE: Tones = (STONE[1], STONE[2], STONE[3])
 GREEN: Tones = (LEAF[0], LEAF[1], LEAF[2])
 BLUE: Tones = (NIGHT[1], SLATE[0], SLATE[1])
 PLUM: Tones = (WOOD[0], MAUVE[0], MAUVE[1])
