@@ -169,7 +169,7 @@ class Character(Figure):
         if not all(isinstance(move, Move) for move in given):
             raise InputError(f"moves must be a list of Move objects, such as [Glide()], not {moves!r:.60}")
         mine = [id(move) for move in self.moves]
-        self._fill_slot(tuple(move if id(move) in mine else move.copy() for move in given if move))
+        self._fill_slot(tuple(move if id(move) in mine else move.for_one_character() for move in given))
 
     def _fill_slot(self, own: tuple[Move, ...]) -> None:
         """The built-in moves that stay on keep what they remember."""

@@ -39,6 +39,14 @@ class Move:
             twin.__dict__ = {name: value if type(value) in _ATOMS else _copied(value) for name, value in state.items()}
         return twin
 
+    def for_one_character(self) -> Self:
+        """A copy that also has its own of each list, dict or set that was written in the class's body."""
+        twin = self.copy()
+        for name in dir(type(self)):
+            if not name.startswith("__") and isinstance(value := getattr(type(self), name), (list, dict, set)):
+                twin.__dict__.setdefault(name, copy.deepcopy(value))
+        return twin
+
     def key(self) -> tuple[object, ...]:
         """What the route finder must tell apart. Override it to leave out a counter that only refines the state."""
         return self.memory()

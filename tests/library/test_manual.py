@@ -7,10 +7,19 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+import pytest
+
 from platformer import Tuning
+from platformer.controller.character import EVENTS, STATES
 
 DOCS = Path(__file__).parents[2] / "docs"
-TUTORIAL, CRATE = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text(encoding="utf-8"), re.DOTALL)
+
+
+def example(page, word):
+    """The first piece of code on the page that has this word in it."""
+    pieces = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    return next(code for code in pieces if word in code)
+
 
 # Plays the tutorial through pygame's own event queue, on a clock that does not wait.
 PLAYER = """
@@ -39,13 +48,29 @@ def python(code, folder):
 
 
 def test_the_tutorial_runs_and_jumps(tmp_path):
-    (tmp_path / "game.py").write_text(TUTORIAL, encoding="utf-8")
+    (tmp_path / "game.py").write_text(example("library.md", "boing"), encoding="utf-8")
     sound, ran, rose = python(PLAYER, tmp_path)
     assert (sound, int(ran) > 100, int(rose) > 100) == ("boing", True, True)
 
 
-def test_the_crate_lands_and_turns_at_the_wall(tmp_path):
-    assert python(CRATE, tmp_path) == ["True", "-1"]
+@pytest.mark.parametrize(
+    ("page", "word", "printed"),
+    [
+        ("library.md", "Body(", "True -1"),
+        ("library.md", "came_down_on", "0 30.0 grass"),
+        ("library.md", "switch(", "False True"),
+        ("moves.md", "class Glide", "glide 60"),
+        ("moves.md", "class Pound", "('land', 'thud')"),
+    ],
+)
+def test_an_example_prints_what_it_should(page, word, printed, capsys):
+    exec(example(page, word), {})
+    assert capsys.readouterr().out.splitlines()[-1] == printed
+
+
+def test_every_state_and_event_is_in_the_manual():
+    text = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("library.md", "moves.md"))
+    assert [name for name in (*STATES, *EVENTS) if f"`{name}`" not in text] == []
 
 
 def test_importing_the_library_does_not_import_pygame_or_numpy(tmp_path):

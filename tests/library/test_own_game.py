@@ -27,9 +27,10 @@ def heights(hero, buttons, ticks):
 
 class Glide(Move):
     state, buttons = "glide", (JUMP,)
+    log = []
 
     def __init__(self):
-        self.fuel, self.log = 40, []
+        self.fuel = 40
 
     def start(self, hero):
         return self.fuel and hero.held & JUMP and hero.vy > 0
