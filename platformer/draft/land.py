@@ -94,9 +94,7 @@ class Land:
     def water(self) -> set[Cell]:
         """As drawn or placed. Drawn water also runs sideways and down into cells that hold a thing or a slope."""
         draft, letters = self.draft, self.draft.letters("water")
-        placed = {block: entry for block, entry in draft.header.placements if entry.kind == "water"}
-        for entry in (*letters.values(), *placed.values()):
-            draft.header.properties(entry, {})
+        placed = {block for block, entry in draft.header.placements if entry.kind == "water"}
         dry = {EMPTY, KEEP_CLEAR, *BACK_WALLS, *self.grounds, *letters}
         flowing = list(draft.cells(letters))
         water = set(flowing)

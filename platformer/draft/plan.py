@@ -33,8 +33,18 @@ def backgrounds(land: Land) -> dict[Cell, str]:
     return marked
 
 
+def check_props(draft: Draft) -> None:
+    header, kit = draft.header, kit_of(draft.header.settings["district"])
+    for entry in (*header.legend.values(), *(entry for _, entry in header.placements)):
+        if entry.kind == "prop" and entry.rest not in kit.props:
+            names = sorted(name for name in kit.props if not name[-1].isdigit())
+            problem = f"the {kit.district} tileset has no prop {entry.rest!r:.40}"
+            raise header.error(entry, f"{problem}; {suggestion(entry.rest, names)}")
+
+
 class Plan:
     def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
+        check_props(draft)
         settings = draft.header.settings
         self.draft, self.kit = draft, kit_of(settings["district"])
         self.seed = settings.get("seed", settings.get("title", ""))
@@ -58,15 +68,6 @@ class Plan:
         self.props = [(mark.block[:2], mark.entry.rest) for mark in marks if mark.entry.kind == "prop"]
         """Those that the draft asks for."""
         self.supports = supports_of(self.land, self.walls, self.reserved)
-        self._check_props()
-
-    def _check_props(self) -> None:
-        header, known = self.draft.header, self.kit.props
-        for entry in (*header.legend.values(), *(entry for _, entry in header.placements)):
-            if entry.kind == "prop" and entry.rest not in known:
-                names = sorted(name for name in known if not name[-1].isdigit())
-                problem = f"the {self.kit.district} tileset has no prop {entry.rest!r:.40}"
-                raise header.error(entry, f"{problem}; {suggestion(entry.rest, names)}")
 
     def differences(self, other: "Plan") -> set[Cell]:
         """The cells where a plan of the same size asks for something else."""

@@ -76,6 +76,8 @@ def marks_of(draft: Draft, vocabulary: Vocabulary) -> Iterator[Mark]:
         if entry.line and entry.kind not in kinds:
             problem = f"there is no class {entry.kind!r:.40}; {suggestion(entry.kind, kinds)}"
             raise mistake(header.source, entry.line, 1, problem)
+        if entry.kind == "water":
+            header.properties(entry, {})
     for letter, entry in header.legend.items():
         if letter not in drawn or entry.kind in MATERIAL_KINDS:
             continue
@@ -138,8 +140,7 @@ def _mover(mark: Mark, properties: dict[str, Value], defaults: dict[str, Value])
         x, y, width, height = x + inset, y + inset, width - 2 * inset, height - 2 * inset
     elif (mark.entry.kind, kind) == ("mover", "one_way"):
         height = _LIFT_THICKNESS
-    surface = {name: float(properties[name]) for name in ("grip", "belt") if name in properties}
-    shape = Shape(Shape.box(x, y, width, height).points, kind, **surface)  # type: ignore[arg-type]
+    shape = Shape.box(x, y, width, height, kind, grip=float(settings.get("grip", 1)), belt=float(settings.get("belt", 0)))
     mover = Mover(shape, path, loop=loop and len(path) > 2, **{name: float(settings[name]) for name in _TIMING})
     return Item(mark, (x, y, x + width, y + height), {"speed": settings["speed"]} | properties, mover)
 

@@ -1,35 +1,8 @@
 """A tileset while it is being made: pictures cut into tiles, with the shapes that they collide by."""
 
-from dataclasses import dataclass
-
+from platformer.draft.forms import TILE, Hitbox
+from platformer.draft.kit import COLUMNS, Stamp
 from platformer.tools.art.canvas import Canvas
-from platformer.tools.art.tiles.forms import TILE, Outline
-
-COLUMNS = 32
-
-
-@dataclass(frozen=True)
-class Hitbox:
-    kind: str
-    outline: Outline
-
-    @classmethod
-    def box(cls, kind: str, left: int, top: int, right: int, bottom: int) -> "Hitbox":
-        return cls(kind, ((left, top), (right, top), (right, bottom), (left, bottom)))
-
-
-@dataclass(frozen=True)
-class Stamp:
-    """A block of tiles that lie in the tileset as they do in a level, so that Tiled can pick it up whole."""
-
-    first: int
-    width: int
-    height: int
-    cells: tuple[tuple[int, int], ...]
-    """The columns and rows that are not blank."""
-
-    def tile(self, column: int = 0, row: int = 0) -> int:
-        return self.first + row * COLUMNS + column
 
 
 class Atlas:
@@ -56,16 +29,16 @@ class Atlas:
         """With more frames than one, the tiles that differ between them are animated."""
         width, height = frames[0].width // TILE, frames[0].height // TILE
         firsts = [self._place(frame, width, height) for frame in frames]
-        cells = []
+        blanks = []
         for row in range(height):
             for column in range(width):
                 parts = [frame.cropped(column * TILE, row * TILE, TILE, TILE).pixels for frame in frames]
-                if any(part.any() for part in parts):
-                    cells.append((column, row))
+                if not any(part.any() for part in parts):
+                    blanks.append(row * width + column)
                 if any((part != parts[0]).any() for part in parts[1:]):
                     offset = row * COLUMNS + column
                     self.animations[firsts[0] + offset] = [first + offset for first in firsts]
-        return Stamp(firsts[0], width, height, tuple(cells))
+        return Stamp(firsts[0], width, height, tuple(blanks))
 
     def picture(self) -> Canvas:
         sheet = Canvas(COLUMNS * TILE, self.rows * TILE)

@@ -1,31 +1,22 @@
 """Paints a district's tileset, and remembers which tile is which."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
+from platformer.draft.forms import CORE, FULL, HAZARD_HITBOXES, LADDER, ONE_WAY, Hitbox, Patch
+from platformer.draft.kit import Stamp
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import NIGHT, WOOD
 from platformer.tools.art.tiles import fixtures
-from platformer.tools.art.tiles.atlas import Atlas, Hitbox, Stamp
+from platformer.tools.art.tiles.atlas import Atlas
 from platformer.tools.art.tiles.districts import STYLES
-from platformer.tools.art.tiles.forms import FULL, TILE, Patch
 from platformer.tools.art.tiles.ground import ground_tile
 from platformer.tools.art.tiles.patches import BLOBS, tiled_patches
 from platformer.tools.art.tiles.style import Place
+from platformer.tools.art.tiles.surfaces import SURFACES
 from platformer.tools.art.tiles.town import walls
-
-CORE: Patch = (FULL,) * 9
-
-_ONE_WAY = Hitbox.box("one_way", 0, 0, TILE, 4)
-_LADDER = Hitbox.box("ladder", 0, 0, TILE, TILE)
-# Each is well inside its picture, so that a near miss is a miss.
-_HAZARDS = {
-    "floor": Hitbox.box("hazard", 3, 9, 13, 16),
-    "left": Hitbox.box("hazard", 0, 3, 7, 13),
-    "ceiling": Hitbox.box("hazard", 3, 0, 13, 7),
-    "right": Hitbox.box("hazard", 9, 3, 16, 13),
-}
-_LOOSE_HAZARD = Hitbox.box("hazard", 4, 4, 12, 12)
 
 
 @dataclass(frozen=True)
@@ -57,8 +48,8 @@ class Tileset:
         """The variants, by material and neighbourhood."""
         self.props: dict[str, PropStamp] = {}
         self._add_fixtures()
-        for material in self.style.materials:
-            self._add_ground(material)
+        for name, material in self.style.materials.items():
+            self._add_ground(name, partial(ground_tile, material, treads=self.style.treads))
         self.atlas.new_row()
         add, style = self.atlas.add_stamp, self.style
         self.fronts = [([add(storey) for storey in front.storeys], add(front.gable)) for front in style.fronts]
@@ -74,21 +65,24 @@ class Tileset:
         self.vault = add(walls.vault(style.pillar))
         self.piers = {width: add(style.pier(width)) for width in range(1, walls.WIDEST_PIER + 1)}
         self.footing = add(walls.footing())
-        # In the order given, so that a prop added at the end of the list renumbers no tile.
+        # Maps refer to tiles by number, so whatever is new goes last.
         for prop in style.props:
             self.props[prop.name] = PropStamp(prop.place, prop.weight, self.atlas.add_stamp(*prop.frames))
+        for name, paint in SURFACES.items():
+            self._add_ground(name, paint)
 
     def _add_fixtures(self) -> None:
         add, style = self.atlas.add_tile, self.style
         ends = ((True, False), (False, False), (False, True), (True, True))
         for name, (left, right) in product(("plank", "awning"), ends):
             picture = fixtures.plank(left, right) if name == "plank" else fixtures.awning(left, right, style.cloth)
-            self.platforms[name, left, right] = add(picture, _ONE_WAY)
-        self.parts["ladder_top"] = add(fixtures.ladder(top=True), _LADDER)
-        self.parts["ladder"] = add(fixtures.ladder(top=False), _LADDER)
-        for quarters, (side, hitbox) in enumerate(_HAZARDS.items()):
+            self.platforms[name, left, right] = add(picture, ONE_WAY)
+        self.parts["ladder_top"] = add(fixtures.ladder(top=True), LADDER)
+        self.parts["ladder"] = add(fixtures.ladder(top=False), LADDER)
+        for quarters, side in enumerate(("floor", "left", "ceiling", "right")):
+            hitbox = HAZARD_HITBOXES[side]
             self.hazards[side] = [add(style.hazard(variant).turned(quarters), hitbox) for variant in range(2)]
-        self.hazards["loose"] = [add(style.loose_hazard(variant), _LOOSE_HAZARD) for variant in range(2)]
+        self.hazards["loose"] = [add(style.loose_hazard(variant), HAZARD_HITBOXES["loose"]) for variant in range(2)]
         self.parts["shadow"] = add(walls.shadow(NIGHT[0]))
         timber = (WOOD[0], WOOD[1])
         self.parts["post_head"] = add(fixtures.post(True, timber))
@@ -98,15 +92,11 @@ class Tileset:
         self.parts["bracket_left"] = add(fixtures.bracket(timber))
         self.parts["bracket_right"] = add(fixtures.bracket(timber).mirrored())
 
-    def _add_ground(self, name: str) -> None:
-        material, treads = self.style.materials[name], self.style.treads
+    def _add_ground(self, name: str, paint: Callable[[Patch, int], Canvas]) -> None:
         self.atlas.new_row()
         for patch in tiled_patches():
-            hitbox = Hitbox("stairs" if patch[4].name == "stairs" else "solid", patch[4].outline)
-            self.ground[name, patch] = [
-                self.atlas.add_tile(ground_tile(material, patch, variant, treads), hitbox)
-                for variant in range(_variants(patch))
-            ]
+            pictures = (paint(patch, variant) for variant in range(_variants(patch)))
+            self.ground[name, patch] = [self.atlas.add_tile(picture, Hitbox.of(patch[4])) for picture in pictures]
 
 
 @cache
