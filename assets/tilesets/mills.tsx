@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="2304" columns="32">
- <image source="mills.png" width="512" height="1152" />
+<tileset version="1.10" name="mills" tilewidth="16" tileheight="16" tilecount="2624" columns="32">
+ <image source="mills.png" width="512" height="1312" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2972,6 +2972,2686 @@
    <frame tileid="1353" duration="200" />
   </animation>
  </tile>
+ <tile id="2304">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2305">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2306">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2307">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2308">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2309">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2310">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2311">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2312">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2313">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2314">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2315">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2316">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2317">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2318">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2319">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2320">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2321">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2322">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2323">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2324">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2325">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2326">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2327">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2328">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2329">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2330">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2331">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2332">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2333">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2334">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2335">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2336">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2337">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2338">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2339">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2340">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2341">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2342">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2343">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2344">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2345">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2346">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2347">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2348">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2349">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2350">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2351">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2352">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2353">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2354">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2355">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2356">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2357">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2358">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2359">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2360">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2361">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2362">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2363">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2364">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2365">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2366">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2367">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2368">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2369">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2370">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2371">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2372">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2373">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2374">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2375">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2376">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2377">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2378">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2379">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2380">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2381">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2382">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2383">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2384">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2385">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2386">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2387">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2388">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2389">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2390">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2391">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2392">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2393">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2394">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2395">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2396">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2397">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2398">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2399">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2400">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2401">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2402">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2403">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2404">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2405">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2406">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2407">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2408">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2409">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2410">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2411">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2412">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2413">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2414">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2415">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2416">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2417">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2418">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2419">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2420">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2421">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2422">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2423">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2424">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2425">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2426">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2427">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2428">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2429">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2430">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2431">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2432">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2433">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2434">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2435">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2436">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2437">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2438">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2439">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2440">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2441">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2442">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2443">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2444">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2445">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2446">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2447">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2448">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2449">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2450">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2451">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2452">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2453">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2454">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2455">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2456">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2457">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2458">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2459">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2460">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2464">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2465">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2466">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2467">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2468">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2469">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2470">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2471">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2472">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2473">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2474">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2475">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2476">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2477">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2478">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2479">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2480">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2481">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2482">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2483">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2484">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2485">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2486">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2487">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2488">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2489">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2490">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2491">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2492">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2493">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2494">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2495">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2496">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2497">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2498">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2499">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2500">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2501">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2502">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2503">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2504">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2505">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2506">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2507">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2508">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2509">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2510">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2511">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2512">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2513">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2514">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2515">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2516">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2517">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2518">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2519">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2520">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2521">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2522">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2523">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2524">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2525">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2526">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2527">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2528">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2529">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2530">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2531">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2532">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2533">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2534">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2535">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2536">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2537">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2538">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2539">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2540">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2541">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2542">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2543">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2544">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2545">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2546">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2547">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2548">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2549">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2550">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2551">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2552">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2553">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2554">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2555">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2556">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2557">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2558">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2559">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2560">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2561">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2562">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2563">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2564">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2565">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2566">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2567">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2568">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2569">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2570">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2571">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2572">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2573">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2574">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2575">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2576">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2577">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2578">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="2579">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2580">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2581">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2582">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2583">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2584">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2585">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2586">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2587">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2588">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2589">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2590">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2591">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2592">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2593">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2594">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2595">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2596">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2597">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2598">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2599">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2600">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2601">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2602">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2603">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2604">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2605">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2606">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2607">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2608">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2609">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2610">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2611">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2612">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2613">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2614">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2615">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2616">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2617">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2618">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2619">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2620">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="119">
    <wangcolor name="Earth" color="#b98456" tile="32" probability="1" />
@@ -3254,6 +5934,194 @@
    <wangtile tileid="440" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="441" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="442" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Ice" type="mixed" tile="2391">
+   <wangcolor name="Ice" color="#a7b0c9" tile="2304" probability="1" />
+   <wangtile tileid="2304" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2305" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2306" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2307" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2308" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2309" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2310" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2311" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2312" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2313" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2314" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2315" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2316" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2317" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2318" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2319" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2320" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2321" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2322" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2323" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2324" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2325" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2326" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2327" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2328" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2329" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2330" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2331" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2332" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2333" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2334" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2335" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2336" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2337" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2338" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2339" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2340" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2341" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2342" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2343" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2344" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2345" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2346" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2347" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2348" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2349" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2350" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2351" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2352" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2353" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2354" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2355" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2356" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2357" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2358" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2359" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2360" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2361" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2362" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2363" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2364" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2365" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2366" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2367" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2368" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2369" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2370" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2371" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2372" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2373" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2374" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2375" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2376" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2377" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2378" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2379" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2380" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2381" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2382" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2383" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2384" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2385" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2386" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2387" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2388" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2389" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2390" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2391" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2392" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2393" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2394" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Belt" type="mixed" tile="2551">
+   <wangcolor name="Belt" color="#a7b0c9" tile="2464" probability="1" />
+   <wangtile tileid="2464" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2465" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2466" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2467" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2468" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2469" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2470" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2471" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2472" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2473" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2474" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2475" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2476" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2477" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2478" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2479" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2480" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2481" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2482" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2483" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2484" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2485" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2486" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2487" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2488" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2489" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2490" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2491" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2492" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2493" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2494" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2495" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2496" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2497" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2498" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2499" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2500" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2501" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2502" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2503" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2504" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2505" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2506" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2507" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2508" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2509" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2510" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2511" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2512" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2513" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2514" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2515" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2516" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2517" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2518" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2519" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2520" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2521" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2522" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2523" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2524" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2525" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2526" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2527" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2528" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2529" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2530" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2531" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2532" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2533" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2534" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2535" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2536" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2537" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2538" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2539" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2540" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2541" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2542" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2543" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2544" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2545" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2546" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="2547" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2548" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2549" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2550" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2551" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2552" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2553" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="2554" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>
