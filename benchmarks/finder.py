@@ -12,7 +12,7 @@ from platformer.finder.budget import Budget
 from platformer.finder.proof import Finder
 from platformer.tiled import read_level
 from platformer.tools.library import shipped_levels
-from platformer.tools.sketch.__main__ import main as sketch
+from platformer.cli.main import main as wickhill
 
 LIMIT_SECONDS = 60
 COLUMNS, ROWS = 200, 60
@@ -90,7 +90,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         text, level = Path(folder, "three-storeys.txt"), Path(folder, "three-storeys.tmx")
         text.write_text(draft(), encoding="utf-8")
-        sketch([str(text), str(level)])
+        wickhill(["sketch", str(text), str(level)])
         times = [prove(level)]
     if arguments.campaign:
         times += [prove(path) for path in shipped_levels().values()]

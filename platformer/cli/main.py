@@ -20,6 +20,8 @@ COMMANDS = {
     "package": "write a desktop program that runs without Python",
     "new": "start a pack of levels, or a game of your own",
     "classes": "give a game's Tiled project the classes that its code declares",
+    "sketch": "write a draft or a code as a Tiled map, or as text",
+    "share": "print a code or a link that holds a level, and perhaps a run",
     "check": "lint levels and search for a route through each",
     "replay": "re-run a replay, or a level's route",
     "trace": "print the character's state, tick by tick",

@@ -12,8 +12,9 @@ from platformer.paths import shipped
 from platformer.tiled.reader import level_name
 from platformer.tools.project_file import LONGEST_TITLE, PROJECT_FILE, ProjectFile, new_id, project_file_text
 from platformer.tools.scratch import scratch_folder
-from platformer.tools.sketch import sketch
-from platformer.tools.sketch.draft import parse_draft
+from platformer.draft import parse_draft
+from platformer.lamplighter import WICKHILL
+from platformer.tiled.sketched import map_text
 from platformer.tools.web.files import Files, read_folder
 
 FIRST_LEVEL = "levels/first.tmx"
@@ -83,20 +84,15 @@ def _pack(folder: Path) -> tuple[Files, ProjectFile]:
     if maps and (folder / TILED_PROJECT).is_file():  # A project that lacks only its own file.
         levels = [path.relative_to(folder).as_posix() for path in maps]
         return {}, ProjectFile(new_id(), title, levels, former_names=list(map(level_name, maps)))
-    files = {f"tilesets/{name}": content for name, content in read_folder(shipped("assets", "tilesets")).items()}
+    tilesets = read_folder(shipped("assets", "tilesets"))
+    files = {f"tilesets/{name}": content for name, content in tilesets.items() if name.endswith((".tsx", ".png"))}
     files |= {FIRST_LEVEL: _first_level(), TILED_PROJECT: project_text().encode()}
     return files, ProjectFile(new_id(), title, [FIRST_LEVEL])
 
 
 def _first_level() -> bytes:
     """Sketched afresh, so that its tiles always match the tileset's."""
-    with scratch_folder() as scratch:
-        sketch(parse_draft(_DRAFT, FIRST_LEVEL), scratch / "first.tmx")
-        root = ElementTree.parse(scratch / "first.tmx").getroot()
-    root.set("class", "level")
-    for tileset in root.iter("tileset"):
-        tileset.set("source", f"../tilesets/{Path(tileset.attrib['source']).name}")
-    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "unicode").encode("utf-8") + b"\n"
+    return map_text(parse_draft(_DRAFT, FIRST_LEVEL), WICKHILL.vocabulary, "../tilesets/meadows.tsx").encode()
 
 
 def _write(folder: Path, files: Files) -> None:

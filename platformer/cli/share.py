@@ -1,10 +1,10 @@
 """`wickhill share LEVEL [--run REPLAY] [--site URL]`: print a code or a link, and nothing else."""
 
 import argparse
-import re
+from platformer.tools.web.settings import site_address
 from pathlib import Path
 
-from platformer.cli.arguments import add_one_level_argument, open_one_level
+from platformer.cli.one_level import add_one_level_argument, open_one_level
 from platformer.draft import read_draft
 from platformer.draft.sharing import code_of
 from platformer.errors import InputError
@@ -16,12 +16,10 @@ from platformer.tools.library import read_replay
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_one_level_argument(parser, "a draft (.txt), one of the game's levels, a code or a link")
     parser.add_argument("--run", dest="replay", type=Path, metavar="REPLAY", help="a run that finishes it, to race")
-    parser.add_argument("--site", metavar="URL", help="print a link to the game at this address")
+    parser.add_argument("--site", type=site_address, metavar="URL", help="print a link to the game at this address")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.site is not None and not re.fullmatch(r"https?://\S+", arguments.site):
-        raise InputError(f"--site {arguments.site!r:.100} is not an address such as https://example.org/game/")
     project, path = open_one_level(arguments)
     game = project.game
     name = next((name for name, known in project.levels.items() if known.resolve() == path.resolve()), "")

@@ -4,7 +4,7 @@ import argparse
 import hashlib
 from pathlib import Path
 
-from platformer.cli.arguments import add_one_level_argument, open_one_level
+from platformer.cli.one_level import add_one_level_argument, open_one_level
 from platformer.draft import Draft, level_of, read_draft
 from platformer.errors import InputError
 from platformer.files import Kind, check_output, is_sealed, sealed, write_file, write_files

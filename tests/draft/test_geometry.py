@@ -1,10 +1,17 @@
-"""What a draft collides as, once the game has read its map."""
+"""What a draft collides as, both directly and through its map."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from platformer.draft import geometry_of, parse_draft, read_draft
+from platformer.draft.loose import loosened
+from platformer.game.replay import content_hash
+from platformer.level.vocabulary import ThingClass
+from tests.corpus.test_corpus import FACTS, RELEASE, facts_of
 
 from platformer.controller.buttons import LEFT, RIGHT, UP
 from platformer.lamplighter import WICKHILL
-from platformer.tools.art.tiles.districts import STYLES
+from platformer.draft.kit import districts
 
 
 def heights(level, *xs):
@@ -19,7 +26,7 @@ def hold(level, buttons, ticks):
     return run.hero
 
 
-@pytest.mark.parametrize("district", STYLES)
+@pytest.mark.parametrize("district", districts())
 def test_slopes_rise_and_fall_as_drawn(sketched, district):
     level = sketched(
         r"""
@@ -160,3 +167,101 @@ def test_movers_keep_their_paths_and_timing(sketched):
     assert (crusher.shape.kind, crusher.shape.bounds) == ("solid", (80, 0, 112, 32))
     assert (crusher.loop, crusher.speed, crusher.return_speed, crusher.wait) == (False, 200, 30, 0.5)
     assert (block.shape.kind, block.shape.bounds) == ("solid", (128, 0, 144, 16))
+
+
+@pytest.mark.parametrize("name", FACTS["drafts"])
+def test_a_draft_of_the_first_release_gives_the_same_level(both_ways, name):
+    assert facts_of(both_ways(read_draft(RELEASE / "drafts" / name))) == FACTS["drafts"][name]
+
+
+def test_placed_things_overlap_and_each_has_its_own_properties(sketched):
+    level = sketched(
+        "....\n....\n....\n.H.P\n####",
+        "at 1,3: key colour=red",
+        "at 1,3: key colour=blue",
+        "at 1,3: sign Up: x=1",
+        "at 2,0 to 2,3: door colour=red",
+        "at 3,2 to 0,0: wind x=5",
+    )
+    assert [(thing.kind, thing.rect, *thing.properties.values()) for thing in level.things] == [
+        ("wind", (0, 0, 64, 48), 5, 0, 0),
+        ("sign", (16, 48, 32, 64), "Up: x=1"),
+        ("key", (18, 50, 30, 62), "red"),
+        ("key", (18, 50, 30, 62), "blue"),
+        ("door", (32, 0, 48, 64), "red"),
+    ]
+
+
+def test_doors_switches_and_breakables_by_letter(sketched):
+    level = sketched("D.......\nD.......\nD.BB....\nD.BB.SSP\n########")
+    assert [(thing.kind, thing.rect) for thing in level.things if thing.kind != "breakable"] == [
+        ("door", (0, 0, 16, 64)),
+        ("switch", (80, 60, 112, 64)),
+    ]
+    assert sum(thing.kind == "breakable" for thing in level.things) == 4
+
+
+def test_a_class_that_a_game_adds_is_placed_unasked():
+    vocabulary = {
+        "current": ThingClass("", (64, 64), defaults={"x": 0.0}),
+        "icicle": ThingClass("", (8, 16), stands=False, defaults={"count": 1, "melts": False}),
+    }
+    draft = parse_draft("district: mills\nc: current x=9\ni: icicle count=2 melts=true\n---\nc.ii\nPc..", "")
+    assert [(thing.rect, thing.properties) for thing in geometry_of(draft, vocabulary, "").things] == [
+        ((0, 0, 32, 32), {"x": 9}),
+        ((36, 0, 44, 16), {"count": 2, "melts": True}),
+        ((52, 0, 60, 16), {"count": 2, "melts": True}),
+    ]
+
+
+def test_ice_and_belts_reach_their_slopes_and_movers(sketched):
+    level = sketched(
+        "a.......\nP/Ii[]b.\n########", "i: ice grip=0.3", "b: belt speed=-25", "a: mover path=1,0 belt=10 grip=0.5"
+    )
+    surfaces = {shape.bounds[0] // 16: (shape.grip, shape.belt) for shape in level.shapes if shape.bounds[1] == 16}
+    assert surfaces == {1: (0.1, 0), 2: (0.1, 0), 3: (0.3, 0), 4: (1, -60), 5: (1, 60), 6: (1, -25)}
+    assert (level.movers[0].shape.grip, level.movers[0].shape.belt) == (0.5, 10)
+
+
+def water_in(level):
+    boxes = [[int(side) // 16 for side in shape.bounds] for shape in level.shapes if shape.kind == "water"]
+    return {(x, y) for left, top, right, bottom in boxes for x in range(left, right) for y in range(top, bottom)}
+
+
+def test_water_fills_the_cells_of_things_and_slopes_and_never_climbs(sketched):
+    level = sketched("P..H........\n#\\WHMW<<>>..\n##WH^W######\n############")
+    assert water_in(level) == {*((x, 1) for x in range(1, 8)), *((x, 2) for x in range(2, 6))}
+
+
+def test_placed_water_lies_over_anything_but_square_ground(sketched):
+    assert water_in(sketched("P...\n#,/#\n####", "at 0,1 to 3,2: water")) == {(1, 1), (2, 1)}
+
+
+def test_a_hazard_on_a_path_moves(sketched):
+    (saw,) = sketched(".s..\nP...\n####", "s: hazard path=2,0 speed=70").movers
+    assert (saw.shape.kind, saw.shape.bounds, saw.speed) == ("hazard", (18, 2, 30, 14), 70)
+
+
+def test_the_header_turns_moves_on(sketched):
+    level = sketched("..\n..\nP.\n##", "tuning.ledge_grab: true", "tuning.dash_directions: 8", "tuning.crouch_height: 12")
+    tuning = WICKHILL.start(level).tuning
+    assert (tuning.ledge_grab, tuning.dash_directions, tuning.crouch_height) == (True, 8, 12)
+
+
+def test_an_old_draft_keeps_its_own_meaning_of_a_letter_that_now_has_one(sketched):
+    level = sketched("...\nPWI\n###", "W: wind x=4", "I: moth")
+    assert [thing.kind for thing in level.things] == ["wind", "moth"]
+    assert {(shape.kind, shape.grip) for shape in level.shapes} == {("solid", 1)}
+
+
+PIECES = st.sampled_from([*"....###%&/\\=~+H^*:;,_!LYEGCWWI[]KDabw", "<<", ">>"])
+
+
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.lists(PIECES, max_size=9), max_size=8))
+def test_any_picture_gives_the_level_of_its_map_and_of_its_loosened_copy(both_ways, rows):
+    header = "district: mills\na: mover path=1.3,0;0,0 loop=true\nb: crusher path=0,2 loop=true\nw: rain\n---"
+    draft = parse_draft("\n".join([header, *map("".join, rows), "P"]), "draft.txt")
+    level, loose = both_ways(draft), loosened(draft, WICKHILL.vocabulary)
+    assert content_hash(geometry_of(loose, WICKHILL.vocabulary, "")) == content_hash(level)
+    assert set("".join(loose.rows)) <= {".", *(material.character for material in loose.materials())}

@@ -37,14 +37,16 @@ def _engine(left_out: tuple[str, ...]) -> Files:
 
 
 def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
-    folders = ("engine", "art", "sound") if with_wickhill else ("engine",)
+    folders = ("engine", "art", "sound", "tilesets") if with_wickhill else ("engine",)
     files = {
         f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()
     }
+    if with_wickhill:
+        files["letters.json"] = shipped("assets", "letters.json").read_bytes()
     return {
         f"assets/{name}": data
         for name, data in files.items()
-        if not _LITTER.search(name) and (with_defaults or not name.startswith("engine/defaults/"))
+        if not _LITTER.search(name) and not name.endswith(".tsx") and (with_defaults or not name.startswith("engine/defaults/"))
     }
 
 
