@@ -7,12 +7,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from platformer.cli.main import main as wickhill
 from platformer.controller.tuning import Tuning
 from platformer.finder.budget import Budget
 from platformer.finder.proof import Finder
 from platformer.tiled import read_level
 from platformer.tools.library import shipped_levels
-from platformer.cli.main import main as wickhill
 
 LIMIT_SECONDS = 60
 COLUMNS, ROWS = 200, 60

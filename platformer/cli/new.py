@@ -2,19 +2,17 @@
 
 import argparse
 from pathlib import Path
-from xml.etree import ElementTree
 
 from platformer.cli.tiled_project import TILED_PROJECT, project_text
+from platformer.draft import parse_draft
 from platformer.errors import InputError
 from platformer.files import check_output, write_files
 from platformer.game.script import import_game
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tiled.reader import level_name
-from platformer.tools.project_file import LONGEST_TITLE, PROJECT_FILE, ProjectFile, new_id, project_file_text
-from platformer.tools.scratch import scratch_folder
-from platformer.draft import parse_draft
-from platformer.lamplighter import WICKHILL
 from platformer.tiled.sketched import map_text
+from platformer.tools.project_file import LONGEST_TITLE, PROJECT_FILE, ProjectFile, new_id, project_file_text
 from platformer.tools.web.files import Files, read_folder
 
 FIRST_LEVEL = "levels/first.tmx"

@@ -1,16 +1,15 @@
 """`wickhill share LEVEL [--run REPLAY] [--site URL]`: print a code or a link, and nothing else."""
 
 import argparse
-from platformer.tools.web.settings import site_address
 from pathlib import Path
 
 from platformer.cli.one_level import add_one_level_argument, open_one_level
 from platformer.draft import read_draft
 from platformer.draft.sharing import code_of
-from platformer.errors import InputError
 from platformer.game.code import Code, link
 from platformer.tools.drafts import draft_file_of, is_code
 from platformer.tools.library import read_replay
+from platformer.tools.web.settings import site_address
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -54,7 +54,7 @@ def _tileset_for(district: str, folder: Path) -> tuple[Path, dict[Path, bytes]]:
     One that is there is used only if it is as shipped: any other may have other tiles, or other shapes for them.
     """
     files = {name: shipped("assets", "tilesets", name).read_bytes() for name in (f"{district}.tsx", f"{district}.png")}
-    of_project = folder / ".." / "tilesets"
+    of_project = folder.resolve().parent / "tilesets"
     if all(_holds(of_project / name, content) for name, content in files.items()):
         return of_project / f"{district}.tsx", {}
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]

@@ -57,7 +57,11 @@ def _fit_halls(sheet: Sheet, hall: set[Cell]) -> None:
     for x, y in sorted(hall):
         columns = range(x - vault.width // 2, x + vault.width // 2 + 1)
         roofed = x % sheet.kit.hall_bay == 0 and all(sheet.land.form(at, y - 1) == FULL for at in columns)
-        if roofed and sheet.window.holds(x, y) and hall.issuperset((at, y + row) for at in columns for row in range(_VAULTED_HEIGHT)):
+        if (
+            roofed
+            and sheet.window.holds(x, y)
+            and hall.issuperset((at, y + row) for at in columns for row in range(_VAULTED_HEIGHT))
+        ):
             sheet.stamp("Buildings", vault, columns[0], y)
 
     def has_room(cell: Cell) -> bool:

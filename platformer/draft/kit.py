@@ -63,7 +63,9 @@ def _samples_in(letter: str, place: int) -> int:
     bits = 0
     for bit, (x, y) in enumerate((x - left, y - top) for y in _SAMPLES for x in _SAMPLES):
         if outline and 0 < x < TILE and 0 < y < TILE:
-            sides = {(bx - ax) * (y - ay) > (by - ay) * (x - ax) for (ax, ay), (bx, by) in pairwise(outline + outline[:1])}
+            sides = {
+                (bx - ax) * (y - ay) > (by - ay) * (x - ax) for (ax, ay), (bx, by) in pairwise(outline + outline[:1])
+            }
             bits |= (len(sides) == 1) << bit
     return bits
 
@@ -101,7 +103,9 @@ class Kit:
         self.water, self.vault, self.footing = (_stamp(facts[name]) for name in ("water", "vault", "footing"))
         self.piers = {stamp[1]: _stamp(stamp) for stamp in facts["piers"]}
         """By width."""
-        self.props = {name: Prop(place, weight, _stamp(stamp)) for name, (place, weight, stamp) in facts["props"].items()}
+        self.props = {
+            name: Prop(place, weight, _stamp(stamp)) for name, (place, weight, stamp) in facts["props"].items()
+        }
         self._animations: dict[str, list[int]] = facts["animations"]
         self._first_ground: dict[str, int] = facts["ground"]
         self._variants: dict[str, range] = {}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from platformer.collision.shape import Shape
 from platformer.draft.alphabet import BACK_WALLS, EMPTY, KEEP_CLEAR, MATERIALS, PLATFORMS, SLANTS
 from platformer.draft.draft import Draft
-from platformer.draft.forms import AIR, FULL, TILE, Cell, Form, Patch
+from platformer.draft.forms import AIR, FULL, Cell, Form, Patch
 from platformer.draft.header import DraftError, Entry
 from platformer.errors import InputError
 
@@ -102,10 +102,11 @@ class Land:
             here = draft.rows[y][x]
             for cell in ((x - 1, y), (x + 1, y), (x, y + 1)):
                 # A slope holds the water back from all but the rest of that slope.
-                if cell not in water and (there := draft.at(*cell)) not in dry and self._area.holds(*cell):
-                    if here not in SLANTS or there == here:
-                        water.add(cell)
-                        flowing.append(cell)
+                if cell in water or (there := draft.at(*cell)) in dry or (here in SLANTS and there != here):
+                    continue
+                if self._area.holds(*cell):
+                    water.add(cell)
+                    flowing.append(cell)
         for block in placed:
             water.update(cell for cell in block.cells() if self.forms.get(cell) != FULL)
         return water

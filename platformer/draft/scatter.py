@@ -117,7 +117,9 @@ def _string_lines(sheet: Sheet, floors: list[Cell]) -> None:
             continue
         for stamp in sheet.choices(["strung"], x, y):
             gap = range(x, x + stamp.width - 2)
-            if is_wall(gap.stop, y) and all(sheet.is_vacant(at, y) and (at, y) not in sheet.plan.reserved for at in gap):
+            if is_wall(gap.stop, y) and all(
+                sheet.is_vacant(at, y) and (at, y) not in sheet.plan.reserved for at in gap
+            ):
                 if not any((at, y) in sheet.layers["Trees"] for at in range(x - 1, gap.stop + 1)):
                     sheet.stamp("Trees", stamp, x - 1, y)
                     strung.append((x, y))
@@ -126,7 +128,12 @@ def _string_lines(sheet: Sheet, floors: list[Cell]) -> None:
 
 def _is_free(sheet: Sheet, cell: Cell) -> bool:
     fitted = cell in sheet.walls and sheet.layers["Buildings"].get(cell) not in (None, sheet.kit.parts["shadow"])
-    return sheet.land.form(*cell) == AIR and cell not in sheet.plan.reserved and cell not in sheet.land.water and not fitted
+    return (
+        sheet.land.form(*cell) == AIR
+        and cell not in sheet.plan.reserved
+        and cell not in sheet.land.water
+        and not fitted
+    )
 
 
 def _scatter_on_floors(sheet: Sheet, floors: list[Cell]) -> None:

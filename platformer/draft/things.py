@@ -140,7 +140,9 @@ def _mover(mark: Mark, properties: dict[str, Value], defaults: dict[str, Value])
         x, y, width, height = x + inset, y + inset, width - 2 * inset, height - 2 * inset
     elif (mark.entry.kind, kind) == ("mover", "one_way"):
         height = _LIFT_THICKNESS
-    shape = Shape.box(x, y, width, height, kind, grip=float(settings.get("grip", 1)), belt=float(settings.get("belt", 0)))
+    shape = Shape.box(
+        x, y, width, height, kind, grip=float(settings.get("grip", 1)), belt=float(settings.get("belt", 0))
+    )
     mover = Mover(shape, path, loop=loop and len(path) > 2, **{name: float(settings[name]) for name in _TIMING})
     return Item(mark, (x, y, x + width, y + height), {"speed": settings["speed"]} | properties, mover)
 

@@ -143,7 +143,9 @@ class Code:
     def unplayed_replay(self, game: Game, level: Level) -> Replay:
         """For a caller that plays it a little in each frame. Its digest and its length prove nothing."""
         self.require_game(game)
-        return replace(Replay.of(game.start(level, None, self.assists, self.carried), (), level.name), script=self.script)
+        return replace(
+            Replay.of(game.start(level, None, self.assists, self.carried), (), level.name), script=self.script
+        )
 
     def replay(self, game: Game, level: Level) -> Replay | None:
         """Play the run, up to the finish. None if there is no run, or if it does not finish and so is out of date."""

@@ -43,17 +43,23 @@ def _definition(random: Random, district: str, wildness: float) -> str:
     words = [kind]
     for name, default in classes[kind].defaults.items() if kind in classes else ():
         if name == "path":
-            stops = ([_value(random, random.randint(-6, 6), wildness) for _ in "xy"] for _ in range(random.randint(1, 3)))
+            stops = (
+                [_value(random, random.randint(-6, 6), wildness) for _ in "xy"] for _ in range(random.randint(1, 3))
+            )
             words.append("path=" + ";".join(map(",".join, stops)))
         else:
-            words.append(_value(random, "hi", wildness) if name == "text" else f"{name}={_value(random, default, wildness)}")
+            words.append(
+                _value(random, "hi", wildness) if name == "text" else f"{name}={_value(random, default, wildness)}"
+            )
     return " ".join(words)
 
 
 def hostile_draft(random: Random, largest: float = 0.0) -> str:
     """`largest` is the chance that it is about as large as a code allows."""
     big, wildness = random.random() < largest, random.choice((0, 0, 0.03, 0.3))
-    width, height = (MAX_WIDTH + random.randint(-9, 1), MAX_HEIGHT) if big else (random.randint(1, 24), random.randint(1, 12))
+    width, height = (
+        (MAX_WIDTH + random.randint(-9, 1), MAX_HEIGHT) if big else (random.randint(1, 24), random.randint(1, 12))
+    )
     district = random.choice(districts())
     lines = [f"district: {district}", f"title: {_value(random, 'A', wildness)}.", "at 0,0: spawn"]
     lines += [f"{letter}: {_definition(random, district, wildness)}" for letter in "abc"]
@@ -92,7 +98,9 @@ def hostile_code(random: Random, largest: float = 0.0) -> str:
             head = {name: random.choice(_JSON) for name in random.sample("lgnacx", 2)}
             return wrapped(f"{json.dumps(random.choice((head, head, *_JSON)))}\n{code.draft}".encode())
         case 3 if random.random() < largest:
-            return wrapped(random.choice((b"{}\n", b"")) + random.choice((b"[", b"\n", b"#", b"at 0,0: moth\n")) * 10**6)
+            return wrapped(
+                random.choice((b"{}\n", b"")) + random.choice((b"[", b"\n", b"#", b"at 0,0: moth\n")) * 10**6
+            )
         case 3:
             return wrapped(random.randbytes(random.randrange(40)))
     return code.dumps()

@@ -117,7 +117,7 @@ def test_no_two_props_share_a_name(baked):
 
 def test_each_terrain_set_paints_all_47_shapes_with_solid_tiles(baked):
     terrains = ElementTree.parse(baked.path.with_suffix(".tsx")).findall("wangsets/wangset")
-    assert [terrain.get("name") for terrain in terrains] == ["Earth", "Masonry", "Roof"]
+    assert [terrain.get("name") for terrain in terrains] == ["Earth", "Masonry", "Roof", "Ice", "Belt"]
     for terrain in terrains:
         tiles = terrain.findall("wangtile")
         assert len({tile.get("wangid") for tile in tiles}) == 47

@@ -3,15 +3,15 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from platformer.draft import geometry_of, parse_draft, read_draft
-from platformer.draft.loose import loosened
-from platformer.game.replay import content_hash
-from platformer.level.vocabulary import ThingClass
-from tests.corpus.test_corpus import FACTS, RELEASE, facts_of
 
 from platformer.controller.buttons import LEFT, RIGHT, UP
-from platformer.lamplighter import WICKHILL
+from platformer.draft import geometry_of, parse_draft, read_draft
 from platformer.draft.kit import districts
+from platformer.draft.loose import loosened
+from platformer.game.replay import content_hash
+from platformer.lamplighter import WICKHILL
+from platformer.level.vocabulary import ThingClass
+from tests.corpus.test_corpus import FACTS, RELEASE, facts_of
 
 
 def heights(level, *xs):
@@ -243,7 +243,9 @@ def test_a_hazard_on_a_path_moves(sketched):
 
 
 def test_the_header_turns_moves_on(sketched):
-    level = sketched("..\n..\nP.\n##", "tuning.ledge_grab: true", "tuning.dash_directions: 8", "tuning.crouch_height: 12")
+    level = sketched(
+        "..\n..\nP.\n##", "tuning.ledge_grab: true", "tuning.dash_directions: 8", "tuning.crouch_height: 12"
+    )
     tuning = WICKHILL.start(level).tuning
     assert (tuning.ledge_grab, tuning.dash_directions, tuning.crouch_height) == (True, 8, 12)
 

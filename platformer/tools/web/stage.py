@@ -46,7 +46,9 @@ def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
     return {
         f"assets/{name}": data
         for name, data in files.items()
-        if not _LITTER.search(name) and not name.endswith(".tsx") and (with_defaults or not name.startswith("engine/defaults/"))
+        if not _LITTER.search(name)
+        and not name.endswith(".tsx")
+        and (with_defaults or not name.startswith("engine/defaults/"))
     }
 
 

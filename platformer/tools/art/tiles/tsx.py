@@ -46,7 +46,9 @@ def write_tileset(tileset: Tileset, folder: Path) -> None:
     root = Element("tileset", version=TILED_FORMAT, name=name, tilewidth=str(TILE), tileheight=str(TILE))
     root.attrib |= {"tilecount": str(atlas.rows * COLUMNS), "columns": str(COLUMNS)}
     child(root, "image", source=f"{name}.png", width=picture.width, height=picture.height)
-    surfaces = {tile: SURFACES[name] for (name, _), tiles in tileset.ground.items() if name in SURFACES for tile in tiles}
+    surfaces = {
+        tile: SURFACES[name] for (name, _), tiles in tileset.ground.items() if name in SURFACES for tile in tiles
+    }
     for number in sorted({*atlas.hitboxes, *atlas.animations}):
         tile = child(root, "tile", id=number)
         if surface := surfaces.get(number):
