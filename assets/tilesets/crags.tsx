@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="crags" tilewidth="16" tileheight="16" tilecount="1248" columns="32">
- <image source="crags.png" width="512" height="624" />
+<tileset version="1.10" name="crags" tilewidth="16" tileheight="16" tilecount="1568" columns="32">
+ <image source="crags.png" width="512" height="784" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2756,6 +2756,2686 @@
    <frame tileid="1100" duration="200" />
   </animation>
  </tile>
+ <tile id="1248">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1250">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1251">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1252">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1253">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1254">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1255">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1256">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1257">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1258">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1259">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1260">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1261">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1262">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1263">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1264">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1265">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1266">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1267">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1268">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1269">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1270">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1271">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1272">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1273">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1274">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1275">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1276">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1277">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1278">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1279">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1280">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1281">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1282">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1283">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1284">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1285">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1286">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1287">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1288">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1289">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1290">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1291">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1292">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1293">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1294">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1295">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1296">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1297">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1298">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1299">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1300">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1301">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1302">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1303">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1304">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1305">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1306">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1307">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1308">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1309">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1310">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1311">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1312">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1313">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1314">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1315">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1316">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1317">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1318">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1319">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1320">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1321">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1322">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1323">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1324">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1325">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1326">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1327">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1328">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1329">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1330">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1331">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1332">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1333">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1334">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1335">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1336">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1337">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1338">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1339">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1340">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1341">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1342">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1343">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1344">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1345">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1346">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1347">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1348">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1349">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1350">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1351">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1352">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1353">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1354">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1355">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1356">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1357">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1358">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1359">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1360">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1361">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1362">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1363">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1364">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1365">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1366">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1367">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1368">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1369">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1370">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1371">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1372">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1373">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1374">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1375">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1377">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1378">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1379">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1380">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1381">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1382">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1383">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1384">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1385">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1386">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1387">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1388">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1389">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1390">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1391">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1392">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1393">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1394">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1395">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1396">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1397">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1398">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1399">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1400">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1401">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1402">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1403">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1404">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1408">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1409">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1410">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1411">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1412">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1413">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1414">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1415">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1421">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1422">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1423">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1429">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1444">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1445">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1446">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1447">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1448">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1449">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1450">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1452">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1453">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1454">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1455">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1456">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1457">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1458">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1460">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1462">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1463">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1464">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1465">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1467">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1468">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1469">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1470">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1471">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1472">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1473">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1474">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1475">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1476">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1477">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1478">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1479">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1481">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1482">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1483">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1484">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1485">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1486">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1487">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1488">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1489">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1490">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1491">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1492">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1502">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1503">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1504">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1507">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1509">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1510">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1511">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1512">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1513">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1514">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1515">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1516">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1517">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1518">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1519">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1520">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1521">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1524">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1525">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1526">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1527">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1529">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1530">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1531">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1533">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1534">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1535">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1536">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1541">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1542">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1543">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1544">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1545">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1546">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1548">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1549">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1550">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1551">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1552">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1553">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1554">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1555">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1556">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1557">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1558">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1559">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1560">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1561">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1562">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1563">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1564">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="119">
    <wangcolor name="Earth" color="#33785a" tile="32" probability="1" />
@@ -3038,6 +5718,194 @@
    <wangtile tileid="440" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="441" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="442" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Ice" type="mixed" tile="1335">
+   <wangcolor name="Ice" color="#a7b0c9" tile="1248" probability="1" />
+   <wangtile tileid="1248" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1249" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1250" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1251" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1252" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1253" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1254" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1255" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1256" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1257" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1258" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1259" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1260" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1261" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1262" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1263" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1264" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1265" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1266" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1267" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1268" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1269" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1270" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1271" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1272" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1273" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1274" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1275" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1276" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1277" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1278" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1279" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1280" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1281" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1282" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1283" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1284" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1285" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1286" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1287" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1288" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1289" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1290" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1291" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1292" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1293" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1294" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1295" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1296" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1297" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1298" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1299" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1300" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1301" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1302" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1303" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1304" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1305" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1306" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1307" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1308" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1309" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1310" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1311" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1312" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1313" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1314" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1315" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1316" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1317" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1318" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1319" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1320" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1321" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1322" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1323" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1324" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1325" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1326" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1327" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1328" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1329" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1330" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1331" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1332" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1333" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1334" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1335" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1336" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1337" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1338" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Belt" type="mixed" tile="1495">
+   <wangcolor name="Belt" color="#a7b0c9" tile="1408" probability="1" />
+   <wangtile tileid="1408" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1409" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1410" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1411" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1412" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1413" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1414" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1415" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1416" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1417" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1418" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1419" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1420" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1421" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1422" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1423" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1424" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1425" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1426" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1427" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1428" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1429" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1430" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1431" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1432" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1433" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1434" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1435" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1436" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1437" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1438" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1439" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1440" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1441" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1442" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1443" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1444" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1445" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1446" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1447" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1448" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1449" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1450" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1451" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1452" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1453" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1454" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1455" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1456" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1457" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1458" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1459" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1460" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1461" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1462" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1463" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1464" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1465" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1466" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1467" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1468" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1469" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1470" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1471" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1472" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1473" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1474" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1475" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1476" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1477" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1478" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1479" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1480" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1481" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1482" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1483" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1484" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1485" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1486" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1487" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1488" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1489" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1490" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1491" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1492" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1493" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1494" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1495" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1496" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1497" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1498" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="frost" tilewidth="16" tileheight="16" tilecount="1376" columns="32">
- <image source="frost.png" width="512" height="688" />
+<tileset version="1.10" name="frost" tilewidth="16" tileheight="16" tilecount="1696" columns="32">
+ <image source="frost.png" width="512" height="848" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2724,6 +2724,2686 @@
    <frame tileid="631" duration="200" />
   </animation>
  </tile>
+ <tile id="1376">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1377">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1378">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1379">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1380">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1381">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1382">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1383">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1384">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1385">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1386">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1387">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1388">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1389">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1390">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1391">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1392">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1393">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1394">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1395">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1396">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1397">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1398">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1399">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1400">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1401">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1402">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1403">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1404">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1405">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1406">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1407">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1408">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1409">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1410">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1411">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1412">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1413">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1414">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1415">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1418">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1421">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1422">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1423">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1428">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1429">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1430">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1440">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1444">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1445">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1446">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1447">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1448">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1449">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1450">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1452">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1453">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1454">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1455">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1456">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1457">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1458">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1460">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1462">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1463">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1464">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1465">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1467">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1468">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1469">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1470">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1471">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1472">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1473">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1474">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1475">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1476">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1477">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1478">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1479">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1481">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1482">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1483">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1484">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1485">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1486">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1487">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1488">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1489">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1490">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1491">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1492">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1502">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1503">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1504">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1507">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1509">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1510">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1511">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1512">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1513">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1514">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1515">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1516">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1517">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1518">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1519">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1520">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1521">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1524">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1525">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1526">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1527">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1529">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1530">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1531">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1536">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1541">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1542">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1543">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1544">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1545">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1546">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1548">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1549">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1550">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1551">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1552">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1553">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1554">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1555">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1556">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1557">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1558">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1559">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1560">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1561">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1562">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1563">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1564">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1565">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1566">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1567">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1568">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1569">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1570">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1571">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1572">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1573">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1574">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1575">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1576">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1577">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1578">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1579">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1580">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1581">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1582">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1583">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1584">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1585">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1586">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1587">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1588">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1589">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1590">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1591">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1592">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1593">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1594">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1595">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1596">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1597">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1598">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1599">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1600">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1601">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1602">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1603">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1608">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1609">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1610">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1611">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1612">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1613">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1614">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1615">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1616">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1617">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1618">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1619">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1620">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1621">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1622">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1623">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1624">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1625">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1626">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1627">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1628">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1629">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1630">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1631">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1632">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1633">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1634">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1635">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1636">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1638">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1639">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1640">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1641">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1642">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1643">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1644">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1645">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1646">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1647">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1651">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1656">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1657">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1658">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1659">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1660">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1661">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1662">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1663">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1664">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1665">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1666">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1667">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1668">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1669">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1670">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1672">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1673">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1675">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1676">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1677">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1678">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1679">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1680">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1681">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1682">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1683">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1684">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1685">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1686">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1687">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1688">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1689">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1690">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1691">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="119">
    <wangcolor name="Earth" color="#e4e9f5" tile="32" probability="1" />
@@ -3006,6 +5686,194 @@
    <wangtile tileid="440" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="441" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="442" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Ice" type="mixed" tile="1463">
+   <wangcolor name="Ice" color="#a7b0c9" tile="1376" probability="1" />
+   <wangtile tileid="1376" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1377" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1378" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1379" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1380" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1381" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1382" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1383" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1384" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1385" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1386" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1387" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1388" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1389" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1390" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1391" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1392" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1393" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1394" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1395" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1396" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1397" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1398" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1399" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1400" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1401" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1402" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1403" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1404" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1405" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1406" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1407" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1408" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1409" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1410" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1411" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1412" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1413" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1414" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1415" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1416" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1417" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1418" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1419" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1420" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1421" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1422" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1423" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1424" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1425" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1426" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1427" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1428" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1429" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1430" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1431" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1432" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1433" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1434" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1435" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1436" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1437" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1438" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1439" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1440" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1441" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1442" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1443" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1444" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1445" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1446" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1447" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1448" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1449" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1450" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1451" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1452" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1453" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1454" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1455" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1456" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1457" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1458" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1459" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1460" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1461" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1462" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1463" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1464" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1465" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1466" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Belt" type="mixed" tile="1623">
+   <wangcolor name="Belt" color="#a7b0c9" tile="1536" probability="1" />
+   <wangtile tileid="1536" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1537" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1538" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1539" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1540" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1541" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1542" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1543" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1544" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1545" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1546" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1547" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1548" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1549" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1550" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1551" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1552" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1553" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1554" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1555" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1556" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1557" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1558" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1559" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1560" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1561" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1562" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1563" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1564" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1565" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1566" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1567" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1568" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1569" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1570" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1571" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1572" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1573" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1574" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1575" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1576" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1577" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1578" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1579" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1580" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1581" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1582" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1583" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1584" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1585" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1586" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1587" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1588" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1589" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1590" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1591" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1592" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1593" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1594" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1595" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1596" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1597" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1598" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1599" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1600" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1601" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1602" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1603" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1604" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1605" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1606" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1607" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1608" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1609" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1610" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1611" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1612" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1613" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1614" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1615" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1616" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1617" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1618" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1619" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1620" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1621" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1622" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1623" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1624" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1625" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1626" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="harbour" tilewidth="16" tileheight="16" tilecount="1472" columns="32">
- <image source="harbour.png" width="512" height="736" />
+<tileset version="1.10" name="harbour" tilewidth="16" tileheight="16" tilecount="1792" columns="32">
+ <image source="harbour.png" width="512" height="896" />
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" type="one_way" x="0" y="0" width="16" height="4" />
@@ -2724,6 +2724,2686 @@
    <frame tileid="688" duration="200" />
   </animation>
  </tile>
+ <tile id="1472">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1473">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1474">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1475">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1476">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1477">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1478">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1479">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1481">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1482">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1483">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1484">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1485">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1486">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1487">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1488">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1489">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1490">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1491">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1492">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1502">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1503">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1504">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1507">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1509">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1510">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1511">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1512">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1513">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1514">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1515">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1516">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1517">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1518">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1519">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1520">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1521">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1524">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1525">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1526">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1527">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1529">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1530">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1531">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1533">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1534">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1535">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1536">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1541">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1542">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1543">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1544">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1545">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1546">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1548">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1549">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1550">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1551">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1552">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1553">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1554">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1555">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1556">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1557">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1558">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1559">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1560">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1561">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1562">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1563">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1564">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1565">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1566">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1567">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1568">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1569">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1570">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1571">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1572">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1573">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1574">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1575">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1576">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1577">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1578">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1579">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1580">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1581">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1582">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1583">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1584">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1585">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1586">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1587">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1588">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1589">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1590">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1591">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1592">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1593">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1594">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1595">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1596">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1597">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1598">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1599">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1600">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1601">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1602">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1603">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1608">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1609">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1610">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1611">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1612">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1613">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1614">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1615">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1616">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1617">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1618">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1619">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1620">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1621">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1622">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1623">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1624">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1625">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1626">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1627">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1628">
+  <properties>
+   <property name="grip" type="float" value="0.1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1632">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1633">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1634">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1635">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1636">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1638">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1639">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1640">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1641">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1642">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1643">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1644">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1645">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1646">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1647">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1651">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1656">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1657">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1658">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1659">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1660">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1661">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1662">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1663">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1664">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1665">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1666">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1667">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1668">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1669">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1670">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1672">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1673">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1675">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1676">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1677">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1678">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1679">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1680">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1681">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1682">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1683">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1684">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1685">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1686">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1687">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1688">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1689">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1690">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1691">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1693">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1694">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1695">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1698">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1699">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1700">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1701">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1702">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1703">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1705">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1718">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1719">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1720">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1721">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1722">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1723">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1725">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1726">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1734">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1735">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1736">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1737">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1738">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1739">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1740">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1741">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1742">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1743">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1744">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1745">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1746">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="1747">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1748">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1749">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1750">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1751">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1752">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1753">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1754">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1755">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1756">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1757">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1758">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1759">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1760">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,16 8,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1761">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1762">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1763">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1764">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1765">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1766">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1767">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1768">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 0,8 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1769">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1770">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1771">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1772">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,0 0,16 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1773">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1774">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="8,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1775">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1776">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,16 8,0 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1777">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1778">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="stairs" x="0" y="0">
+    <polygon points="16,16 0,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1779">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1780">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,16 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1781">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1782">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,8 16,16 16,0 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1783">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="0,0 16,8 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1784">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1785">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,16 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1786">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,0 0,8 0,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1787">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1788">
+  <properties>
+   <property name="belt" type="float" value="60" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="solid" x="0" y="0">
+    <polygon points="16,8 0,16 0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="119">
    <wangcolor name="Earth" color="#e3bf86" tile="32" probability="1" />
@@ -3006,6 +5686,194 @@
    <wangtile tileid="440" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="441" wangid="0,0,0,0,0,0,0,0" />
    <wangtile tileid="442" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Ice" type="mixed" tile="1559">
+   <wangcolor name="Ice" color="#a7b0c9" tile="1472" probability="1" />
+   <wangtile tileid="1472" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1473" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1474" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1475" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1476" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1477" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1478" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1479" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1480" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1481" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1482" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1483" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1484" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1485" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1486" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1487" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1488" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1489" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1490" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1491" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1492" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1493" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1494" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1495" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1496" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1497" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1498" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1499" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1500" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1501" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1502" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1503" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1504" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1505" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1506" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1507" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1508" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1509" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1510" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1511" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1512" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1513" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1514" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1515" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1516" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1517" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1518" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1519" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1520" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1521" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1522" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1523" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1524" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1525" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1526" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1527" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1528" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1529" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1530" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1531" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1532" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1533" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1534" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1535" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1536" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1537" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1538" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1539" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1540" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1541" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1542" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1543" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1544" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1545" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1546" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1547" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1548" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1549" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1550" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1551" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1552" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1553" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1554" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1555" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1556" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1557" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1558" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1559" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1560" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1561" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1562" wangid="0,0,0,0,0,0,0,0" />
+  </wangset>
+  <wangset name="Belt" type="mixed" tile="1719">
+   <wangcolor name="Belt" color="#a7b0c9" tile="1632" probability="1" />
+   <wangtile tileid="1632" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1633" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1634" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1635" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1636" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1637" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1638" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1639" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1640" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1641" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1642" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1643" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1644" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1645" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1646" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1647" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1648" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1649" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1650" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1651" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1652" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1653" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1654" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1655" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1656" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1657" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1658" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1659" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1660" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1661" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1662" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1663" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1664" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1665" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1666" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1667" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1668" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1669" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1670" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1671" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1672" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1673" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1674" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1675" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1676" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1677" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1678" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1679" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1680" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1681" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1682" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1683" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1684" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1685" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1686" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1687" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1688" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1689" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1690" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1691" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1692" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1693" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1694" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1695" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1696" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1697" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1698" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1699" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1700" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1701" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1702" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1703" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1704" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1705" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1706" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1707" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1708" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1709" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1710" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1711" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1712" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1713" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1714" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1715" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1716" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1717" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1718" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1719" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1720" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1721" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1722" wangid="0,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -20,7 +20,8 @@ RELEASED = json.loads(Path(__file__).with_name("tile_numbers.json").read_text(en
 def numbers(tileset):
     """The first tile of each prop, and a checksum of all the numbers before the props."""
     walls = [stamp.first for stamp in (*tileset.back_walls.values(), tileset.water, tileset.footing)]
-    before = [list(tileset.ground.items()), tileset.platforms, tileset.hazards, tileset.parts, walls]
+    ground = [(key, tiles) for key, tiles in tileset.ground.items() if key[0] in tileset.style.materials]
+    before = [ground, tileset.platforms, tileset.hazards, tileset.parts, walls]
     props = {name: prop.stamp.first for name, prop in tileset.props.items()}
     return {"before props": zlib.crc32(repr(before).encode()), **props}
 
