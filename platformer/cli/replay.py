@@ -3,21 +3,24 @@
 import argparse
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError
 from platformer.files import GIF, check_output
+from platformer.game.code import Code
 from platformer.game.replay import Replay, content_hash
+from platformer.tools.drafts import file_of_code, is_code
 from platformer.tools.library import is_file, read_replay, route_path
 from platformer.tools.project import Project, names_a_project, open_project
 
-_MAP_SUFFIXES = (".tmx", ".tmj")
+_MAP_SUFFIXES = (".tmx", ".tmj", ".txt")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", metavar="game.py", help="the game that it is a run of (default: Wickhill)")
-    parser.add_argument("replay", metavar="FILE|LEVEL", help="a replay file, or a level for its recorded route")
+    parser.add_argument("replay", metavar="FILE|LEVEL", help="a replay file, a code or link, or a level for its route")
     parser.add_argument("--json", action="store_true", help="print finished, ticks and digest as JSON")
     parser.add_argument("--watch", action="store_true", help="show it in a window")
     parser.add_argument("--gif", type=Path, metavar="FILE", help="write it as an animated GIF")
@@ -29,19 +32,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.gif:
         check_output(arguments.gif, GIF)
     project = open_project([arguments.game] if arguments.game else [])
-    path = _replay_path(arguments.replay, project)
-    replay = read_replay(path)
-    try:
-        replay.require_game(project.game)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    source = _level_of(replay, path, project)
+    label, replay, source = (_from_code if is_code(arguments.replay) else _from_file)(arguments.replay, project)
     level = project.level(source)
     with project.explaining():
         result = replay.play(project.game, level)
         digest, divergence = result.digest(), replay.divergence(result)
         for warning in filter(None, [*replay.doubts(project.game, level), divergence]):
-            print(f"{path}: warning: {warning}", file=sys.stderr)
+            print(f"{label}: warning: {warning}", file=sys.stderr)
         finished = result.outcome == "won"
         if arguments.json:
             outcome = {"finished": finished, "ticks": result.tick, "digest": digest, "matches": not divergence}
@@ -63,12 +60,36 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if divergence else 0
 
 
+def _from_code(word: str, project: Project) -> tuple[str, Replay, Path]:
+    code = Code.loads(word)
+    source = file_of_code(code, project.game, project.levels)
+    if not code.script:
+        raise InputError("this code holds no run; `wickhill play` opens its level")
+    level = project.level(source)
+    with project.explaining():
+        # A code's run finished its level when it was made. One that does not is out of date.
+        replay = code.replay(project.game, level) or replace(code.unplayed_replay(project.game, level), simulation=0)
+    return "the code", replay, source
+
+
+def _from_file(word: str, project: Project) -> tuple[str, Replay, Path]:
+    path = _replay_path(word, project)
+    replay = read_replay(path)
+    try:
+        replay.require_game(project.game)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return str(path), replay, _level_of(replay, path, project)
+
+
 def _replay_path(name: str, project: Project) -> Path:
     path = Path(name)
     if is_file(path) and path.suffix.lower() == ".py":
         raise InputError(f"name a replay or a level after {name}")
     if is_file(path):
-        path = route_path(path) if path.suffix.lower() in _MAP_SUFFIXES else path
+        # A replay that was saved as .txt is JSON, and no draft.
+        is_map = path.suffix.lower() in _MAP_SUFFIXES and (path.suffix != ".txt" or route_path(path).is_file())
+        path = route_path(path) if is_map else path
     elif name in project.levels:
         path = route_path(project.levels[name])
     else:

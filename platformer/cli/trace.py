@@ -52,7 +52,7 @@ def _line(attempt: Run, tick: int) -> str:
         **{name: getattr(attempt.hero, name) for name in names},
         "events": attempt.events,
         "movers": [mover.position(attempt.tick) for mover in attempt.world.movers],
-        "crates": [thing.bounds[:2] for thing in attempt.seen_roaming() if thing.kind == "crate"],
+        "crates": [(crate.left, crate.top) for crate in attempt.world.crates],
     }
     if variables := vars(attempt.state):
         line["variables"] = variables

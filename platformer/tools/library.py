@@ -70,6 +70,10 @@ def read_replay(path: Path) -> Replay:
 
 
 def read_for(game: Game, path: Path) -> Reading:
+    if path.suffix.lower() == ".txt":
+        from platformer.tools.drafts import reading_of_draft  # A plain `pygbag .` packs too little to import it.
+
+        return reading_of_draft(path, game)
     return read_level(path, game=game)
 
 

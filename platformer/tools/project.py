@@ -10,6 +10,7 @@ from pathlib import Path
 
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue
+from platformer.game.code import Code
 from platformer.game.game import Game
 from platformer.game.mistakes import explain
 from platformer.game.script import import_game
@@ -18,6 +19,7 @@ from platformer.level.level import Level
 from platformer.paths import path_from
 from platformer.tiled import Reading
 from platformer.tiled.reader import level_name
+from platformer.tools.drafts import file_of_code, is_code
 from platformer.tools.game_code import GameCode, files_in, read_code
 from platformer.tools.library import Library, campaign, is_file, level_path, read_for, shipped_levels
 from platformer.tools.project_file import PROJECT_FILE, ProjectFile, checked_title, read_project_file
@@ -116,6 +118,8 @@ def _key_of(name: str) -> str:
 
 def names_a_project(word: str) -> bool:
     """A folder does, unless it merely shares its name with a shipped level."""
+    if is_code(word):
+        return False
     is_folder = os.path.isdir(word)  # noqa: PTH112 - Path.is_dir raises on a name that is too long
     return (
         word.lower().endswith(".py") or (is_folder and word not in shipped_levels()) or Path(word).name == PROJECT_FILE
@@ -132,14 +136,20 @@ def open_project(words: Sequence[str | Path]) -> Project:
         )
     else:
         project, rest = Project(WICKHILL, shipped_levels()), texts
-    if misplaced := next((word for word in rest if word.lower().endswith(".py")), None):
+    if misplaced := next((word for word in rest if word.lower().endswith(".py") and not is_code(word)), None):
         raise InputError(f"{misplaced}: name the game first, before any level")
-    words_by_path = {level_path(word, project.levels): word for word in rest}
+    words_by_path = dict(_level_and_label(word, project) for word in rest)
     project.words, project.named = texts, _by_name(words_by_path, project.levels)
     project.labels = {name: words_by_path.get(path, name) for name, path in project.chosen.items()}
     if rest and not project.code and not project.settings:
         project.settings = _pack_that_holds(list(words_by_path))
     return project
+
+
+def _level_and_label(word: str, project: Project) -> tuple[Path, str]:
+    if is_code(word):
+        return file_of_code(Code.loads(word), project.game, project.levels), "the code"
+    return level_path(word, project.levels), word
 
 
 @lru_cache(maxsize=1)

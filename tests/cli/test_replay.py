@@ -50,3 +50,20 @@ def test_a_terminal_that_lacks_a_names_letters_still_gets_the_answer(monkeypatch
     monkeypatch.setattr(sys, "stdout", terminal)
     assert wickhill("replay", record(Path("a.replay"), "уровень.tmj")) == 0
     assert b"finished in" in terminal.buffer.getvalue()
+
+
+def test_a_link_is_a_level_and_a_replay(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("WICKHILL_HOME", str(tmp_path / "home"))
+    write_folder(Path(), {"lane.txt": b"district: market\n---\n.\n.\n.\n.P....EE.\n#########\n"})
+    run = record(Path("lane.replay"), "lane.txt")
+    assert wickhill("share", "lane.txt", "--run", run, "--site", "https://example.org/") == 0
+    link = capsys.readouterr().out.strip()
+    assert wickhill("replay", f"try {link} or see game.py") == 0 and "finished in" in capsys.readouterr().out
+    assert wickhill("trace", link, "right:5") == wickhill("replay", "lane.txt") == 0
+    assert wickhill("replay", link[:-9]) == 2
+
+
+@pytest.mark.parametrize("name", ["saw", "stuck"])
+def test_a_run_that_met_a_mended_fault_opens_and_is_out_of_date(name, capsys):
+    assert wickhill("replay", Path(__file__).parents[1] / f"corpus/release-1/mended/{name}.replay") in (0, 1)
+    assert "out of date" in capsys.readouterr().err
