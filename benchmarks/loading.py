@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pygame
 
-from platformer import World
+from platformer import Character, World
 from platformer.tiled import read_level
 
 
@@ -41,14 +41,14 @@ def measure(shapes: int) -> float:
         start = time.process_time()
         level = read_level(path).level
         read = time.process_time()
-        world = World(level.shapes)
-        ground = world.ground(24, -8)
+        hero = Character(World(level.shapes), *level.spawn)
+        for _ in range(60):
+            hero.step()
         end = time.process_time()
-    assert ground and ground.y == 0
+    assert hero.y == 0
     count = len(level.shapes)
-    print(
-        f"{count:>9,} shapes: {read - start:5.2f} s to read, {end - read:5.2f} s for the world, {end - start:5.2f} s in all"
-    )
+    parts = f"{read - start:5.2f} s to read, {end - read:5.2f} s to build the world and play a second"
+    print(f"{count:>9,} shapes: {parts}, {end - start:5.2f} s in all")
     return (end - start) * 1e6 / count
 
 

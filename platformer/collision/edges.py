@@ -3,8 +3,9 @@
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from platformer.collision.shape import SIDES, Shape, signed_area
@@ -13,6 +14,8 @@ from platformer.collision.units import CONTACT, Point, Rect
 TOP, BOTTOM, LEFT, RIGHT = 1, 2, 4, 8
 _ALL_FACES = TOP | BOTTOM | LEFT | RIGHT
 _FACE_OF_SIDE = dict(zip(SIDES, (TOP, BOTTOM, LEFT, RIGHT), strict=True))
+_ENDS_OF_SIDE = {TOP: (0, 1), RIGHT: (1, 2), BOTTOM: (3, 2), LEFT: (0, 3)}
+"""Of a box whose corners run clockwise from its top left."""
 
 _ONE_WAY_MAX_GRADIENT = 8
 """About 83°. A steeper edge of a one-way shape is its hand-drawn side, and must not act as a wall."""
@@ -23,6 +26,7 @@ _Span = tuple[Point, Point]
 """The two ends of a piece of a line, the lesser first."""
 _Style = tuple[int, bool, bool]
 """Faces, droppable, stairs."""
+_NO_HOLE = (math.inf, math.inf), (math.inf, math.inf)
 
 
 class Patches:
@@ -77,32 +81,83 @@ class Edge:
 
     @property
     def bounds(self) -> Rect:
-        return min(self.ax, self.bx), min(self.ay, self.by), max(self.ax, self.bx), max(self.ay, self.by)
+        ax, ay, bx, by = self.ax, self.ay, self.bx, self.by
+        return ax if ax < bx else bx, ay if ay < by else by, bx if ax < bx else ax, by if ay < by else ay
+
+
+class Line:
+    """All the sides that lie on one line and block in one way. They become edges when those are first asked for."""
+
+    def __init__(self, line: _Line, style: _Style) -> None:
+        self.line, self.style = line, style
+        self.spans: list[_Span] = []
+        self.boxes: list[tuple[Point, ...]] = []
+        """The corners of plain, upright, solid boxes that have a side here. Most shapes are such."""
+        self.filled: list[_Span] = []
+        """Those of `spans` that have a solid behind them."""
+        self.marked: list[tuple[_Span, Shape]] = []
+        self.facing: Sequence[Line] = ()
+        """The same line, facing the other way."""
+
+    def side_of(self, box: tuple[Point, ...]) -> _Span:
+        first, second = _ENDS_OF_SIDE[self.style[0]]
+        return box[first], box[second]
+
+    def box_sides(self) -> list[_Span]:
+        return list(map(self.side_of, self.boxes))
+
+    @cached_property
+    def edges(self) -> list[Edge]:
+        # An edge that faces straight into a solid can never be reached.
+        covered = sorted(span for other in self.facing for span in (*other.filled, *other.box_sides()))
+        patches = Patches(self.marked, self.line[0] == 0) if self.marked else None
+        return _edges(self.line, _without(_merged(self.spans + self.box_sides()), covered), self.style, patches)
 
 
 def edges_of(shapes: Iterable[Shape]) -> list[Edge]:
-    spans: dict[tuple[_Line, _Style], list[_Span]] = {}
-    backed: dict[_Line, list[_Span]] = {}
-    marked: dict[tuple[_Line, _Style], list[tuple[_Span, Shape]]] = {}
+    return [edge for line in lines_of(shapes) for edge in line.edges]
+
+
+def lines_of(shapes: Iterable[Shape]) -> list[Line]:
+    lines: dict[tuple[_Line, _Style], Line] = {}
+    on_line: dict[_Line, list[Line]] = {}
+    tops, rights, bottoms, lefts = (dict[float, Line]() for _ in SIDES)
+
+    def line_through(a: Point, b: Point, style: _Style) -> Line:
+        key = _line(a, b), style
+        if key not in lines:
+            lines[key] = Line(*key)
+            on_line.setdefault(key[0], []).append(lines[key])
+        return lines[key]
+
+    def new_side(known: dict[float, Line], place: float, face: int, a: Point, b: Point) -> Line:
+        known[place] = line_through(a, b, (face, False, False))
+        return known[place]
+
     for shape in shapes:
-        plain = shape.plain
+        plain, corners = shape.plain, shape.points
         filled = shape.closed and shape.kind != "one_way" and shape.sides == SIDES
+        if filled and plain and shape.kind == "solid" and len(corners) == 4:
+            a, b, c, d = corners
+            (left, top), (right, bottom) = a, c
+            if d[0] == left < right == b[0] and b[1] == top < bottom == d[1]:
+                (tops.get(top) or new_side(tops, top, TOP, a, b)).boxes.append(corners)
+                (rights.get(right) or new_side(rights, right, RIGHT, b, c)).boxes.append(corners)
+                (bottoms.get(bottom) or new_side(bottoms, bottom, BOTTOM, c, d)).boxes.append(corners)
+                (lefts.get(left) or new_side(lefts, left, LEFT, d, a)).boxes.append(corners)
+                continue
         for a, b in _outline(shape):
             if style := _style(shape, b[0] - a[0], b[1] - a[1]):
-                line, span = _line(a, b), (a, b) if a < b else (b, a)
-                spans.setdefault((line, style), []).append(span)
+                line, span = line_through(a, b, style), (a, b) if a < b else (b, a)
+                line.spans.append(span)
                 if not plain:
-                    marked.setdefault((line, style), []).append((span, shape))
+                    line.marked.append((span, shape))
                 if filled:
-                    backed.setdefault(line, []).append(span)
-    edges = []
-    for (line, style), pieces in spans.items():
-        # An edge that faces straight into a solid can never be reached.
-        covered = _merged(backed.get((-line[0], -line[1], -line[2]), []))
-        patches = Patches(marked[line, style], line[0] == 0) if marked and (line, style) in marked else None
-        edges += [_edge(line, span, style, patches) for span in _without(_merged(pieces), covered)]
-    _join_platforms([edge for edge in edges if edge.droppable])
-    return edges
+                    line.filled.append(span)
+    for ((dx, dy, offset), _), line in lines.items():
+        line.facing = on_line.get((-dx, -dy, -offset), ())
+    _join_platforms([edge for (_, (_, droppable, _)), line in lines.items() if droppable for edge in line.edges])
+    return list(lines.values())
 
 
 def _outline(shape: Shape) -> Iterable[tuple[Point, Point]]:
@@ -142,36 +197,41 @@ def _line(a: Point, b: Point) -> _Line:
 
 def _merged(spans: list[_Span]) -> list[_Span]:
     merged: list[_Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
+    reached = (-math.inf, -math.inf)
+    for span in sorted(spans):
+        if span[0] > reached:
+            merged.append(span)
+            reached = span[1]
+        elif span[1] > reached:
+            reached = span[1]
+            merged[-1] = merged[-1][0], reached
     return merged
 
 
 def _without(spans: list[_Span], holes: list[_Span]) -> Iterator[_Span]:
-    """Both lists are sorted, with no overlaps of their own."""
-    index = 0
+    """Both lists are sorted. The holes may overlap one another."""
+    ahead = iter(holes)
+    hole_start, hole_end = next(ahead, _NO_HOLE)
     for start, end in spans:
-        while index < len(holes) and holes[index][0] < end:
-            hole_start, hole_end = holes[index]
+        while hole_start < end:
             if hole_start > start:
                 yield start, hole_start
-            start = max(start, hole_end)
+            if hole_end > start:
+                start = hole_end
             if hole_end > end:
                 break
-            index += 1
+            hole_start, hole_end = next(ahead, _NO_HOLE)
         if start < end:
             yield start, end
 
 
-def _edge(line: _Line, span: _Span, style: _Style, patches: Patches | None) -> Edge:
+def _edges(line: _Line, spans: Iterable[_Span], style: _Style, patches: Patches | None) -> list[Edge]:
     dx, dy, _ = line
-    a, b = span if (dx, dy) > (0, 0) else span[::-1]
     length = math.sqrt(dx * dx + dy * dy)
-    faces, droppable, stairs = style
-    return Edge(a[0], a[1], b[0], b[1], dy / length, -dx / length, faces, droppable, stairs, None, patches)
+    nx, ny, (faces, droppable, stairs) = dy / length, -dx / length, style
+    if (dx, dy) > (0, 0):
+        return [Edge(ax, ay, bx, by, nx, ny, faces, droppable, stairs, None, patches) for (ax, ay), (bx, by) in spans]
+    return [Edge(ax, ay, bx, by, nx, ny, faces, droppable, stairs, None, patches) for (bx, by), (ax, ay) in spans]
 
 
 def _join_platforms(edges: list[Edge]) -> None:

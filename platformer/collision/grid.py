@@ -1,5 +1,6 @@
 """A spatial index that costs the same for each item, however long or large the item is."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from platformer.collision.units import Rect
@@ -20,15 +21,29 @@ class Grid(Generic[Item]):
     """Each item is filed once, by its top left, in cells at least as wide and as tall as itself."""
 
     def __init__(self) -> None:
-        self._entries: list[tuple[Rect, Item]] = []
+        self._rects: list[Rect] = []
+        self._items: list[Item] = []
         self._layers: dict[tuple[int, int], dict[tuple[int, int], list[int]]] = {}
 
     def add(self, rect: Rect, item: Item) -> None:
-        left, top, right, bottom = rect
-        width, height = _cell_size(right - left), _cell_size(bottom - top)
-        cells = self._layers.setdefault((width, height), {})
-        cells.setdefault((int(left // width), int(top // height)), []).append(len(self._entries))
-        self._entries.append((rect, item))
+        self.add_all([rect], [item])
+
+    def add_all(self, rects: list[Rect], items: Iterable[Item]) -> None:
+        """Neighbours in the list are often neighbours in the world, so the last cell is tried first."""
+        cell: list[int] = []
+        west = north = east = south = 0.0
+        for number, (left, top, right, bottom) in enumerate(rects, len(self._rects)):
+            if west <= left < east and north <= top < south and right - left <= _FINEST_CELL >= bottom - top:
+                cell.append(number)
+                continue
+            width, height = _cell_size(right - left), _cell_size(bottom - top)
+            column, row = int(left // width), int(top // height)
+            cell = self._layers.setdefault((width, height), {}).setdefault((column, row), [])
+            cell.append(number)
+            west, north = float(column * width), float(row * height)
+            east, south = (west + width, north + height) if width == height == _FINEST_CELL else (west, north)
+        self._rects += rects
+        self._items += items
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Item]:
         """The items whose rectangles touch this one, in the order that they were added."""
@@ -40,9 +55,9 @@ class Grid(Generic[Item]):
                 numbers += [number for cell in cells.values() for number in cell]
             else:
                 numbers += [number for column in columns for row in rows for number in cells.get((column, row), ())]
-        entries = [self._entries[number] for number in sorted(numbers)]
+        rects, items = self._rects, self._items
         return [
-            item
-            for rect, item in entries
-            if rect[0] <= right and rect[2] >= left and rect[1] <= bottom and rect[3] >= top
+            items[number]
+            for number in sorted(numbers)
+            if (rect := rects[number])[0] <= right and rect[2] >= left and rect[1] <= bottom and rect[3] >= top
         ]

@@ -1,7 +1,7 @@
 """The polygons and polylines that a world is made of."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from platformer.collision.rects import RectLike, unpacked
@@ -104,6 +104,22 @@ class Shape:
         bottom = top + require_number("height", height, 1 / 256, MAX_COORDINATE)
         return cls(((left, top), (right, top), (right, bottom), (left, bottom)), kind, sides, True, grip, belt, tag)
 
+    def moved(self, dx: float, dy: float) -> "Shape":
+        """The same shape elsewhere. Much quicker than making a new one, as only the place needs checking."""
+        points = tuple([(x + dx, y + dy) for x, y in self.points if abs(x + dx) <= MAX_COORDINATE >= abs(y + dy)])
+        if len(points) < len(self.points) or dx * 256 % 1 or dy * 256 % 1:
+            points = tuple((x + dx, y + dy) for x, y in self.points)
+            return replace(self, points=points)
+        twin, put = object.__new__(Shape), object.__setattr__
+        put(twin, "points", points)
+        put(twin, "kind", self.kind)
+        put(twin, "sides", self.sides)
+        put(twin, "closed", self.closed)
+        put(twin, "grip", self.grip)
+        put(twin, "belt", self.belt)
+        put(twin, "tag", self.tag)
+        return twin
+
     @property
     def plain(self) -> bool:
         """Whether touching it tells nothing: it has the usual grip, no belt and no tag."""
@@ -112,5 +128,9 @@ class Shape:
     @property
     def bounds(self) -> Rect:
         """Left, top, right, bottom."""
+        if len(self.points) == 4:
+            (left, top), (right, also_top), (also_right, bottom), (also_left, also_bottom) = self.points
+            if also_left == left < right == also_right and also_top == top < bottom == also_bottom:
+                return left, top, right, bottom
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)

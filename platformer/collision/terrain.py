@@ -1,9 +1,12 @@
 """All of a world that never changes, indexed by place. Every variant of the world shares it."""
 
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import repeat
 
 from platformer.collision.blocker import PERMANENT
-from platformer.collision.edges import Edge, edges_of
+from platformer.collision.edge_grid import EdgeGrid
+from platformer.collision.edges import Edge, edges_of, lines_of
 from platformer.collision.grid import Grid
 from platformer.collision.mover import Mover
 from platformer.collision.overlap import is_solid
@@ -19,28 +22,31 @@ class Terrain:
         self.movers = movers
         self.shape_grid = Grid[tuple[Shape, int]]()
         """Each shape, with its number if it is switched. So too for the edges."""
-        self.edge_grid = Grid[tuple[Edge, int]]()
+        self.edge_grid = EdgeGrid()
         self.hazard_grid = Grid[tuple[Rect, Shape]]()
         self.ladder_grid = Grid[Rect]()
         self.mover_grid = Grid[int]()
         self.peril_grid = Grid[Rect]()
         self.water = Water(shape for shape in shapes if shape.kind == "water")
-        self.edges = self._index_shapes(shapes)
+        self._index_shapes(shapes)
         self.mover_edges = [edges_of([mover.shape]) if mover.shape.kind != "hazard" else [] for mover in movers]
         self._index_movers()
         for number, shape in enumerate(switched):
             self.shape_grid.add(shape.bounds, (shape, number))
-            for edge in edges_of([shape]):
-                self.edge_grid.add(edge.bounds, (edge, number))
+            for line in lines_of([shape]):
+                self.edge_grid.add_line(line, number)
         for rect in perils:
             self.peril_grid.add(rect, rect)
 
-    def _index_shapes(self, shapes: tuple[Shape, ...]) -> tuple[Edge, ...]:
-        for shape in shapes:
-            bounds = shape.bounds
-            self.shape_grid.add(bounds, (shape, PERMANENT))
-            if shape.kind == "hazard":
-                self.hazard_grid.add(bounds, (bounds, shape))
+    @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        """Every edge that is always there. In a huge world this is slow, and `edge_grid` is not."""
+        return tuple(edge for line in self._lines for edge in line.edges)
+
+    def _index_shapes(self, shapes: tuple[Shape, ...]) -> None:
+        self.shape_grid.add_all([shape.bounds for shape in shapes], zip(shapes, repeat(PERMANENT)))
+        hazards = [(shape.bounds, shape) for shape in shapes if shape.kind == "hazard"]
+        self.hazard_grid.add_all([bounds for bounds, _ in hazards], hazards)
         blocking = [shape for shape in shapes if shape.kind in BLOCKING_KINDS]
         ladders = [shape for shape in shapes if shape.kind == "ladder"]
         tags = {shape.bounds[:2]: shape.tag for shape in ladders}
@@ -48,10 +54,9 @@ class Terrain:
             left, top, right, _ = ladder
             self.ladder_grid.add(ladder, ladder)
             blocking.append(Shape(((left, top), (right, top)), "one_way", closed=False, tag=tags.get((left, top))))
-        edges = tuple(edges_of(blocking))
-        for edge in edges:
-            self.edge_grid.add(edge.bounds, (edge, PERMANENT))
-        return edges
+        self._lines = lines_of(blocking)
+        for line in self._lines:
+            self.edge_grid.add_line(line, PERMANENT)
 
     def _index_movers(self) -> None:
         for number, mover in enumerate(self.movers):

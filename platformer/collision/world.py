@@ -70,7 +70,6 @@ class World:
         with collector_paused():
             self.terrain = Terrain(self.shapes, self.movers, self.switched, map(_bounds, perils))
         self.spaces = Spaces(self.terrain)
-        self.edges = self.terrain.edges
         every = (*self.shapes, *self.switched, *(mover.shape for mover in self.movers))
         self.has_surfaces = any(shape.grip != 1 or shape.belt for shape in every)
         self.has_water = any(shape.kind == "water" for shape in self.shapes)
@@ -125,6 +124,11 @@ class World:
         if not isinstance(number, int) or not 0 <= number < len(self.switched):
             raise InputError(f"there is no switched solid {number!r:.60}: the world has {len(self.switched)}, from 0")
         return number not in self.off
+
+    @property
+    def edges(self) -> tuple[Edge, ...]:
+        """The surfaces that are always there."""
+        return self.terrain.edges
 
     def switch(self, number: int, on: bool) -> "World":
         if self.is_on(number) == bool(on):

@@ -110,7 +110,7 @@ def load_tiled(
     if not all(isinstance(each, (Shape, Mover)) for each in added):
         raise InputError("extra must be a list of Shape and Mover objects, such as [Shape.box(0, 0, 64, 64)]")
     vocabulary = {_THING: ThingClass("Left to the program", (1, 1))}
-    purpose = Purpose(vocabulary, draws_tiles=False, told=told, front=_listed(front), is_library=True)
+    purpose = Purpose(vocabulary, told=told, front=_listed(front), is_library=True)
     reading = read_map(path, scale, purpose)
     for warning in reading.warnings:
         warnings.warn(warning, stacklevel=2)

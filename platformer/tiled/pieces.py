@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from platformer.collision.shape import SIDES, Shape, checked_points, signed_area
-from platformer.collision.units import Point
+from platformer.collision.units import Point, snap
 from platformer.errors import InputError
 from platformer.level.scenery import FLIP_X, Rows, ids_of
 from platformer.tiled import limits
@@ -37,16 +37,28 @@ def shape_of(piece: Piece, scale: float) -> Shape | None:
 def shapes_of_spans(
     spans: Sequence[Span], cell_size: tuple[int, int], offset: Point, scale: float
 ) -> Iterator[Shape | None]:
+    """A tile that cannot merge is made once and then moved, as a map may hold it half a million times."""
     (width, height), (dx, dy) = cell_size, offset
-    for (surface, (points, closed)), left, top, right, bottom in spans:
+    step_x, step_y = width * scale, height * scale
+    steps_are_exact = (snap(step_x), snap(step_y)) == (step_x, step_y)
+    firsts: dict[int, tuple[Shape, int, int]] = {}
+    for piece, left, top, right, bottom in spans:
+        is_one_cell = left == right and top == bottom
+        if is_one_cell and (first := firsts.get(id(piece))):
+            yield first[0].moved((left - first[1]) * step_x, (top - first[2]) * step_y)
+            continue
+        surface, (points, closed) = piece
         x, y = left * width, top * height
-        if left == right and top == bottom:
+        if is_one_cell:
             corners = tuple([((px + x + dx) * scale, (py + y + dy) * scale) for px, py in points])
         else:
             west, north = (points[0][0] + x + dx) * scale, (points[0][1] + y + dy) * scale
             east, south = (points[2][0] + right * width + dx) * scale, (points[2][1] + bottom * height + dy) * scale
             corners = (west, north), (east, north), (east, south), (west, south)
-        yield _shape(surface, corners, closed)
+        shape = _shape(surface, corners, closed)
+        if shape and is_one_cell and steps_are_exact:
+            firsts[id(piece)] = shape, left, top
+        yield shape
 
 
 def _shape(surface: Surface, points: tuple[Point, ...], closed: bool) -> Shape | None:

@@ -12,7 +12,6 @@ from platformer.tiled.figures import Traits
 from platformer.tiled.files import Files
 from platformer.tiled.node import as_boolean, naming, plain, quoted
 
-OWN_CLASSES = {plain(name): name for name in ("solid", "spawn", *MOVER_CLASSES)}
 SOLID_LAYERS = ("ground", "terrain", "platforms")
 LIKELY_GROUND = re.compile(
     r"(solid|floor|wall|block|blocking|obstacle|collider|platform|ground|terrain|main)s?(layer|tiles|sprites)?\d*"

@@ -25,11 +25,6 @@ def summarize(path: Path) -> Summary:
         return Summary(title_of(Node(root.properties(), ""), path.stem), _counts(root, ""))
 
 
-def read_summary(path: Path) -> tuple[str, int]:
-    title, counts = summarize(path)
-    return title, counts["moth"]
-
-
 def _counts(layer: Node, inherited: str) -> Counter[str]:
     own = Counter((Traits.of(item).tiled_class or inherited).strip().lower() for item in layer.children("objects"))
     return sum((_counts(child, child.text("class") or inherited) for child in layer.children("layers")), own)

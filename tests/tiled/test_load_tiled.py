@@ -55,7 +55,8 @@ def test_objects_keep_the_spelling_and_types_of_their_properties(tmp_path):
     <objectgroup name="Enemies"><object id="7" type="Crab" x="4" y="6" width="10" height="8"><properties>
       <property name="Max HP" type="int" value="3"/><property name="angry" type="bool" value="false"/>
       <property name="pace" type="float" value="1.5"/><property name="word" value="7"/>
-    </properties></object><object id="8" type="spawn"/><object type="solid" y="20" width="9" height="9"/></objectgroup>"""
+    </properties></object>
+    <object id="8" type="spawn"/><object type="solid" y="20" width="9" height="9"/></objectgroup>"""
     level = load_tiled(save(tmp_path, xml_map(body), "map.tmx"), 2)
     (crab,) = level.find("Crab")
     assert (crab.id, crab.layer, crab.rect, level.properties) == (7, "Enemies", (8, 12, 20, 16), {"Music": "a.ogg"})

@@ -127,6 +127,12 @@ def test_a_thing_keeps_its_tile_apart_from_the_scenery_and_takes_the_box_of_its_
     assert level.things[0].sprite.frames[0].x == 16 and level.scenery.layers == () and len(level.scenery.images) == 1
 
 
+def test_a_default_in_the_code_wins_over_an_older_one_in_the_project(tmp_path):
+    coin = {"name": "coin", "members": [{"name": "value", "value": 5}]}
+    save(tmp_path, {"folders": ["."], "propertyTypes": [coin]}, "my.tiled-project")
+    assert read_own(tmp_path, objects(shape("coin"))).level.things[0].properties == {"value": 10}
+
+
 def test_a_path_reaches_the_things_that_take_one(tmp_path):
     ring = shape(polygon=[(5, 5), (9, 5), (9, 9)], id=51)
     placed = [shape(kind, 0, 0, props={"path": path}) for kind, path in (("bat", 50), ("bat", 51), ("ghost", 51))]

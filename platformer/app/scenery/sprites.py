@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from platformer.app.scenery.cache import PixelCache
+from platformer.files import write_file
 from platformer.level.scenery import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MISSING, WHITE, Colour, Frame, Image, Sprite
 
 SPRITE_PIXELS = 24_000_000
@@ -129,7 +130,7 @@ def _is_huge(sprite: Sprite, frame: Frame) -> bool:
 
 
 def _decoded(image: Image, scratch: Path) -> pygame.Surface | None:
-    scratch.write_bytes(image.data)  # In the browser, pygame loads only from a path.
+    write_file(scratch, image.data)  # In the browser, pygame loads only from a path.
     try:
         return pygame.image.load(str(scratch))
     except pygame.error:
