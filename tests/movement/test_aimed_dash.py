@@ -65,3 +65,9 @@ def test_a_dive_becomes_a_slide_while_down_is_held():
 
 def test_it_ends_at_the_speed_of_a_run():
     assert highest(play([], "up+dash:40")) == near(-340 / 6 - 120**2 / 2 / 1150, 0.1)
+
+
+def test_down_and_jump_after_a_dash_straight_down_jumps_and_the_ground_does_not_hold_it():
+    assert count(play([FLOOR], "down+dash:4 down+jump:2", at=(0, -2)), "jump") == 1
+    path = play([FLOOR], "down+dash:1 right:6", at=(0, -2))
+    assert (path[2].state, path[-1].vx) == ("run", 120)

@@ -29,7 +29,7 @@ class AimedDash(Move):
         steer, lean = AIM[motion.held & ARROWS]
         if self.skimming and motion.box.support:
             return self._skim(motion, steer, lean)
-        self.skimming = 0
+        self.skimming, self.state = 0, "dash"
         if not wants_dash(motion):
             decide(motion, steer, lean)
         elif lean:
@@ -42,7 +42,7 @@ class AimedDash(Move):
 
     def stop(self, hero: Driven) -> None:
         motion = hero.motion
-        self.skimming = 0
+        self.skimming, self.state = 0, "dash"
         if motion.dashing:
             motion.end_dash()
             # It leaves a rising dash as it leaves a level one: at a run.
@@ -58,7 +58,7 @@ class AimedDash(Move):
         if box.support:
             motion.dashing = 0  # So that landing does not cut its speed.
             land(motion)
-            self.skimming = motion.tuning.dash_jump_ticks if motion.vx else 0
+            self.skimming = motion.tuning.dash_jump_ticks
             return self.skimming > 0
         if motion.dashing == 1:
             return False
@@ -67,14 +67,17 @@ class AimedDash(Move):
 
     def _skim(self, motion: Motion, steer: int, lean: int) -> bool:
         decide(motion, steer, lean, low=True)
-        if not motion.box.support or steer * motion.vx < 0:
+        if not motion.box.support:
             return False
-        if motion.breakable:
-            break_through(motion, motion.vx * TICK, 0.0)
-        stride(motion)
-        motion.moved = True
         self.skimming -= 1
-        return bool(self.skimming and motion.vx and motion.box.support)
+        if not motion.vx or steer * motion.vx < 0:
+            self.state = ""  # It runs as usual from here, but down + jump is still a jump.
+        if self.state:
+            if motion.breakable:
+                break_through(motion, motion.vx * TICK, 0.0)
+            stride(motion)
+            motion.moved = True
+        return self.skimming > 0 and motion.box.support is not None
 
     def key(self) -> tuple[object, ...]:
         return (self.skimming > 0,)
