@@ -40,6 +40,9 @@ class Box:
         numbers = (*self.rect, self.vx, self.vy, self.fall)
         return self.key, *(number + 0.0 for number in numbers)  # Adding 0 makes -0 into 0.
 
+    def at(self, left: float, top: float, fall: float) -> "Box":
+        return Box(self.key, left, top, self.width, self.height, self.vx, self.vy, self.tag, self.home, fall)
+
     def velocity(self, tick: int) -> Point:
         return self.vx, self.vy
 

@@ -8,7 +8,7 @@ from platformer.collision.box import Box
 from platformer.collision.shape import Shape
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT, HAIR, SKIN, TICK, Point
+from platformer.collision.units import CONTACT, HAIR, SKIN, TICK, Point, snap
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -264,13 +264,19 @@ class Collider:
 
     @property
     def floor_touch(self) -> Touch | None:
-        """The ground under the middle of the feet, or else the ground that holds it up."""
+        """The ground under the middle of the feet, or else the nearest that holds it up."""
         floor = self.support
         if floor is None:
             return None
         if not floor.is_under(self.x):
-            floor = next((other for other in self.supports() if other.is_under(self.x)), floor)
+            floor = min(self.supports(), key=self._remoteness, default=floor)
         return floor, self.x, self.y
+
+    def _remoteness(self, floor: Blocker) -> tuple[float, ...]:
+        """Over the middle of a gap the livelier side counts, so that a mirror image chooses alike."""
+        gap = max(floor.left - self.x, self.x - floor.right, -floor.half_width) + floor.half_width
+        shape = floor.shape_at(self.x, self.y)
+        return snap(gap), -abs(shape.belt) if shape else 0.0, shape.grip if shape else 1.0
 
     def _surface(self) -> Shape | None:
         touch = self.floor_touch

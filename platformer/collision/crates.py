@@ -31,8 +31,9 @@ class Pull(NamedTuple):
 
 
 def crate_beside(hero: Collider, side: int) -> Box | None:
-    """The crate that stopped him on this side in this tick."""
-    box = hero.wall_touch[0].mover if hero.wall_touch and side and hero.wall == side else None
+    """The crate that stopped him on this side in this tick. One on his head can stop him too, but is not beside him."""
+    face = hero.wall_touch[0] if hero.wall_touch and hero.wall == side != 0 else None
+    box = face.mover if face and face.nx == -side else None
     return box if isinstance(box, Box) and box.home and box.key in hero.world.boxes else None
 
 
@@ -47,8 +48,6 @@ def step_crates(hero: Collider, pull: Pull, pushed: Box | None = None, stride: f
         key = crate.key
         if key in crowd.world.boxes and (key in crowd.world.awake or (pushed and key == pushed.key)):
             _step(crowd, key, pull, stride if pushed and key == pushed.key else 0.0)
-            if crowd.world.boxes.get(key) is crate and _is_left_alone(crowd, crate):
-                crowd.world = crowd.world.varied(awake=crowd.world.awake - {key})
         crowd.ridden.add(key)
     for crate in before.lost:
         _bring_back(crowd, crate)
@@ -57,15 +56,20 @@ def step_crates(hero: Collider, pull: Pull, pushed: Box | None = None, stride: f
 
 def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
     crate, world = crowd.world.boxes[key], crowd.world
-    x, y = crate.left + crate.width / 2, crate.top + crate.height
-    crowd.put(crate, *nearest_free(crowd.around(key), x, y, crate.width, crate.height, crowd.hero.tick - 1))
-    if world.has_surfaces or _movers_come_near(world, crate):
+    if world.disturbed:
+        x, y = crate.left + crate.width / 2, crate.top + crate.height
+        crate = crowd.put(crate, *nearest_free(crowd.around(key), x, y, crate.width, crate.height, crowd.hero.tick - 1))
+    body = crowd.collider(crate)
+    if _meets_a_mover(body) or (world.has_surfaces and body.belt):
         body = crowd.move(key, _ride)
         if body.crushed or (body.struck and not body.fits(body.width, body.height)):
             _lose(crowd, key)
             return
+        crowd.ridden.add(key)
+        if not body.support:
+            body = crowd.collider(crowd.world.boxes[key])
     crowd.ridden.add(key)
-    body = crowd.collider(crowd.world.boxes[key])
+    body.tick = crowd.hero.tick
     if isinstance(floor := body.carrier, Box) and not floor.home:
         stride += floor.vx * TICK  # The game moves this box, not the crowd.
     if stride:
@@ -73,12 +77,21 @@ def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
     speed, drop = _sink(body, crate.fall, pull)
     if drop < 0 or (drop and not body.support):
         body = crowd.move(key, partial(_drop, dy=drop), forceful=False)
-    if body.support or body.ceiling:
+        speed = 0.0 if body.ceiling else speed
+    if body.support:
         speed = 0.0
     if body.y - body.height > min(world.bottom, MAX_COORDINATE):
         _lose(crowd, key)
     elif speed != crate.fall:
-        crowd.world = crowd.world.replaced(key, replace(crowd.world.boxes[key], fall=speed))
+        crate = crowd.world.boxes[key]
+        crowd.world = crowd.world.replaced(key, crate.at(crate.left, crate.top, speed))
+    elif crowd.world.boxes[key] is crowd.hero.world.boxes[key] and _is_left_alone(crowd, crate, body):
+        crowd.world = crowd.world.varied(awake=crowd.world.awake - {key})
+
+
+def _meets_a_mover(body: Collider) -> bool:
+    tracks = body.space.cell_at(body.x, body.y).tracks
+    return any(track.comes_within(body.tick + 1, body.x, body.y, 2 * PROBE) for track in tracks)
 
 
 def _ride(body: Collider) -> None:
@@ -164,19 +177,12 @@ def _surroundings(crate: Box) -> tuple[float, float, float, float]:
     return crate.left - HAIR, crate.top - HAIR, crate.left + crate.width + HAIR, crate.top + crate.height + HAIR
 
 
-def _movers_come_near(world: World, crate: Box) -> bool:
-    return bool(world.movers and world.terrain.mover_grid.near(*_surroundings(crate)))
-
-
-def _is_left_alone(crowd: Crowd, crate: Box) -> bool:
+def _is_left_alone(crowd: Crowd, crate: Box, body: Collider) -> bool:
     """Whether a crate that did not move will stay so until the world beside it changes, or it is pushed."""
-    if crate.vx or crate.vy or _movers_come_near(crowd.world, crate):
+    if crate.vx or crate.vy or body.belt or crowd.world.terrain.mover_grid.near(*_surroundings(crate)):
         return False
-    body = crowd.collider(crate)
-    held_by_hero = crowd.world.boxes[HERO].meets(*_surroundings(crate)) and not (
-        body.support and not body.wedged and body.support.mover is not crowd.world.boxes[HERO]
-    )
-    return not (held_by_hero or body.belt)
+    on_a_floor = body.support and not body.wedged and not (isinstance(body.carrier, Box) and body.carrier.key == HERO)
+    return bool(on_a_floor) or not crowd.world.boxes[HERO].meets(*_surroundings(crate))
 
 
 def _with_speeds(world: World, before: World) -> World:
@@ -187,6 +193,6 @@ def _with_speeds(world: World, before: World) -> World:
             vx, vy = (now.left - was.left) * TICKS_PER_SECOND, (now.top - was.top) * TICKS_PER_SECOND
             if (vx, vy) != (now.vx, now.vy):
                 boxes[key] = replace(now, vx=vx, vy=vy)
-    if boxes == before.boxes and (world.awake, world.lost) == (before.awake, before.lost):
+    if boxes == before.boxes and (world.awake, world.lost) == (before.awake, before.lost) and not before.disturbed:
         return before
-    return world.varied(boxes=boxes)
+    return world.varied(boxes=boxes, disturbed=False)

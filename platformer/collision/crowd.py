@@ -5,7 +5,6 @@ it. Last, what stood on top is carried. So no box ever enters another, in whatev
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from platformer.collision.box import Box
@@ -55,7 +54,7 @@ class Crowd:
         """Set the middle of its feet. Rounding alone does not move it, or it would never come to rest."""
         left, top = x - box.width / 2, y - box.height
         if abs(left - box.left) + abs(top - box.top) > SKIN / 1024:
-            box = replace(box, left=left, top=top)
+            box = box.at(left, top, box.fall)
             self.world = self.world.replaced(box.key, box)
         return box
 
@@ -84,7 +83,7 @@ class Crowd:
 
     def push_aside(self, box: Box, dx: float, dy: float, others: list[Box], behind: tuple[int, ...]) -> None:
         """Move the others as far as they can go out of the way of a box that is about to move."""
-        ahead = replace(box, left=box.left + dx, top=box.top + dy)
+        ahead = box.at(box.left + dx, box.top + dy, box.fall)
 
         def give_way(body: Collider) -> None:
             push(body, ahead, ahead.blockers(body.width, body.height), dx, dy, body.x, body.y)

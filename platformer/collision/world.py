@@ -81,6 +81,8 @@ class World:
         """The crates that wait for room where they began."""
         self.awake: frozenset[int] = frozenset()
         """The keys of the crates that may not be at rest. It saves work, and changes no result."""
+        self.disturbed = False
+        """Whether a solid may have been put where a crate is, since the crates last moved."""
 
     @classmethod
     def from_rows(
@@ -134,7 +136,7 @@ class World:
         if self.is_on(number) == bool(on):
             return self
         crates = frozenset(key for key, box in self.boxes.items() if box.home)
-        return self.varied(off=self.off ^ {number}, awake=crates)
+        return self.varied(off=self.off ^ {number}, awake=crates, disturbed=True)
 
     def with_box(
         self,
@@ -152,7 +154,9 @@ class World:
         vx = require_number("vx", vx, -MAX_COORDINATE, MAX_COORDINATE)
         vy = require_number("vy", vy, -MAX_COORDINATE, MAX_COORDINATE)
         box, old = Box(_key(key), *_checked(x, y, width, height), vx, vy, tag), self.boxes.get(key)
-        return self if old and old.state == box.state and old.tag is tag and not old.home else self.replaced(key, box)
+        if old and old.state == box.state and old.tag is tag and not old.home:
+            return self
+        return self.replaced(key, box).varied(disturbed=True)
 
     def with_crate(
         self,
@@ -166,7 +170,8 @@ class World:
     ) -> "World":
         """With a box that `step_crates` moves. If it is lost, it returns to this top left."""
         left, top, width, height = _checked(x, y, width, height)
-        return self.replaced(_key(key), Box(key, left, top, width, height, tag=tag, home=(left, top)))
+        crate = Box(_key(key), left, top, width, height, tag=tag, home=(left, top))
+        return self.replaced(key, crate).varied(disturbed=True)
 
     def without_box(self, key: int) -> "World":
         """Without this box or crate, if it has one."""
@@ -200,7 +205,7 @@ class World:
         return self.varied(boxes=boxes, lost=lost, awake=(self.awake - {key}).union(woken))
 
     def varied(self, **changes: object) -> "World":
-        """With other values of `off`, `boxes`, `lost` or `awake`, unchecked."""
+        """With other values of `off`, `boxes`, `lost`, `awake` or `disturbed`, unchecked."""
         variant = object.__new__(type(self))
         variant.__dict__ = self.__dict__ | changes
         return variant

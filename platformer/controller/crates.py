@@ -3,7 +3,7 @@
 from platformer.collision.box import Box
 from platformer.collision.crates import Pull, crate_beside, step_crates
 from platformer.collision.fly import travel
-from platformer.collision.units import TICK
+from platformer.collision.units import CONTACT, SKIN, TICK
 from platformer.collision.world import World
 from platformer.controller.buttons import ARROWS, STEER
 from platformer.controller.ground import lose_ground
@@ -23,8 +23,8 @@ def world_after_crates(motion: Motion) -> World:
     stride = box.wall * min(tuning.push_speed, _MAX_SHARE_OF_RUN * tuning.run_speed) * TICK
     world = step_crates(box, Pull(tuning.gravity, tuning.max_fall_speed), pushed, stride)
     box.shoved_from = None
-    if pushed and box.support and (moved := world.boxes.get(pushed.key)):
-        _keep_up(motion, pushed, min((moved.left - pushed.left) * box.wall, abs(stride)))
+    if pushed and box.support:
+        _keep_up(motion, world, pushed, abs(stride))
     return world
 
 
@@ -36,12 +36,21 @@ def pushed_crate(motion: Motion) -> Box | None:
     return crate if box.support or swims else None
 
 
-def _keep_up(motion: Motion, crate: Box, distance: float) -> None:
+def _keep_up(motion: Motion, after: World, pushed: Box, limit: float) -> None:
     """Stay against the crate. With a gap between them, it would go in jerks."""
-    box = motion.box
+    box, side = motion.box, motion.box.wall
+
+    def gone_by(crate: Box) -> float:
+        return (after.boxes.get(crate.key, crate).left - crate.left) * side
+
+    distance = min(gone_by(pushed), limit)
     if distance > 0:
-        passing, box.passing = box.passing, (*box.passing, crate)
-        travel(box, box.wall * distance)
+        passing, edge = box.passing, box.x * side + box.width / 2 - CONTACT
+        ahead = [
+            crate for crate in box.world.crates if min(crate.left * side, (crate.left + crate.width) * side) > edge
+        ]
+        box.passing += tuple(crate for crate in ahead if gone_by(crate) > distance - SKIN)
+        travel(box, side * distance)
         box.passing = passing
         if not box.support:
             lose_ground(motion)

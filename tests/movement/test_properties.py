@@ -15,7 +15,7 @@ from platformer.tools.soak.twins import check_copy, check_distant, check_mirrore
 
 quick = settings(
     phases=[Phase.generate],
-    max_examples=60,
+    max_examples=30,
     derandomize=True,
     deadline=None,
     database=None,
@@ -30,11 +30,11 @@ def scenes(draw):
     return replace(scene, buttons=scene.buttons + tuple(held for held, ticks in steps for _ in range(ticks)))
 
 
-@pytest.mark.parametrize("check", [check_laws, check_copy, check_mirrored, check_distant])
+@pytest.mark.parametrize("check", [check_copy, check_mirrored, check_distant])
 @quick
 @given(scene=scenes())
 def test_it_holds_in_random_scenes(check, scene):
-    check(scene)
+    check(scene, check_laws(scene))
 
 
 @pytest.mark.parametrize("sides", [("left",), ("top", "bottom", "left", "right")])

@@ -16,8 +16,7 @@ def fault_of_seed(seed: int) -> str:
     """Check the laws, and by turns a copy, the mirror image or a distant twin. Empty if all is well."""
     scene = random_scene(Random(seed), TICKS_PER_SCENE)
     try:
-        check_laws(scene)
-        (check_copy, check_mirrored, check_distant)[seed % 3](scene)
+        (check_copy, check_mirrored, check_distant)[seed % 3](scene, check_laws(scene))
     except Fault as fault:
         return f"seed {seed}: {fault}"
     return ""

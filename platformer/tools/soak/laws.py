@@ -41,7 +41,9 @@ class _Followed(Collider):
         return contact
 
 
-def check_laws(scene: Scene) -> None:
+def check_laws(scene: Scene) -> list[Character]:
+    """Play the scene. Returns a copy of the character from before each tick, and from the end."""
+    path = []
     character, surroundings = scene.start(), Surroundings(scene.world)
     box = character.box
     box.__class__ = _Followed
@@ -49,6 +51,8 @@ def check_laws(scene: Scene) -> None:
     belt = max((abs(shape.belt) for shape in (*scene.shapes, *(mover.shape for mover in scene.movers))), default=0)
     for buttons in scene.buttons:
         before, box.way = character.copy(), []
+        before.box.__class__ = Collider
+        path.append(before)
         respawned = "respawn" in scene.step(character, buttons)
         surroundings.turn_to(box.tick, box.world)
         old, new = _rect(before.box), _rect(box)
@@ -63,6 +67,8 @@ def check_laws(scene: Scene) -> None:
             broken = _broken_by_a_crate(before, character, surroundings, belt)
         if broken:
             raise Fault(f"tick {character.tick}: {broken}; from {describe(before)} to {describe(character)}")
+    box.__class__ = Collider
+    return [*path, character]
 
 
 def _inside(nearby: list[Near]) -> str:
