@@ -23,6 +23,7 @@ def _packed_catalogue() -> Catalogue:
     if _OWN_GAME.is_dir():
         from platformer.game.script import import_packed_game
 
+        os.chdir(_OWN_GAME)  # Where the author ran it, so that a plain `open("words.txt")` still works.
         return read_catalogue(_COMPILED, import_packed_game(_OWN_GAME))
     from platformer.lamplighter import WICKHILL
 
@@ -37,11 +38,15 @@ async def _play_in_browser() -> None:
     try:
         await play_in_page(page, _packed_catalogue())
     except Exception as error:
-        if not _OWN_GAME.is_dir():
-            raise
-        from platformer.game.mistakes import explain
+        page.fail("".join(letter if letter.isascii() else "?" for letter in _in_authors_terms(error)))
 
-        page.fail("".join(letter if letter.isascii() else "?" for letter in str(explain(error, _OWN_GAME))))
+
+def _in_authors_terms(error: Exception) -> str:
+    if not _OWN_GAME.is_dir():
+        raise error
+    from platformer.game.mistakes import explain
+
+    return str(explain(error, _OWN_GAME))
 
 
 def start() -> None:
@@ -50,7 +55,10 @@ def start() -> None:
     elif getattr(sys, "frozen", False):
         from platformer.app.desktop.launch import open_window
 
-        open_window(_packed_catalogue())
+        try:
+            open_window(_packed_catalogue())
+        except Exception as error:
+            sys.exit(_in_authors_terms(error))
     else:
         from platformer.cli.main import main
 

@@ -9,5 +9,5 @@ def add_project_argument(parser: argparse.ArgumentParser) -> None:
         "levels",
         nargs="*",
         metavar="LEVEL",
-        help="maps, drafts, codes or levels' names. First may come a game.py, or a project's folder (default: Wickhill)",
+        help="maps, drafts, codes or levels' names, after a game.py or a project's folder (default: Wickhill)",
     )
