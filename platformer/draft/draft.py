@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from platformer.draft.alphabet import EMPTY, FIXED, FREE, PALETTE, Material
@@ -16,6 +17,12 @@ MAX_CELLS = 1_000_000
 _MAX_FILE_BYTES = 16 << 20
 MATERIAL_KINDS = ("ice", "belt", "water")
 """A letter of one of these classes is painted, like `#`, and is no thing."""
+
+
+@lru_cache(8192)
+def _runs_in(row: str, characters: str) -> list[tuple[int, int]]:
+    """Remembered, as an edit leaves nearly every row as it was."""
+    return [(run.start(), len(run[0])) for run in re.finditer(f"[{re.escape(characters)}]+", row)]
 
 
 @dataclass(frozen=True)
@@ -47,10 +54,9 @@ class Draft:
 
     def runs(self, characters: Collection[str]) -> list[Block]:
         """Each unbroken row of these characters, in reading order."""
-        if not characters:
-            return []
-        pattern = re.compile(f"[{re.escape(''.join(sorted(characters)))}]+")
-        return [Block(run.start(), y, len(run[0])) for y, row in enumerate(self.rows) for run in pattern.finditer(row)]
+        wanted = "".join(sorted(characters))
+        rows = enumerate(self.rows if wanted else ())
+        return [Block(x, y, width) for y, row in rows for x, width in _runs_in(row, wanted)]
 
     def cells(self, characters: Collection[str]) -> Iterator[Cell]:
         return ((x, y) for left, y, width, _ in self.runs(characters) for x in range(left, left + width))

@@ -40,12 +40,13 @@ class Dresser:
 
     def redress(self, draft: Draft) -> Rect | None:
         """Follow an edit, or an undo. Returns the px in which the picture may have changed, if there are any."""
-        old, plan = self.sheet.plan, Plan(draft, self._vocabulary)
+        old = self.sheet.plan
+        plan = Plan(draft, self._vocabulary, old)
         if (old.kit, old.seed, old.draft.area) != (plan.kit, plan.seed, draft.area):
             self._dress_whole(plan)
             dirty = [draft.area.joined(old.draft.area)]
         else:
-            dirty = []
+            dirty, self.sheet.plan = [], plan
             for changed in _groups(plan.differences(old)):
                 # The houses of a terrace share its width, and a gable needs sky.
                 fronts = [*fronts_near(old, changed), *fronts_near(plan, changed)]

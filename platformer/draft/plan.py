@@ -9,7 +9,7 @@ from platformer.draft.header import suggestion
 from platformer.draft.kit import kit_of
 from platformer.draft.land import Land
 from platformer.draft.supports import supports_of
-from platformer.draft.things import drawing_of, items_of, marks_of
+from platformer.draft.things import Item, drawing_of, items_of, marks_of
 from platformer.level.vocabulary import Vocabulary
 
 
@@ -43,7 +43,7 @@ def check_props(draft: Draft) -> None:
 
 
 class Plan:
-    def __init__(self, draft: Draft, vocabulary: Vocabulary) -> None:
+    def __init__(self, draft: Draft, vocabulary: Vocabulary, before: "Plan | None" = None) -> None:
         check_props(draft)
         settings = draft.header.settings
         self.draft, self.kit = draft, kit_of(settings["district"])
@@ -57,7 +57,8 @@ class Plan:
         self.homes: list[Cell] = []
         """The feet of the things that are given a building."""
         marks = list(marks_of(draft, vocabulary))
-        for item in items_of(self.land, marks, vocabulary):
+        self.items: list[Item] = items_of(self.land, marks, vocabulary, before.items if before else ())
+        for item in self.items:
             if drawing_of(item.kind, vocabulary).joins != "area":
                 block = item.block
                 self.reserved.update(block.cells())

@@ -32,7 +32,7 @@ SHARED = "shared"
 
 def _require(amount: float, limit: float, what: str) -> None:
     if amount > limit:
-        raise InputError(f"the level is past the limit of {limit:,g} {what} for a code")
+        raise InputError(f"the level is past the limit of {limit:,.10g} {what} for a code")
 
 
 def _covered(item: Item) -> float:

@@ -1,6 +1,7 @@
 """Turns the letters and placements of a draft into the spawn, things and movers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from platformer.collision.mover import Mover
@@ -34,9 +35,13 @@ class Drawing(NamedTuple):
 
 
 def drawing_of(kind: str, vocabulary: Vocabulary) -> Drawing:
+    return _drawing(kind, kind in vocabulary and min(vocabulary[kind].size) >= _AREA)
+
+
+@lru_cache
+def _drawing(kind: str, is_area: bool) -> Drawing:
     if kind in MOVERS:
         return Drawing("block", "fill")
-    is_area = kind in vocabulary and min(vocabulary[kind].size) >= _AREA
     return (Drawing("area", "fill") if is_area else Drawing())._replace(**usual_drawing(kind))
 
 
@@ -105,6 +110,8 @@ class Item(NamedTuple):
     properties: dict[str, Value]
     """Those that are written, but for its path."""
     made: Placement | Mover | None = None
+    drop: int = 0
+    """px from its cells down to the slope under them."""
 
     @property
     def kind(self) -> str:
@@ -114,8 +121,8 @@ class Item(NamedTuple):
     def block(self) -> Block:
         """The cells that it covers at rest."""
         left, top, right, bottom = map(int, self.rect)
-        corners = (left, top - (top == bottom)), (max(right - 1, left), bottom - 1)
-        return Block.around([(x // TILE, y // TILE) for x, y in corners])
+        x, y = left // TILE, (top - (top == bottom)) // TILE
+        return Block(x, y, max(right - 1, left) // TILE - x + 1, (bottom - 1) // TILE - y + 1)
 
 
 def _path(text: str) -> tuple[Point, ...]:
@@ -147,12 +154,12 @@ def _mover(mark: Mark, properties: dict[str, Value], defaults: dict[str, Value])
     return Item(mark, (x, y, x + width, y + height), {"speed": settings["speed"]} | properties, mover)
 
 
-def _item(land: Land, mark: Mark, thing_class: ThingClass, fit: str, properties: dict[str, Value]) -> Item:
+def _item(mark: Mark, drop: int, thing_class: ThingClass, fit: str, properties: dict[str, Value]) -> Item:
     block, kind = mark.block, mark.entry.kind
     if kind in MOVERS:
         return _mover(mark, properties, thing_class.defaults)
     x, y, width, height = (side * TILE for side in block)
-    middle, floor = x + width / 2, y + height + land.drop(block.x + block.width // 2, block.y + block.height)
+    middle, floor = x + width / 2, y + height + drop
     if kind == "spawn":
         return Item(mark, (middle, floor, middle, floor), {})
     if fit != "fill":
@@ -165,23 +172,26 @@ def _item(land: Land, mark: Mark, thing_class: ThingClass, fit: str, properties:
     return Item(mark, rect, properties, Placement(kind, rect, thing_class.checked(properties), path=path))
 
 
-def items_of(land: Land, marks: list[Mark], vocabulary: Vocabulary) -> list[Item]:
-    """From left to right."""
+def items_of(land: Land, marks: list[Mark], vocabulary: Vocabulary, known: Iterable[Item] = ()) -> list[Item]:
+    """From left to right. Those `known` from before an edit are not made again."""
     header, classes = land.draft.header, classes_of(vocabulary)
+    before = {(item.mark, item.drop): item for item in known}
     written: dict[Entry, dict[str, Value]] = {}
     items = []
     for mark in marks:
-        entry = mark.entry
-        if entry.kind == "prop":
-            continue
-        thing_class = classes[entry.kind]
-        if entry not in written:
-            path: dict[str, Value] = {"path": ""} if thing_class.takes_path else {}
-            written[entry] = header.properties(entry, thing_class.defaults | path)
-        try:
-            items.append(_item(land, mark, thing_class, drawing_of(entry.kind, vocabulary).fit, dict(written[entry])))
-        except InputError as error:
-            raise header.error(entry, str(error)) from None
+        (x, y, width, height), entry, _ = mark
+        drop = 0 if entry.kind in MOVERS else land.drop(x + width // 2, y + height)
+        if (mark, drop) in before:
+            items.append(before[mark, drop])
+        elif entry.kind != "prop":
+            thing_class, fit = classes[entry.kind], drawing_of(entry.kind, vocabulary).fit
+            if entry not in written:
+                path: dict[str, Value] = {"path": ""} if thing_class.takes_path else {}
+                written[entry] = header.properties(entry, thing_class.defaults | path)
+            try:
+                items.append(_item(mark, drop, thing_class, fit, dict(written[entry]))._replace(drop=drop))
+            except InputError as error:
+                raise header.error(entry, str(error)) from None
     return sorted(items, key=lambda item: item.rect[:2])
 
 

@@ -38,7 +38,7 @@ def facts_text(tileset: Tileset) -> str:
         "trees": tileset.style.trees,
         # Windows near a lantern come on when it is lit, and the gate must be seen at a glance.
         "houses_behind": ["lantern"],
-        "kept_plain": ["exit", "door", "switch"],
+        "kept_plain": ["exit", "door", "switch", "crate", "breakable"],
         "hall_bay": HALL_BAY,
         "storey": STOREY,
         "platforms": {
