@@ -1,7 +1,6 @@
 """Reads a picture made of text into shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -38,7 +37,7 @@ def shapes_of_rows(
             count = len(list(run))
             if character in tiles:
                 if shape := tiles[character]:
-                    shapes += [_moved(shape, (column + step) * tile, top) for step in range(count)]
+                    shapes += [shape.moved((column + step) * tile, top) for step in range(count)]
             elif character in runs:
                 kind, inset = runs[character]
                 shapes.append(Shape.box(column * tile, top + inset, count * tile, tile - inset, kind))
@@ -46,7 +45,3 @@ def shapes_of_rows(
                 raise InputError(f"rows: {character!r} at row {row + 1}, column {column + 1} is not in the legend")
             column += count
     return shapes, len(lines) * tile
-
-
-def _moved(shape: Shape, dx: float, dy: float) -> Shape:
-    return replace(shape, points=tuple((x + dx, y + dy) for x, y in shape.points))

@@ -20,7 +20,7 @@ _NO_PATH = {"path": 0}
 def own_classes(vocabulary: Vocabulary) -> dict[str, dict[str, Value]]:
     """Every class that means something in a game's maps, with its properties and their defaults."""
     moving = _NO_PATH | MOVER_DEFAULTS
-    return {
+    built_in: dict[str, dict[str, Value]] = {
         "solid": {"sides": ",".join(SIDES), **SURFACE_DEFAULTS},
         "one_way": {**SURFACE_DEFAULTS},
         "stairs": {**SURFACE_DEFAULTS},
@@ -32,7 +32,10 @@ def own_classes(vocabulary: Vocabulary) -> dict[str, dict[str, Value]]:
         "crusher": {**moving, **SURFACE_DEFAULTS},
         "spawn": {},
         "room": {},
-    } | {kind: {**(_NO_PATH if thing.takes_path else {}), **thing.defaults} for kind, thing in vocabulary.items()}
+    }
+    return built_in | {
+        kind: {**(_NO_PATH if thing.takes_path else {}), **thing.defaults} for kind, thing in vocabulary.items()
+    }
 
 
 @dataclass(frozen=True, slots=True)

@@ -165,7 +165,7 @@ class Contents:
     ) -> TiledObject:
         scaled = outline.fitted(0, 0, self._scale, self._scale)
         left, top, right, bottom = bounds = scaled.bounds
-        sprite = placed and sprite_of(placed, rotation, bounds, bounds)
+        sprite = sprite_of(placed, rotation, bounds, bounds) if placed else None
         rect = left, top, right - left, bottom - top
         kind, properties = described(*sources, layer.traits)
         return TiledObject(layer.name, kind, properties, sources[0].name, number, rect, scaled.points, sprite)

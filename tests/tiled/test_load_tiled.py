@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -81,6 +82,18 @@ def test_mistakes_are_named(tmp_path):
     for options in ({"solid": [3]}, {"solid": "a", "hazards": "a"}, {"extra": [(0, 0, 9, 9)]}):
         with pytest.raises(InputError):
             load(tmp_path, tiles("1", "ground"), **options)
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "tiled.md").read_text(encoding="utf-8")
+    code = manual.partition("## Maps for your own loop")[2].partition("```python")[2].partition("```")[0]
+    items = objects(shape("", 64, 64, 64, 64, gid=2), name="Items")
+    save(tmp_path, scene(tiles("1", "Terrain"), items, size=64), "island.tmx")
+    monkeypatch.chdir(tmp_path)
+    names, screen = {}, pygame.Surface((128, 64))
+    exec(code, names)
+    names["draw"](screen, 0, 0)
+    assert [screen.get_at((x, 4))[:3] for x in (4, 70)] == [RED, GREEN]
 
 
 def test_loading_needs_no_pygame(tmp_path):
