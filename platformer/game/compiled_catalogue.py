@@ -21,7 +21,7 @@ def read_catalogue(folder: Path, game: Game) -> Catalogue:
 
     @cache
     def read_image(name: str) -> bytes:
-        return (folder / f"{name}.png").read_bytes()
+        return (folder / str(index["elsewhere"].get(name, f"{name}.png"))).read_bytes()
 
     def load_level(name: str) -> Level:
         return compiled.loads((folder / f"{numbers[name]}.level").read_bytes(), read_image, name)

@@ -4,7 +4,7 @@ import io
 import json
 import sys
 from dataclasses import asdict, replace
-from functools import cache
+from functools import lru_cache
 
 import PIL.Image
 
@@ -15,14 +15,19 @@ from platformer.game.replay import content_hash
 from platformer.level import compiled
 
 
-def catalogue_files(catalogue: Catalogue) -> dict[str, bytes]:
-    """The folder that `read_catalogue` reads. The same levels give the same bytes."""
-    files, as_png, entries = {}, cache(_as_png), []
+def catalogue_files(catalogue: Catalogue, packed: dict[str, bytes] | None = None) -> dict[str, bytes]:
+    """The folder that `read_catalogue` reads. The same levels give the same bytes.
+
+    `packed` has pictures that the build carries anyway, by their paths from this folder. They are not stored twice.
+    """
+    elsewhere = {compiled.image_name(data): path for path, data in (packed or {}).items()}
+    files, entries = {}, []
     for number, entry in enumerate(catalogue.entries):
         level = catalogue.load_level(entry.name)
         version = content_hash(level)
-        images = tuple(image._replace(data=as_png(image.data, entry.name)) for image in level.scenery.images)
-        files |= {f"{compiled.image_name(image.data)}.png": image.data for image in images}
+        images = tuple(image._replace(data=plain_png(image.data, entry.name)) for image in level.scenery.images)
+        named = {compiled.image_name(image.data): image.data for image in images}
+        files |= {f"{name}.png": data for name, data in named.items() if name not in elsewhere}
         files[f"{number}.level"] = compiled.dumps(replace(level, scenery=replace(level.scenery, images=images)))
         route = catalogue.load_route(entry.name)
         if route and route.level_hash == version:
@@ -30,16 +35,21 @@ def catalogue_files(catalogue: Catalogue) -> dict[str, bytes]:
             files[f"{number}.replay"] = replace(route, level=entry.name).dumps().encode()
         entries.append(asdict(entry if entry.version == version else replace(entry, version=version, route_ticks=0)))
     index = {"title": catalogue.title, "save_key": catalogue.save_key, "former_keys": catalogue.former_keys}
-    return files | {INDEX: json.dumps(index | {"entries": entries}).encode()}
+    return files | {INDEX: json.dumps(index | {"entries": entries, "elsewhere": elsewhere}).encode()}
 
 
-def _as_png(data: bytes, level_name: str) -> bytes:
+def plain_png(data: bytes, name: str) -> bytes:
     """The pixels alone: no metadata, and nothing else that the file may carry."""
     try:
-        with PIL.Image.open(io.BytesIO(data)) as original:
-            pixels = original.convert("RGBA")
+        return _plain_png(data)
     except (OSError, ValueError, SyntaxError) as error:
-        raise InputError(f"{level_name}: one of its images is damaged ({error}); export it again") from None
+        raise InputError(f"{name}: one of its images is damaged ({error}); export it again") from None
+
+
+@lru_cache(maxsize=32)
+def _plain_png(data: bytes) -> bytes:
+    with PIL.Image.open(io.BytesIO(data)) as original:
+        pixels = original.convert("RGBA")
     pixels.info.clear()
     out = io.BytesIO()
     if pixels.getcolors(256):

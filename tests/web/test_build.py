@@ -119,3 +119,11 @@ def test_an_archive_cut_short_stops_the_build():
 def test_itch_limits(site, complaint):
     with pytest.raises(InputError, match=complaint):
         itch.check_limits(site)
+
+
+def test_a_shipped_tileset_is_packed_once(tmp_path):
+    staged = stage.stage_game(open_project(["first-light"]).catalogue())
+    assert not [name for name in staged if re.fullmatch(r"assets/compiled/.*\.png", name)]
+    write_folder(tmp_path, staged)
+    (image,) = read_catalogue(tmp_path / "assets/compiled", WICKHILL).load_level("first-light").scenery.images
+    assert image.data == staged["assets/tilesets/meadows.png"]

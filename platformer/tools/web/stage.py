@@ -8,7 +8,7 @@ from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue
 from platformer.game.script import PACKED_SCRIPT
 from platformer.paths import shipped
-from platformer.tools.catalogue_writer import catalogue_files
+from platformer.tools.catalogue_writer import catalogue_files, plain_png
 from platformer.tools.game_code import GameCode, files_in, named_by
 from platformer.tools.game_files import mentions, used_files
 from platformer.tools.project import Project
@@ -105,4 +105,6 @@ def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bo
         except SyntaxError as error:
             place = f"{name.removeprefix(f'{OWN}/')}, line {error.lineno}"
             raise InputError(f"{place}: {error.msg}. Mend it, and build again.") from None
-    return files | {f"assets/compiled/{name}": content for name, content in catalogue_files(catalogue).items()}
+    tiles = {name: plain_png(files[name], name) for name in files if re.fullmatch(r"assets/tilesets/.*\.png", name)}
+    compiled = catalogue_files(catalogue, {name.replace("assets", "..", 1): data for name, data in tiles.items()})
+    return files | tiles | {f"assets/compiled/{name}": content for name, content in compiled.items()}
