@@ -26,7 +26,7 @@ def is_code(word: str) -> bool:
 
 
 def reading_of_draft(path: Path, game: Game) -> Reading:
-    return Reading(level_of(read_draft(path), game.vocabulary, path.stem), [], [], [path])
+    return Reading(level_of(read_draft(path), game.vocabulary, path.stem), [], [], [path], {}, ())
 
 
 def draft_file_of(path: Path) -> Path:
