@@ -1,6 +1,7 @@
 """The public names of the engine. Importing it needs no window, and does not import pygame."""
 
-from typing import Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from platformer.collision.body import Body
 from platformer.collision.mover import Mover
@@ -23,6 +24,8 @@ from platformer.game.ready.enemies import Bullet, Flyer, Saw, Shooter, Shot, Wal
 from platformer.game.ready.places import Checkpoint, Exit, Pickup, Portal, Sign, Talker
 from platformer.game.run import Run
 from platformer.game.thing import Fixture, Thing, ticks_in
+from platformer.level.level import Level
+from platformer.paths import shipped
 
 __all__ = [
     "DASH",
@@ -36,6 +39,7 @@ __all__ = [
     "Body",
     "Breakable",
     "Bullet",
+    "Camera",
     "Character",
     "Checkpoint",
     "Crate",
@@ -52,6 +56,7 @@ __all__ = [
     "Hit",
     "InputError",
     "Key",
+    "Level",
     "Move",
     "Mover",
     "Pickup",
@@ -71,14 +76,25 @@ __all__ = [
     "Walker",
     "World",
     "load_tiled",
+    "shipped",
     "ticks_in",
+    "ui",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    """The Tiled reader is imported when it is first asked for, as a built site does not hold it."""
-    if name != "load_tiled":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+if TYPE_CHECKING:
+    from platformer.app import ui
+    from platformer.app.view.camera import Camera
     from platformer.tiled.library import load_tiled
 
-    return load_tiled
+_IMPORTED_WHEN_USED = {
+    "ui": "platformer.app.ui",
+    "Camera": "platformer.app.view.camera:Camera",
+    "load_tiled": "platformer.tiled.library:load_tiled",
+}
+"""The first two need pygame, and a built site does not hold the Tiled reader."""
+
+
+def __getattr__(name: str) -> object:
+    if name not in _IMPORTED_WHEN_USED:
+        raise AttributeError(f"module 'platformer' has no attribute {name!r}")
+    return resolve_name(_IMPORTED_WHEN_USED[name])

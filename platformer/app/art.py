@@ -1,6 +1,7 @@
 """The interface's pictures, loaded when first drawn, and the surfaces that it builds on."""
 
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -21,13 +22,19 @@ def sealed(surface: pygame.Surface) -> pygame.Surface:
     return surface
 
 
-@cache
-def picture(name: str) -> pygame.Surface:
-    image = pygame.image.load(shipped("assets", "art", "ui", f"{name}.png"))
-    image.set_alpha(None)  # Its clear pixels are black already.
+def keyed_picture(path: Path) -> pygame.Surface:
+    """A picture whose clear pixels are stored as black."""
+    image = pygame.image.load(path)
+    image.set_alpha(None)
     surface = blank(*image.get_size())
     surface.blit(image, (0, 0))
     return sealed(surface)
+
+
+@cache
+def picture(name: str) -> pygame.Surface:
+    """One of the engine's own."""
+    return keyed_picture(shipped("assets", "engine", "ui", f"{name}.png"))
 
 
 def draw_plate(surface: pygame.Surface, rect: pygame.Rect, fill: str, edge: str) -> None:
@@ -61,7 +68,3 @@ def draw_icon(surface: pygame.Surface, name: str, x: int, y: int) -> None:
     """Draw a picture with its middle at `x`, `y`."""
     icon = picture(name)
     surface.blit(icon, (x - icon.get_width() // 2, y - icon.get_height() // 2))
-
-
-def flame_icon(age: int) -> str:
-    return f"flame-{age // 7 % 3}"

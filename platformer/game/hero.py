@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from platformer.controller.character import DEFAULT_TUNING
+from platformer.controller.character import DEFAULT_TUNING, STATES
 from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
-from platformer.errors import InputError
+from platformer.errors import InputError, did_you_mean
 from platformer.game.art import Frames
+
+_USUAL = {"walk": "run", "running": "run", "stand": "idle", "duck": "crouch", "hurt": "knocked", "falling": "fall"}
 
 
 class Hero:
@@ -15,4 +17,8 @@ class Hero:
     def __init__(self, tuning: Tuning = DEFAULT_TUNING, moves: Sequence[Move] = (), **art: Frames) -> None:
         if not isinstance(tuning, Tuning):
             raise InputError(f"the first argument of Hero must be a Tuning, not {type(tuning).__name__}")
+        for name in art:
+            # Any other name may be the state of a move that the hero is given later.
+            if name not in (*STATES, "jump", "crawl") and (cure := did_you_mean(_USUAL.get(name, name), STATES, 0.8)):
+                raise InputError(f"the hero has no state `{name}` to show a picture for; {cure}")
         self.tuning, self.moves, self.art = tuning, tuple(moves), art

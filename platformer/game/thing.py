@@ -77,6 +77,9 @@ class Thing:
     def age(self, run: Any, ticks: int) -> None:
         """Called in each tick from `run.start_timer(self)` to `run.stop_timer(self)`, however far off the hero is."""
 
+    def draw(self, run: Any, picture: Any, x: int, y: int) -> None:
+        """Paint on the pygame surface, over its `art`, with the middle of its feet at `x`, `y`. Change nothing here."""
+
     def move(self, run: Any, dx: float, dy: float) -> Body:
         """Go by `dx`, `dy` px as far as the world allows, riding what it stands on. Call it once a tick."""
         body, world = self.body, run.world_around(self) if self.solid else run.world

@@ -1,115 +1,36 @@
-"""The sky, and the three layers of landscape in front of it."""
-
-from collections.abc import Iterator
-from functools import lru_cache
+"""What is behind a level: the game's own pictures, or a plain sky."""
 
 import pygame
 
-from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.view.sheets import Sheet, index_of, load_sheet
-from platformer.app.view.surfaces import Blit, keyed
+from platformer.app.view.sheets import load_picture, quick
+from platformer.game.game import Game
 
-DISTRICTS = ("meadows", "market", "mills", "belfry")
-
-_DEPTHS = (("far", 0.06, 22), ("middle", 0.16, 40), ("near", 0.36, 68))
-"""Each layer's share of the camera's sideways motion, and the px that it sinks by from an endless height."""
-_HALF_SUNK = 500
-"""px of climb. The layers sink ever more slowly, so that a level of any height keeps its horizon."""
-_SKY_SINK = 18
-_WINDOWS_AT_DUSK = 0.1
-
-
-class _Pictures:
-    def __init__(self, district: str) -> None:
-        folder = f"backdrops/{district}"
-        self.sheets = {name: load_sheet(folder, name) for name in index_of(folder)}
-        self.sky = self.sheets.pop("sky").plain()
-        self.zenith = self.sky.get_at((0, 0))
-
-
-# Two, so that going between a level and the map decodes nothing.
-_pictures = lru_cache(maxsize=2)(_Pictures)
+_ZENITH, _HORIZON = "#27305e", "#5d7fb0"
+_BANDS = 12
+_NEAREST_PACE = 0.5
+"""The share of the camera's motion that the last picture follows. The first stands still."""
 
 
 class Backdrop:
-    """A district's backdrop; any other name gives the market's."""
+    """The first picture is stretched to fill the screen. The others rest on its foot, and repeat across."""
 
-    def __init__(self, district: str) -> None:
-        self._district = district if district in DISTRICTS else "market"
-        self._windows: dict[str, tuple[int, pygame.Surface, int]] = {}
-        self.warmth = 0.5
-        """0 to 1: how many of the distant windows are lit."""
+    def __init__(self, game: Game) -> None:
+        pictures = [load_picture(game.folder / name) for name in game.backdrop]
+        self._sky = pygame.Surface(game.size)
+        width, height = game.size
+        for band in range(_BANDS):
+            shade = pygame.Color(_ZENITH).lerp(_HORIZON, band / (_BANDS - 1))
+            self._sky.fill(shade, (0, height * band // _BANDS, width, height))
+        if pictures:
+            self._sky.blit(pygame.transform.scale(pictures[0], game.size), (0, 0))
+        self._layers = [quick(picture) for picture in pictures[1:]]
 
-    def warm_up(self, speck: pygame.Surface) -> Iterator[None]:
-        """Decode the pictures, then a layer a step: SDL packs a keyed picture when it is first blitted."""
-        sheets = _pictures(self._district).sheets
-        for name, _, _ in _DEPTHS:
-            yield
-            self._draw_layer(speck, sheets, name, 0, 0, HEIGHT)
-
-    def draw(self, screen: pygame.Surface, camera_x: float, camera_y: float, tick: int) -> None:
-        """`camera_y` is 0 at the foot of the level, and negative above it."""
-        pictures = _pictures(self._district)
-        sheets = pictures.sheets
-        climb = max(0.0, -camera_y)
-        sunk = climb / (climb + _HALF_SUNK)
-        # Each picture is drawn only down to the row where those in front of it leave no gap.
-        floor, layers = HEIGHT, []
-        for name, pace, sink in reversed(_DEPTHS):
-            sheet = sheets[name]
-            top = HEIGHT - sheet.height + int(sink * sunk)
-            layers.append((name, -int(camera_x * pace) % -sheet.width, top, floor))
-            floor = min(floor, top + sheet.anchor[1])
-        self._draw_sky(screen, pictures, camera_x, int(_SKY_SINK * sunk), floor, tick)
-        for name, left, top, floor in reversed(layers):
-            self._draw_layer(screen, sheets, name, left, top, floor)
-            if name == "middle" and "sails" in sheets:
-                self._draw_sails(screen, sheets["sails"], left, top, sheets[name].width, tick)
-
-    def _draw_sky(
-        self, screen: pygame.Surface, pictures: _Pictures, camera_x: float, top: int, floor: int, tick: int
-    ) -> None:
-        if top:
-            screen.fill(pictures.zenith, (0, 0, WIDTH, top))
-        screen.blit(pictures.sky, (0, top), (0, 0, WIDTH, floor - top))
-        star, clouds = pictures.sheets["star"], pictures.sheets["clouds"]
-        beat = tick // 10
-        blits: list[Blit] = []
-        for turn in range(3):
-            which, age = divmod(beat + turn * 23, 5)
-            x, y = star.marks[(which * 7 + turn) % len(star.marks)]
-            blits.append(star.at(age == 2, x, y + top))
-        left = -int(camera_x * 0.03 + tick / 24) % -clouds.width
-        blits += clouds.at(0, left, top), clouds.at(0, left + clouds.width, top)
-        screen.fblits(blits)
-
-    def _draw_layer(
-        self, screen: pygame.Surface, sheets: dict[str, Sheet], name: str, left: int, top: int, floor: int
-    ) -> None:
-        sheet = sheets[name]
-        _, windows, windows_y = self._lit_windows(name, sheets[f"{name}_window"], sheet.width)
-        for x in range(left, WIDTH, sheet.width):
-            screen.blit(sheet.frame(), (x, top), (0, 0, sheet.width, floor - top))
-            screen.blit(windows, (x, top + windows_y))
-
-    def _lit_windows(self, name: str, window: Sheet, width: int) -> tuple[int, pygame.Surface, int]:
-        """How many windows of a layer are lit, a picture of them all, and its y in the layer."""
-        count = int(len(window.marks) * (_WINDOWS_AT_DUSK + (1 - _WINDOWS_AT_DUSK) * self.warmth))
-        lit = self._windows.get(name)
-        if lit is None or lit[0] != count:
-            places = window.marks[:count]
-            rows = [y for _, y in places] or [0]
-            top = min(rows)
-            picture = pygame.Surface((width, max(rows) - top + window.height))
-            picture.fblits([window.at(0, x, y - top) for x, y in places])
-            lit = self._windows[name] = count, keyed(picture), top
-        return lit
-
-    @staticmethod
-    def _draw_sails(screen: pygame.Surface, sails: Sheet, left: int, top: int, width: int, tick: int) -> None:
-        screen.fblits(
-            [
-                sails.at((tick // 7 + x) % sails.count, (left + x + sails.width) % width - sails.width, top + y)
-                for x, y in sails.marks
-            ]
-        )
+    def draw(self, screen: pygame.Surface, camera_x: float, climb: float = 0) -> None:
+        """`climb` is how far the camera is above the foot of the level."""
+        screen.blit(self._sky, (0, 0))
+        for number, layer in enumerate(self._layers, 1):
+            pace = _NEAREST_PACE * (number / (len(self._layers) + 1)) ** 1.5
+            # It sinks ever more slowly, so that a level of any height keeps its horizon.
+            top = screen.height - layer.height + round(layer.height * pace * climb / (climb + 2 * screen.height))
+            columns = range(-round(camera_x * pace) % -layer.width, screen.width, layer.width)
+            screen.fblits([(layer, (x, top)) for x in columns])

@@ -1,28 +1,35 @@
 """Which part of the level is on the screen."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from math import ceil, floor
 
 import pygame
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.app.view.footing import Footing
 from platformer.app.view.surfaces import box_of
+from platformer.collision.rects import RectLike, unpacked
 from platformer.collision.units import Rect
-from platformer.lamplighter.run import LampRun
+from platformer.collision.world import World
+from platformer.controller.character import Character
 
+_WIDTH, _HEIGHT = 480, 270
+"""The lengths below are for a picture of this size, and grow with a larger one."""
 _FEET_ROW = 190
-"""The screen row of a standing character's feet: low, so that town and sky fill the picture, and not earth."""
+"""The screen row of a standing character's feet: low, so that scenery and sky fill the picture, and not earth."""
 _PEEK, _PEEK_EASE = 26, 0.04
 """px by which the view dips, and how gently, where there is a floor down by the screen's foot."""
 _PEEK_TICKS = 60
 """It stays dipped for this long after the floor has gone, so that a row of ledges does not make it bob."""
-_PEEK_AREA = pygame.Rect(-140, 60, 280, 72)
+_PEEK_AREA = -140, 60, 280, 72
 """Where such a floor counts, from the feet and the lead."""
 _LEAD = 64
 _LEAD_GAIN = 0.6
 """px of lead for each px travelled. It grows by distance, so that shuffling on a ledge does not swing the view."""
 _HOP = 64
 """px above the last footing that a jump may reach unfollowed: more than a full jump."""
+_LEAP = 16
+"""px down in one tick that can only be a teleport."""
 _DESCENT_LEAD, _DESCENT_EASE = 18, 0.06
 """Going down a slope, a ladder or a lift, the view is this many ticks ahead, and takes that up this gently."""
 _LOOKS = (0, 90, -66)
@@ -39,7 +46,7 @@ _MARGIN_SIDE, _MARGIN_TOP, _MARGIN_BOTTOM = 96, 56, 12
 """px of screen that stay beyond the feet at any speed."""
 _IN_STEP = 0.001
 """px a tick. Speeds this close are the same; which is greater would be decided by rounding error."""
-_HOLDING_ON = ("climb", "wall_slide", "respawn")
+_HOLDING_ON = ("climb", "wall_slide", "respawn", "hang", "wall_climb", "swim")
 
 
 class _Axis:
@@ -71,79 +78,121 @@ class _Axis:
         self._place, self._subject, self._subject_pixel = place, subject, pixel
 
 
-def _ranges(bounds: Rect) -> tuple[tuple[int, int], tuple[int, int]]:
-    """The least and greatest x and y of the view. A small level is centred across, and rests on the screen's foot."""
-    left, top, right, bottom = ceil(bounds[0]), ceil(bounds[1]), floor(bounds[2]) - WIDTH, floor(bounds[3]) - HEIGHT
+def _ranges(bounds: Rect, size: tuple[int, int]) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The least and greatest x and y of the view. A small area is centred across, and rests on the screen's foot."""
+    left, top, right, bottom = ceil(bounds[0]), ceil(bounds[1]), floor(bounds[2]) - size[0], floor(bounds[3]) - size[1]
     if right < left:
         left = right = (left + right) // 2
     return (left, right), (min(top, bottom), bottom)
 
 
-def floors_of(run: LampRun) -> list[pygame.Rect]:
+def _within(span: tuple[int, int], place: float) -> float:
+    return min(max(place, span[0]), span[1])
+
+
+def _bounds_of(box: RectLike) -> Rect:
+    left, top, width, height = unpacked(box)
+    return left, top, left + width, top + height
+
+
+@lru_cache(maxsize=2)
+def _floors_of(world: World) -> list[pygame.Rect]:
     """Every place where there can be something level to stand on."""
-    rects = [edge.bounds for edge in run.world.edges if edge.ny == -1]
-    rects += [rect for mover in run.world.movers for rect in mover.swept_rects()]
-    rects += [thing.bounds for thing in run.course.things if thing.kind == "crumble"]
-    return [box_of(rect) for rect in rects]
+    rects = [edge.bounds for edge in world.edges if edge.ny == -1]
+    rects += [rect for mover in world.movers for rect in mover.swept_rects()]
+    return [box_of(rect) for rect in (*rects, *(shape.bounds for shape in world.switched))]
 
 
 class Camera:
-    def __init__(self, run: LampRun, feet: Footing, floors: list[pygame.Rect]) -> None:
-        across, down = _ranges(run.level.bounds)
-        self._lead = run.hero.facing * _LEAD / 2
+    """Leads the way that a character runs, ignores its hops, and stays within `area`, or the room that it is in.
+
+    Call `follow` after every tick. `size` is that of the picture.
+    """
+
+    def __init__(
+        self, character: Character, area: RectLike, size: tuple[int, int], rooms: Iterable[RectLike] = ()
+    ) -> None:
+        self._size = self._width, self._height = size[0], size[1]
+        self._wide, self._tall = size[0] / _WIDTH, size[1] / _HEIGHT
+        self.feet = feet = Footing(character)
+        """Where to draw the character: on a slope and on a lift, that is not quite its `x` and `y`."""
+        across, down = self._room = self._whole = _ranges(_bounds_of(area), self._size)
+        self._rooms = [_bounds_of(room) for room in rooms]
+        self._find_room(character)
+        self._lead = character.facing * _LEAD * self._wide / 2
         self._last_x = feet.x
-        self._floors = floors
-        self._peek_left = _PEEK_TICKS * self._floor_below(feet)
-        self._peek: float = _PEEK * bool(self._peek_left)
+        self._floors = _floors_of(character.world)
+        self._peek_area = pygame.Rect([length * self._tall for length in _PEEK_AREA])
+        self._peek_left = _PEEK_TICKS * self._floor_below()
+        self._peek = _PEEK * self._tall * bool(self._peek_left)
         self._footing_y = self._take_off_y = feet.y
         self._focus_y = feet.y + self._peek
         self._descent = 0.0
-        self._x = _Axis(*across, feet.x + self._lead - WIDTH / 2, feet.x, feet.pixel[0])
-        self._y = _Axis(*down, self._focus_y - _FEET_ROW, feet.y, feet.pixel[1])
+        x, y = self._target()
+        self._x, self._y = _Axis(*across, x, feet.x, feet.pixel[0]), _Axis(*down, y, feet.y, feet.pixel[1])
         self.lowest = down[1]
 
     def position(self, shake_x: int = 0, shake_y: int = 0) -> tuple[int, int]:
         """The world pixel at the top left of the screen."""
         return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
 
-    def follow(self, run: LampRun, feet: Footing) -> None:
+    def follow(self, character: Character, alight: bool = False) -> None:
+        """With `alight`, feet that have stopped in mid-air come down to the ground."""
+        feet = self.feet
+        feet.follow(character, alight)
         x, y = feet.x, feet.y
-        focus_y = self._focus(run, feet)
-        if run.hero.state == "respawn":
+        focus_y = self._focus(character)
+        if character.state == "respawn":
             self._focus_y, ease_x, ease_y, keep_x, keep_y = focus_y, _EASE_HURRIED, _EASE_HURRIED, None, None
         else:
-            self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -_LEAD), _LEAD)
+            most = _LEAD * self._wide
+            self._lead = min(max(self._lead + (x - self._last_x) * _LEAD_GAIN, -most), most)
             # Eased twice, since the focus leaps on each landing, and the view should gather speed rather than jerk.
             self._focus_y += (focus_y - self._focus_y) * _EASE_FOCUS
-            ease_x, ease_y = _EASE_X, _EASE_Y
-            keep_x = x + _MARGIN_SIDE - WIDTH, x - _MARGIN_SIDE
-            keep_y = y + _MARGIN_BOTTOM - HEIGHT, y - _MARGIN_TOP
+            ease_x, ease_y, side = _EASE_X, _EASE_Y, _MARGIN_SIDE * self._wide
+            keep_x = x + side - self._width, x - side
+            keep_y = y + _MARGIN_BOTTOM * self._tall - self._height, y - _MARGIN_TOP * self._tall
+        if self._rooms and self._find_room(character):
+            ease_x, ease_y, keep_x, keep_y = _EASE_HURRIED, _EASE_HURRIED, None, None  # He may be at its very edge.
         self._last_x = x
-        self._x.ease(x + self._lead - WIDTH / 2, ease_x, keep_x, x, feet.pixel[0])
-        self._y.ease(self._focus_y - _FEET_ROW, ease_y, keep_y, y, feet.pixel[1])
+        target_x, target_y = self._target()
+        self._x.ease(target_x, ease_x, keep_x, x, feet.pixel[0])
+        self._y.ease(target_y, ease_y, keep_y, y, feet.pixel[1])
 
-    def _focus(self, run: LampRun, feet: Footing) -> float:
+    def _target(self) -> tuple[float, float]:
+        across, down = self._room
+        x, y = self.feet.x + self._lead - self._width / 2, self._focus_y - _FEET_ROW * self._tall
+        return _within(across, x), _within(down, y)
+
+    def _find_room(self, character: Character) -> bool:
+        x, y = character.x, character.y - character.height / 2
+        room = next((room for room in self._rooms if room[0] <= x < room[2] and room[1] <= y < room[3]), None)
+        self._room = _ranges(room, self._size) if room else self._whole
+        return room is not None
+
+    def _focus(self, character: Character) -> float:
         """The height in the level that belongs on the feet's row."""
-        character, y = run.hero, feet.y
+        y, tall = self.feet.y, self._tall
         descent = 0.0
         if character.grounded or character.state in _HOLDING_ON:
-            if not run.events:  # A landing or a return to safe ground is a leap, not a descent.
+            # A landing or a return to safe ground is a leap, not a descent.
+            if not character.events and y - self._footing_y < _LEAP * tall:
                 descent = max(y - self._footing_y, 0.0)
             self._footing_y = self._take_off_y = y
-            if self._floor_below(feet):
+            if self._floor_below():
                 self._peek_left = _PEEK_TICKS
             elif self._peek_left and character.carrier is None:
                 self._peek_left -= 1
         else:
-            self._footing_y = min(max(self._footing_y, y), y + _HOP)
+            self._footing_y = min(max(self._footing_y, y), y + _HOP * tall)
         self._descent += (descent - self._descent) * _DESCENT_EASE
-        self._peek += (_PEEK * bool(self._peek_left) - self._peek) * _PEEK_EASE
+        self._peek += (_PEEK * tall * bool(self._peek_left) - self._peek) * _PEEK_EASE
         if character.vy > 0 and y > self._take_off_y + 1:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
-            sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT)
-            landing = run.world.ground(feet.x + character.vx * _FALL_FORESIGHT, y, sight, run.tick)
+            sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT * tall)
+            landing = character.world.ground(self.feet.x + character.vx * _FALL_FORESIGHT, y, sight, character.tick)
             return (landing.y if landing else y + sight) + self._peek
-        return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look]
+        return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look] * tall
 
-    def _floor_below(self, feet: Footing) -> bool:
-        return _PEEK_AREA.move(feet.x + self._lead, feet.y).collidelist(self._floors) >= 0
+    def _floor_below(self) -> bool:
+        return self._peek_area.move(self.feet.x + self._lead, self.feet.y).collidelist(self._floors) >= 0

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import pygame
 
 from platformer.app.font import LINE_HEIGHT, draw_text
-from platformer.app.theme import HEIGHT, INK, WIDTH
+from platformer.app.theme import INK
 from platformer.app.view.surfaces import box_of
 from platformer.collision.edges import Edge, edges_of
-from platformer.lamplighter.run import LampRun
+from platformer.game.run import Run
 
 _SOLID, _ONE_WAY, _STAIRS = "#ffffff", "#4de1ff", "#ffb347"
-_AREAS = {"hazard": "#ff4d6d", "ladder": "#c9ff4d"}
+_AREAS = {"hazard": "#ff4d6d", "ladder": "#c9ff4d", "water": "#4d8dff"}
 _THING, _BODY, _CONTACT = "#d98cff", "#4dff88", "#ffee33"
 _NORMAL = 5
 """px."""
@@ -28,17 +28,17 @@ def _draw_edges(screen: pygame.Surface, edges: Iterable[Edge], left: float, top:
             pygame.draw.line(screen, colour, (x, y), (x + edge.nx * _NORMAL, y + edge.ny * _NORMAL))
 
 
-def _draw_areas(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
-    view = pygame.Rect(left, top, WIDTH, HEIGHT)
+def _draw_areas(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
+    view = screen.get_rect(topleft=(left, top))
     for shape in run.world.shapes:
         if shape.kind in _AREAS and view.colliderect(box_of(shape.bounds)):
             pygame.draw.lines(screen, _AREAS[shape.kind], shape.closed, [(x - left, y - top) for x, y in shape.points])
-    for thing in run.course.things:
+    for thing in (*(run.seen(thing.index) for thing in run.course.things if run.has(thing)), *run.seen_roaming()):
         if view.colliderect(box := box_of(thing.reach)):
             pygame.draw.rect(screen, _THING, box.move(-left, -top), 1)
 
 
-def _draw_character(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
+def _draw_character(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
     character = run.hero
     box = pygame.Rect([round(length) for length in character.rect]).move(-left, -top)
     pygame.draw.rect(screen, _BODY, box, 1)
@@ -58,10 +58,10 @@ def _draw_character(screen: pygame.Surface, run: LampRun, left: int, top: int) -
         f"vx {character.vx:.0f}  vy {character.vy:.0f}  {' '.join(run.events)}",
     )
     for row, line in enumerate(lines):
-        draw_text(screen, line, 6, HEIGHT - (len(lines) - row) * LINE_HEIGHT, _SOLID, outline=INK)
+        draw_text(screen, line, 6, screen.height - (len(lines) - row) * LINE_HEIGHT, _SOLID, outline=INK)
 
 
-def draw_debug(screen: pygame.Surface, run: LampRun, left: int, top: int) -> None:
+def draw_debug(screen: pygame.Surface, run: Run, left: int, top: int) -> None:
     _draw_areas(screen, run, left, top)
     _draw_edges(screen, run.world.edges, left, top)
     for mover in run.world.movers:

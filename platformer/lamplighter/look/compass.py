@@ -2,10 +2,9 @@
 
 from math import atan2, hypot, tau
 
-from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import Blit, Pixel
-from platformer.app.view.things import lamp_of, middle_of
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Pixel
+from platformer.lamplighter.look.things import lamp_of, middle_of
 from platformer.lamplighter.run import LampRun
 
 _UNLIT_LANTERN, _LIT_LANTERN, _GATE = range(3)
@@ -26,7 +25,7 @@ def goals(run: LampRun) -> tuple[int, list[Pixel]]:
     return _LIT_LANTERN, lit or [(round(run.level.spawn[0]), round(run.level.spawn[1]))]
 
 
-class Pointer:
+class Compass:
     def __init__(self) -> None:
         self._known_for: tuple[int, bool] | None = None
 

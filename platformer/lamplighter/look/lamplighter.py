@@ -5,10 +5,9 @@ from functools import cache
 
 import pygame
 
-from platformer.app.view.footing import Footing
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import CLEAR, Blit, Pixel, keyed
-from platformer.collision.units import TICKS_PER_SECOND
+from platformer import TICKS_PER_SECOND, ui
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import CLEAR, Blit, Pixel, keyed
 from platformer.lamplighter.run import FLAME_TICKS, LampRun
 
 Ghost = tuple[float, float, int, str]
@@ -76,7 +75,7 @@ def ghost_blit(ghost: Ghost, clock: int, left: int, top: int) -> Blit:
 
 
 class Lamplighter:
-    def __init__(self, run: LampRun, feet: Footing) -> None:
+    def __init__(self, run: LampRun, feet: ui.Footing) -> None:
         self.animation, self.index = "", 0
         self._age = 0
         self._travel = 0.0
@@ -89,7 +88,7 @@ class Lamplighter:
         """Whether a foot came down in this tick."""
         self.follow(run, feet, (), 0)
 
-    def follow(self, run: LampRun, feet: Footing, events: tuple[str, ...], clock: int) -> None:
+    def follow(self, run: LampRun, feet: ui.Footing, events: tuple[str, ...], clock: int) -> None:
         character = run.hero
         if events:
             self._react(events)
@@ -140,7 +139,7 @@ class Lamplighter:
         if run.finished:
             return "cheer"
         if state != "idle":
-            return state
+            return state if state in _TICKS_A_FRAME else "fall"
         if self._landing:
             return "land"
         return ("idle", "look_down", "look_up")[character.look]

@@ -9,11 +9,9 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from platformer.app.scenery import Animation, SceneryPainter
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import CLEAR, Patches, Pixel, keyed
-from platformer.level.level import Level
-from platformer.level.scenery import Frame
+from platformer import Level, ui
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import CLEAR, Patches, Pixel, keyed
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
 """The two colours that the tiles keep for dark glass (the palette's `PANE`), and what each turns into."""
@@ -43,11 +41,11 @@ def takes_light(level: Level) -> bool:
 class _LitPatches(Patches):
     """Still pictures with holes where tiles are animated, and a picture for each look of those."""
 
-    def __init__(self, painter: SceneryPainter) -> None:
+    def __init__(self, painter: ui.SceneryPainter) -> None:
         super().__init__()
         self._painter = painter
         self._holes: list[pygame.Rect] = []
-        self._fillings: list[tuple[list[Animation], _Lighting, dict[tuple[Frame, ...], pygame.Surface]]] = []
+        self._fillings: list[tuple[list[ui.Animation], _Lighting, dict[tuple[object, ...], pygame.Surface]]] = []
 
     def add_lit(self, picture: pygame.Surface, box: pygame.Rect, lighting: _Lighting) -> None:
         animations = self._painter.animations_in(box)
@@ -72,7 +70,7 @@ class _LitPatches(Patches):
 
 
 class Lamplight:
-    def __init__(self, painter: SceneryPainter) -> None:
+    def __init__(self, painter: ui.SceneryPainter) -> None:
         self._painter = painter
         self._pools, self._windows = _LitPatches(painter), _LitPatches(painter)
         self._work: deque[Iterator[None]] = deque()
@@ -139,7 +137,7 @@ class Lamplight:
                 self._windows.add_lit(_lit(scenery.subsurface(window)), place, lambda part, _: _lit(part))
 
 
-def _scenery_in(painter: SceneryPainter, box: pygame.Rect, tick: int = 0) -> pygame.Surface:
+def _scenery_in(painter: ui.SceneryPainter, box: pygame.Rect, tick: int = 0) -> pygame.Surface:
     """Without the map's background colour, as light leaves the sky alone."""
     scenery = pygame.Surface(box.size)
     painter.draw_layers_behind(scenery, box.x, box.y, tick)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from platformer.app.view.sheets import Sheet, sprite
-from platformer.app.view.surfaces import Blit
+from platformer.lamplighter.look.sheets import Strip, sprite
+from platformer.lamplighter.look.surfaces import Blit
 
 LIMIT = 64
 """The oldest give way, which bounds the cost of a frame."""
@@ -20,7 +20,7 @@ class Particles:
     def __init__(self) -> None:
         self.clock = 0
         self._random = Random(0).random
-        self._live: list[tuple[Sheet, int, int, float, float, float, float, float]] = []
+        self._live: list[tuple[Strip, int, int, float, float, float, float, float]] = []
 
     def __len__(self) -> int:
         return len(self._live)

@@ -2,8 +2,8 @@
 
 import pygame
 
-from platformer.app.art import draw_icon, flame_icon
-from platformer.app.view.sheets import sprite
+from platformer.lamplighter.look.icons import draw_icon, flame_icon
+from platformer.lamplighter.look.sheets import sprite
 
 _TICKS_A_FRAME = {"idle": 9, "run": 4, "cheer": 14}
 

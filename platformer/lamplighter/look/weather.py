@@ -5,11 +5,10 @@ from math import hypot
 
 import pygame
 
-from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.view.particles import Particles
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import box_of, keyed, stretched
-from platformer.game.thing import Thing
+from platformer import Thing, ui
+from platformer.lamplighter.look.particles import Particles
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, keyed, stretched
 from platformer.lamplighter.run import LampRun
 from platformer.lamplighter.things import Wind
 
@@ -51,7 +50,7 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
 class Weather:
     def __init__(self, run: LampRun) -> None:
         self._things = [thing for thing in run.course.things if thing.kind in ("wind", "rain")]
-        self._boxes = [box_of(thing.bounds) for thing in self._things]
+        self._boxes = [ui.box_of(thing.bounds) for thing in self._things]
 
     def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
         view = pygame.Rect(left - _CLOUD_RISE, top - _CLOUD_RISE, WIDTH + 2 * _CLOUD_RISE, HEIGHT + 2 * _CLOUD_RISE)

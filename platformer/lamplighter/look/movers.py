@@ -7,14 +7,10 @@ from math import dist, floor
 
 import pygame
 
-from platformer.app.scenery import plain_blit
-from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.view.response import Response
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import Blit, Patches, Pixel, box_of, keyed, stretched
-from platformer.collision.mover import Mover
-from platformer.collision.shape import Shape
-from platformer.collision.units import TICKS_PER_SECOND
+from platformer import TICKS_PER_SECOND, Mover, Shape, ui
+from platformer.lamplighter.look.response import Response
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Patches, Pixel, keyed, stretched
 from platformer.lamplighter.run import LampRun
 
 _LINK = 6
@@ -52,7 +48,7 @@ def _box_picture(width: int, height: int, plank: bool) -> pygame.Surface:
 class _Figure:
     def __init__(self, mover: Mover) -> None:
         self.mover = mover
-        self.box = box_of(mover.shape.bounds)
+        self.box = ui.box_of(mover.shape.bounds)
         self.plank, self.boxy = _is_plank(mover.shape), _is_box(mover.shape)
         self.slams = (
             mover.shape.kind == "solid"
@@ -63,7 +59,7 @@ class _Figure:
         stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
         self.wheels = stops if len(stops) <= _MOST_WHEELS else []
         self.legs = list(pairwise([*stops, stops[0]] if mover.loop else stops))
-        first, *others = map(box_of, mover.swept_rects())
+        first, *others = map(ui.box_of, mover.swept_rects())
         self.area = first.unionall(others).inflate(32, 32)
 
     def speed(self, tick: int) -> float:
@@ -137,7 +133,7 @@ class Movers:
             wheels += [sprite("wheel").at(turn, x - left, y - top) for x, y in figure.wheels]
             x, y = moved_x - left, moved_y - top
             if figure.mover.shape.kind == "hazard":
-                bodies.append(plain_blit(figure.mover.shape, x, y))
+                bodies.append(ui.plain_blit(figure.mover.shape, x, y))
             elif not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
                 odd_shapes.append((figure, x, y))
             elif figure.plank:

@@ -6,11 +6,9 @@ from typing import Any
 
 import pygame
 
-from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import Blit, Pixel, box_of, tiled
-from platformer.game.ready.blocks import Crumble
-from platformer.game.thing import Thing
+from platformer import Crumble, Thing, ui
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Pixel, tiled
 from platformer.lamplighter.run import LampRun
 from platformer.lamplighter.things import Goose, Refill
 
@@ -73,7 +71,7 @@ class Things:
             for thing in run.course.things
             if thing.kind == kind and thing.index not in dressed
         ]
-        self._areas = [box_of(thing.bounds).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
+        self._areas = [ui.box_of(thing.bounds).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
         self.flashes = True
         self.restart()
 

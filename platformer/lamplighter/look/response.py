@@ -1,12 +1,11 @@
 """How the picture answers what happens: dust, sparks, a small shake, and the spark that flies to safe ground."""
 
-from platformer.app.view.footing import Footing
-from platformer.app.view.lamplighter import Lamplighter
-from platformer.app.view.particles import Particles
-from platformer.app.view.sheets import sprite
-from platformer.app.view.surfaces import Blit, Pixel
-from platformer.app.view.things import lamp_of
-from platformer.game.thing import Thing
+from platformer import Thing, ui
+from platformer.lamplighter.look.lamplighter import Lamplighter
+from platformer.lamplighter.look.particles import Particles
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import Blit, Pixel
+from platformer.lamplighter.look.things import lamp_of
 from platformer.lamplighter.run import LampRun
 
 _THUD = ((0, 2), (0, 1), (0, -1), (0, -1), (0, 1))
@@ -19,7 +18,7 @@ _CHEST = 12
 
 
 class Response:
-    def __init__(self, feet: Footing) -> None:
+    def __init__(self, feet: ui.Footing) -> None:
         self.particles = Particles()
         self._shakes: list[Pixel] = []
         self.shake = 0, 0
@@ -32,7 +31,7 @@ class Response:
         self._shakes = list(_THUD)
 
     def follow(
-        self, run: LampRun, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...], clock: int
+        self, run: LampRun, feet: ui.Footing, lamplighter: Lamplighter, events: tuple[str, ...], clock: int
     ) -> None:
         self.particles.clock = clock
         if events:
@@ -48,7 +47,7 @@ class Response:
             self._highest = feet.y
         self.shake = self._shakes.pop(0) if self._shakes else (0, 0)
 
-    def _answer_moves(self, run: LampRun, feet: Footing, lamplighter: Lamplighter, events: tuple[str, ...]) -> None:
+    def _answer_moves(self, run: LampRun, feet: ui.Footing, lamplighter: Lamplighter, events: tuple[str, ...]) -> None:
         particles, (x, y), facing = self.particles, feet.pixel, run.hero.facing
         if any(harm in events for harm in _HARMS):
             start = self._last[0], min(self._last[1], int(run.level.bounds[3])) - _CHEST
@@ -133,7 +132,7 @@ class Response:
         self._spark = int(start[0] + (end[0] - start[0]) * along), int(start[1] + (end[1] - start[1]) * along - arc)
         self.particles.add("spark" if clock % 2 else "ember", *self._spark, life=14)
 
-    def _trail(self, run: LampRun, feet: Footing, lamplighter: Lamplighter, clock: int) -> None:
+    def _trail(self, run: LampRun, feet: ui.Footing, lamplighter: Lamplighter, clock: int) -> None:
         particles, (x, y), animation = self.particles, feet.pixel, lamplighter.animation
         if lamplighter.stepped:
             particles.add("dust", x - run.hero.facing * 3, y - 2, -run.hero.facing * 0.25, -0.25, 16)

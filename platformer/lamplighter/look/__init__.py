@@ -1,0 +1,1 @@
+"""How Wickhill looks in play."""

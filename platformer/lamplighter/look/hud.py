@@ -1,0 +1,66 @@
+"""What play shows over the world: the flame, the lanterns and the moths."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from platformer import TICKS_PER_SECOND, ui
+from platformer.lamplighter.look.icons import draw_icon, flame_icon
+from platformer.lamplighter.run import FLAME_TICKS, RECALL_TICKS, LampRun
+
+_LOW_TICKS = 5 * TICKS_PER_SECOND
+_BAR = 48
+_MOST_ICONS = 12
+"""More lanterns or moths than this are shown as a count."""
+
+
+def is_running_low(run: LampRun) -> bool:
+    """Never once the gate is open, when there is nothing left to light."""
+    return run.has_flame_timer and 0 < run.flame <= _LOW_TICKS and not run.gate_open
+
+
+@lru_cache(maxsize=4)
+def tally(have: int, total: int, full: str, empty: str, pitch: int) -> pygame.Surface:
+    """A row of `total` icons, the first `have` of them full."""
+    if total > _MOST_ICONS:
+        count = f"{have}/{total}"
+        row = ui.blank(pitch + 4 + ui.text_width(count), 12)
+        draw_icon(row, full, pitch // 2, 6)
+        ui.draw_text(row, count, pitch + 2, 3, outline=ui.theme.INK)
+    else:
+        row = ui.blank(total * pitch + 1, 12)
+        for index in range(total):
+            draw_icon(row, full if index < have else empty, index * pitch + pitch // 2, 6)
+    return ui.sealed(row)
+
+
+def moth_row(caught: int, total: int) -> pygame.Surface:
+    return tally(caught, total, "moth", "moth-missing", 12)
+
+
+@lru_cache(maxsize=2)
+def _flame_bar(length: int, colour: str) -> pygame.Surface:
+    bar = ui.blank(_BAR + 2, 6)
+    ui.draw_plate(bar, bar.get_rect(), ui.theme.RAISED, ui.theme.INK)
+    if length:
+        bar.fill(colour, (1, 1, length, 4))
+        bar.fill(ui.theme.GOLD, (1, 1, length, 1))
+        bar.fill(ui.theme.BRIGHT, (length, 1, 1, 4))
+    return ui.sealed(bar)
+
+
+def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool) -> None:
+    x, y = 6, 5
+    if run.has_flame_timer:
+        low = is_running_low(run)
+        colour = ui.theme.BRIGHT if low and flashes and clock % 30 < 15 else ui.theme.EMBER if low else ui.theme.AMBER
+        draw_icon(surface, flame_icon(clock) if run.flame > 0 else "flame-out", 10, 10)
+        share = run.flame / FLAME_TICKS or run.recalling / RECALL_TICKS
+        surface.blit(_flame_bar(math.ceil(share * _BAR), colour), (17, 9))
+        y = 18
+    if run.lanterns:
+        lanterns = tally(run.lit.bit_count(), len(run.lanterns), "lantern", "lantern-dark", 8)
+        x = surface.blit(lanterns, (x, y)).right + 5
+    if run.moths:
+        surface.blit(moth_row(run.caught.bit_count(), len(run.moths)), (x, y))

@@ -1,0 +1,76 @@
+"""Keying, stretching, tiling and placing pictures.
+
+In the browser a colour-keyed, run-length blit is some sixty times as fast as one with per-pixel alpha, so every
+picture is turned into the first kind.
+"""
+
+from functools import lru_cache
+
+import pygame
+
+from platformer import ui
+
+WIDTH, HEIGHT = 480, 270
+Pixel = tuple[int, int]
+Blit = tuple[pygame.Surface, Pixel]
+
+CLEAR = ui.theme.CLEAR
+"""It must be black: a new surface starts so, and adding or multiplying light leaves black as it is."""
+keyed = ui.sealed
+"""Makes black see-through. Finish painting first: each later change unpacks and packs the surface again."""
+
+
+class Patches:
+    """Pictures at fixed places in the level."""
+
+    def __init__(self) -> None:
+        self.pictures: list[pygame.Surface] = []
+        self.boxes: list[pygame.Rect] = []
+
+    def add(self, picture: pygame.Surface, box: pygame.Rect) -> None:
+        self.pictures.append(picture)
+        self.boxes.append(box)
+
+    def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
+        pictures, boxes = self.pictures, self.boxes
+        seen = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes)
+        screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
+
+
+def stretched(art: pygame.Surface, width: int, height: int, border: int = 8) -> pygame.Surface:
+    """`art` at another size, keeping its borders and repeating what is between them."""
+
+    def spans(old: int, new: int) -> list[tuple[int, int, int]]:
+        """Runs of pixels: where each comes from, where it goes, and its length."""
+        if old == new:
+            return [(0, 0, old)]
+        head, tail, repeat = min(border, (new + 1) // 2), min(border, new // 2), old - 2 * border
+        between = [(border, at, min(repeat, new - tail - at)) for at in range(head, new - tail, repeat)]
+        return [(0, 0, head), *between, (old - tail, new - tail, tail)]
+
+    result = pygame.Surface((width, height))
+    for from_y, to_y, rows in spans(art.get_height(), height):
+        for from_x, to_x, columns in spans(art.get_width(), width):
+            result.blit(art, (to_x, to_y), (from_x, from_y, columns, rows))
+    return result
+
+
+def tiled(art: pygame.Surface, x: int, y: int, width: int, height: int) -> list[Blit]:
+    """Copies of `art` that fill the part of a rectangle that is on the screen, cut off at its far edges."""
+    step_x, step_y = art.get_size()
+    return [
+        (_corner(art, min(step_x, x + width - left), min(step_y, y + height - top)), (left, top))
+        for top in range(_first_visible(y, step_y), min(y + height, HEIGHT), step_y)
+        for left in range(_first_visible(x, step_x), min(x + width, WIDTH), step_x)
+    ]
+
+
+def _first_visible(start: int, step: int) -> int:
+    return start if start > 0 else start % -step
+
+
+@lru_cache(maxsize=64)
+def _corner(art: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    corner = pygame.Surface((width, height))
+    corner.blit(art, (0, 0))
+    return keyed(corner)

@@ -1,0 +1,122 @@
+"""The whole world of one level, from the sky to the last spark."""
+
+from collections.abc import Iterator
+from zlib import crc32
+
+import pygame
+
+from platformer import Game, ui
+from platformer.lamplighter.look.backdrop import Backdrop
+from platformer.lamplighter.look.compass import Compass
+from platformer.lamplighter.look.hud import draw_counts, is_running_low
+from platformer.lamplighter.look.lamplight import Lamplight, takes_light
+from platformer.lamplighter.look.lamplighter import Ghost, Lamplighter, ghost_blit
+from platformer.lamplighter.look.movers import Movers
+from platformer.lamplighter.look.news import News
+from platformer.lamplighter.look.response import Response
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import Pixel
+from platformer.lamplighter.look.things import Things, glow_at, lamp_of
+from platformer.lamplighter.look.weather import Weather
+from platformer.lamplighter.run import FLAME_TICKS, LampRun
+from platformer.lamplighter.tunes import lantern_note
+
+_GLOW_SIZES = 7
+_OUTLOOKS = 12_000
+"""px of travel in which the farthest layer of a backdrop comes round once."""
+_TICKS_A_SPLASH = 3
+_LOW_FLAME_PERIOD = 60
+_LIGHTING = ("light_pool", "glow_bloom", "warm_ring")
+"""The large sprites that the first lantern would otherwise decode, all in one frame."""
+
+
+class LampView(ui.View[LampRun]):
+    def __init__(self, game: Game, run: LampRun, viewer: ui.Viewer) -> None:
+        level = run.level
+        # Each level looks out on its own stretch of the district's horizon.
+        self._outlook = crc32(level.name.encode()) % _OUTLOOKS - level.bounds[0]
+        self._takes_light = takes_light(level)
+        self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
+        super().__init__(game, run, viewer)
+        self._horizon = None if self.painter.fills_screen else Backdrop(level.district)
+
+    def restart(self, run: LampRun) -> None:
+        super().restart(run)
+        self._lamplighter = Lamplighter(run, self.camera.feet)
+        self._response = Response(self.camera.feet)
+        self._lamplight = Lamplight(self.painter)
+        self._compass, self._news = Compass(), News()
+        self._things.restart()
+        self._kindled = 0
+
+    def warm_up(self) -> Iterator[None]:
+        if self._horizon:
+            yield from self._horizon.warm_up(pygame.Surface((1, 1)))
+        for name in _LIGHTING:
+            yield
+            sprite(name)
+        yield from super().warm_up()
+
+    @property
+    def shake(self) -> Pixel:
+        return self._response.shake
+
+    def sounds_of(self, run: LampRun) -> list[str]:
+        names = super().sounds_of(run)
+        if "light" in names:
+            names.append(f"lantern_{lantern_note(run.level.district, run.lit.bit_count() - 1)}")
+        if run.tick % _LOW_FLAME_PERIOD == 0 and is_running_low(run):
+            names.append("low_flame")
+        return names
+
+    def respond(self, run: LampRun, stepped: bool) -> None:
+        clock, feet, response = self.clock, self.camera.feet, self._response
+        events = run.events if stepped else ()
+        self._news.on_tick(run, self.captions)
+        self._lamplighter.follow(run, feet, events, clock)
+        response.follow(run, feet, self._lamplighter, events, clock)
+        if events:
+            self._things.note(run, clock)
+        if stepped:
+            self._movers.raise_dust(run, response, *self.camera.position())
+        if clock % _TICKS_A_SPLASH == 0:
+            self._weather.splash(run, response.particles, *self.camera.position())
+        if run.lit != self._kindled and self._takes_light:
+            self._kindle(run)
+        self._lamplight.work()
+
+    def _kindle(self, run: LampRun) -> None:
+        for lantern in run.lanterns:
+            if (run.lit & ~self._kindled) >> lantern.number & 1:
+                self._lamplight.kindle(lamp_of(lantern))
+        self._kindled = run.lit
+
+    def draw_counts(self, layer: pygame.Surface, run: LampRun) -> None:
+        draw_counts(layer, run, self.clock, self.viewer.flashes)
+
+    def draw_world(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None, left: int, top: int) -> None:
+        clock, lamplighter = self.clock, self._lamplighter
+        if self._horizon:
+            self._horizon.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
+            self._horizon.draw(screen, left + self._outlook, top - self.camera.lowest, clock)
+        self.painter.draw_back(screen, left, top, run.tick)
+        self._lamplight.draw(screen, left, top, run.tick)
+        for thing in self._things.dressed:
+            if tile := thing.placement.sprite:
+                self.painter.draw_sprite(screen, tile, thing.x - left, thing.y - top, run.tick)
+
+        self._things.flashes = self.viewer.flashes
+        glows, sprites = self._things.blits(run, clock, left, top)
+        if run.flame and lamplighter.visible:
+            size = min(int(run.flame / FLAME_TICKS * _GLOW_SIZES), _GLOW_SIZES - 1)
+            glows.append(glow_at(f"glow_flame_{size}", lamplighter.tip[0] - left, lamplighter.tip[1] - 3 - top))
+        screen.fblits(glows, pygame.BLEND_RGB_ADD)
+        self._movers.draw(screen, run.tick, left, top)
+        if ghost:
+            sprites.append(ghost_blit(ghost, clock, left, top))
+        screen.fblits(sprites + self._response.blits(left, top) + lamplighter.blits(run, clock, left, top))
+
+        self.painter.draw_front(screen, left, top, run.tick)
+        self._weather.draw(screen, run, clock, left, top)
+        if not run.finished:
+            screen.fblits(self._compass.blits(run, self.camera.feet.pixel, clock, left, top))
