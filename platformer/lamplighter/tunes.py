@@ -7,6 +7,9 @@ LANTERN_SCALES = {
     "market": (62, MAJOR_PENTATONIC),  # D
     "mills": (69, MINOR_PENTATONIC),  # A
     "belfry": (71, MINOR_PENTATONIC),  # B
+    "harbour": (62, MAJOR_PENTATONIC),  # D
+    "frost": (72, MAJOR_PENTATONIC),  # C
+    "crags": (64, MINOR_PENTATONIC),  # E
 }
 """The first lantern's MIDI note and the scale above it, in the key of the district's tune."""
 LANTERN_NOTES = 12
@@ -23,7 +26,7 @@ def lantern_note(district: str, index: int) -> int:
 
 
 _NOTES = sorted({lantern_note(district, index) for district in LANTERN_SCALES for index in range(LANTERN_NOTES)})
-_EFFECTS = ("light", "renew", "flame_out", "low_flame", "gate", "moth", "honk", "refill", "recall")
+_EFFECTS = ("light", "renew", "flame_out", "low_flame", "gate", "moth", "honk", "refill", "recall", "icicle", "beacon")
 
 MUSIC = {name: f"sound/music/{name}.ogg" for name in (*LANTERN_SCALES, "title", "ending")}
 MUSIC["default"] = MUSIC[DEFAULT_TUNE]

@@ -117,7 +117,7 @@ class View(Generic[SomeRun]):
     def respond(self, run: SomeRun, stepped: bool) -> None:
         """Follow one tick. `stepped` is false once the run stands still."""
         hero, effects, (x, y) = run.hero, self.effects, self.camera.feet.pixel
-        pose = "crawl" if hero.state == "crouch" and hero.vx else "idle" if run.outcome else hero.state
+        pose = "idle" if run.outcome else "crawl" if hero.state == "crouch" and hero.vx else hero.state
         if pose != self._pose:
             self._pose, self._posed_at = pose, self.clock
         elif pose in ("climb", "wall_climb") and (x, y) == self._hero_was:

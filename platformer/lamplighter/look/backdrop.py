@@ -8,7 +8,7 @@ import pygame
 from platformer.lamplighter.look.sheets import Strip, index_of, load_strip
 from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, keyed
 
-DISTRICTS = ("meadows", "market", "mills", "belfry")
+DISTRICTS = ("meadows", "market", "mills", "belfry", "harbour", "frost", "crags")
 
 _DEPTHS = (("far", 0.06, 22), ("middle", 0.16, 40), ("near", 0.36, 68))
 """Each layer's share of the camera's sideways motion, and the px that it sinks by from an endless height."""
