@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from platformer.app.hud import Hud
+from platformer.app.art import blank
+from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
-from platformer.app.theme import SIZE
-from platformer.app.view import LevelView
+from platformer.app.lazy import resolve
+from platformer.app.theme import scale_for
+from platformer.app.viewer import Viewer
 from platformer.files import sealed, write_file
 from platformer.game.game import Game
 from platformer.game.options import Options
@@ -46,9 +48,9 @@ class Film:
 
     def __init__(self, game: Game, level: Level, replay: Replay) -> None:
         self.run = replay.start(game, level)
-        self.view = LevelView(level, self.run)
-        self._hud = Hud(level.title, Devices(Options()))
-        self._hud.assisted = replay.assists.any
+        viewer = Viewer(level.title, Devices(Options()), Audio(game), assisted=replay.assists.any)
+        self.view = resolve(game.view)(game, self.run, viewer)
+        self._size = game.size
         self._buttons = replay.buttons()
         self._curtain = _CURTAIN_TICKS
 
@@ -60,15 +62,17 @@ class Film:
             return False
         self.run.step(buttons)
         self.view.on_tick(self.run)
-        self._hud.on_tick(self.run)
         return True
 
     def picture(self, *, hud: bool = True) -> pygame.Surface:
-        screen = pygame.Surface(SIZE)
+        screen = pygame.Surface(self._size)
         self.view.draw(screen, self.run)
         if hud:
+            scale = scale_for(self._size)
+            layer = blank(screen.width // scale, screen.height // scale)
             with _video():
-                self._hud.draw(screen, self.run, self.view.camera)
+                self.view.draw_hud(layer, self.run)
+            screen.blit(pygame.transform.scale_by(layer, scale), (0, 0))
         return screen
 
     def pictures(self, ticks_apart: int) -> Iterator[pygame.Surface]:

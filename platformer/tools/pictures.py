@@ -12,10 +12,10 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
-from platformer.app.art import draw_icon
 from platformer.errors import InputError
 from platformer.files import GIF, PICTURE, check_output, in_words, sealed, write_files
 from platformer.game.catalogue import Catalogue
+from platformer.lamplighter.look.icons import draw_icon
 from platformer.tools.film import Film
 from platformer.tools.gif import gif_of
 from platformer.tools.library import campaign
@@ -74,7 +74,7 @@ def _cover(film: Film) -> pygame.Surface:
     """The part of the screen round the lamplighter, at half the cover's size, under the title."""
     picture = film.picture(hud=False)
     frame = pygame.Rect(0, 0, _COVER_SIZE[0] // 2, _COVER_SIZE[1] // 2)
-    frame.centerx = round(film.run.hero.x) - film.view.camera[0] + _COVER_LEAD
+    frame.centerx = round(film.run.hero.x) - film.view.corner[0] + _COVER_LEAD
     cover = picture.subsurface(frame.clamp(picture.get_rect()))
     draw_icon(cover, "logo-0", frame.width // 2, _LOGO_Y)
     return cover

@@ -5,10 +5,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from platformer.app.audio import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, lantern_note
 from platformer.controller import character
 from platformer.game import ready
 from platformer.lamplighter import run
+from platformer.lamplighter.tunes import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, lantern_note
 from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import LOUDNESS, perform
 from platformer.tools.sound.synth import hertz, loudness, mix, samples

@@ -5,7 +5,7 @@ What is heard often is short and quiet. Tuneful effects keep to D, E and A, whic
 
 import numpy as np
 
-from platformer.app.audio import LANTERN_NOTES, LANTERN_SCALES, lantern_note
+from platformer.lamplighter.tunes import LANTERN_NOTES, LANTERN_SCALES, lantern_note
 from platformer.tools.sound import instruments as band
 from platformer.tools.sound.score import pitch
 from platformer.tools.sound.synth import Wave, gain, glide, hertz, mix, noise, shaped, struck, tone

@@ -1,7 +1,7 @@
 """The tunes, in the notation of `score`. A section's first part is its melody.
 
 Each tune changes its lead instrument and its backing from section to section, so that it wears well.
-A district's key must hold its scale in `app.audio.LANTERN_SCALES`.
+A district's key must hold its scale in `lamplighter.tunes.LANTERN_SCALES`.
 """
 
 from platformer.tools.sound import instruments as band

@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from platformer.app.scenery import SceneryPainter
-from platformer.app.view.lamplight import Lamplight
 from platformer.collision.shape import Shape
+from platformer.lamplighter.look.lamplight import Lamplight
 from platformer.level.scenery import Frame, Image, Layer, Scenery, Sprite, Stamp
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME, MAUVE, PANE
-from tests.view.helpers import Stage, difference, lantern, level_of, where
+from tests.app.view.helpers import Stage, difference, lantern, level_of, where
 
 WINDOW_PIXELS = 2 * 6 * 5
 

@@ -6,7 +6,7 @@ import pytest
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.tuning import Tuning
-from tests.view.helpers import Stage, floor, level_of
+from tests.app.view.helpers import Stage, floor, level_of
 
 
 def reversals(values):
@@ -21,13 +21,13 @@ def test_it_leads_the_way_you_run():
 
 
 def test_shuffling_on_the_spot_hardly_moves_it():
-    places = [stage.view.camera[0] for stage in Stage(level_of()).ticks("left:4 none:8 right:4 none:8 " * 6)]
+    places = [stage.view.corner[0] for stage in Stage(level_of()).ticks("left:4 none:8 right:4 none:8 " * 6)]
     assert max(places) - min(places) <= 8
 
 
 def test_a_full_jump_on_level_ground_does_not_move_it():
     stage = Stage(level_of())
-    assert {stage.view.camera for stage in stage.ticks("none:5 jump:60 none:20")} == {Stage(level_of()).view.camera}
+    assert {stage.view.corner for stage in stage.ticks("none:5 jump:60 none:20")} == {Stage(level_of()).view.corner}
 
 
 def test_it_follows_to_a_ledge_once_you_land():
@@ -47,29 +47,29 @@ def test_it_dips_to_show_a_floor_six_tiles_down():
 @pytest.mark.parametrize(("button", "way"), [("up", -1), ("down", 1)])
 def test_holding_up_or_down_pans_and_letting_go_returns(button, way):
     stage = Stage(level_of())
-    rest = stage.view.camera[1]
-    assert (stage.play(f"{button}:90").view.camera[1] - rest) * way > 64
-    assert stage.play("none:120").view.camera[1] == rest
+    rest = stage.view.corner[1]
+    assert (stage.play(f"{button}:90").view.corner[1] - rest) * way > 64
+    assert stage.play("none:120").view.corner[1] == rest
 
 
 @pytest.mark.parametrize("left", [0, -3000.5])
 def test_it_stays_inside_the_level_even_while_it_shakes(left):
     bounds = (left, -300, left + 700, 40)
     stage = Stage(level_of(floor(left - 500, left + 1500), bounds=bounds, spawn=(left + 20, 0)))
-    places = [stage.view.camera for stage in stage.ticks("left+dash:20 down:60 up:90 right:400 right+dash:20")]
+    places = [stage.view.corner for stage in stage.ticks("left+dash:20 down:60 up:90 right:400 right+dash:20")]
     assert all(left <= x <= left + 700 - 480 and -300 <= y <= 40 - 270 for x, y in places)
     assert places[-1][0] - places[0][0] >= 700 - 480 - 3
 
 
 def test_a_level_smaller_than_the_screen_is_centred_and_still():
     stage = Stage(level_of(bounds=(-100, -80, 100, 20)))
-    assert {stage.view.camera for stage in stage.ticks("right+jump:40 left+dash:40 up:60")} == {(-240, -250)}
+    assert {stage.view.corner for stage in stage.ticks("right+jump:40 left+dash:40 up:60")} == {(-240, -250)}
 
 
 @pytest.mark.parametrize("rise", [-1500, -750, -333, 0, 400, 1500])
 def test_nothing_shivers_on_a_slope(rise):
     stage = Stage(level_of(floor(-2000, 0), Shape(((0, 0), (1500, rise), (1500, 1900), (0, 1900))), spawn=(-40, 0)))
-    frames = [(*stage.feet, *stage.view.camera) for stage in stage.play("right:60").ticks("right:300")]
+    frames = [(*stage.feet, *stage.view.corner) for stage in stage.play("right:60").ticks("right:300")]
     assert all(reversals(values) <= 1 for values in zip(*frames, strict=True))
     assert abs(frames[-1][1] - Stage(level_of()).feet[1]) < 30
 
@@ -86,7 +86,7 @@ def test_nothing_shivers_on_a_lift(path, speed):
     stage = Stage(level_of(floor(y=1900), movers=[lift], spawn=(0.3, 0))).play("none:5")
     frames, places_on_lift = [], set()
     for _ in stage.ticks("none:300"):
-        frames.append((*stage.feet, *stage.view.camera))
+        frames.append((*stage.feet, *stage.view.corner))
         lift_x, lift_y = stage.on_screen(*((length + 0.5) // 1 for length in lift.offset(stage.run.tick)))
         places_on_lift.add((stage.feet[0] - lift_x, stage.feet[1] - lift_y))
     assert places_on_lift == {(0, 0)}
@@ -103,7 +103,7 @@ def test_a_long_fall_shows_its_landing_half_a_second_ahead():
 
 def test_it_gathers_speed_gently_through_a_climb_and_a_fall():
     stage = Stage(level_of(floor(-100, 30), Shape.box(-50, -48, 80, 4, "one_way"), floor(y=700)))
-    rows = [stage.view._camera.position()[1] for _ in stage.ticks("jump:40 none:30 right:30 none:200")]
+    rows = [stage.view.camera.position()[1] for _ in stage.ticks("jump:40 none:30 right:30 none:200")]
     speeds = [after - before for before, after in pairwise(rows)]
     assert stage.run.hero.y == 700
     assert max(abs(after - before) for before, after in pairwise(speeds)) <= 2
@@ -126,8 +126,8 @@ def test_safe_ground_is_in_sight_when_control_returns():
 def test_shake_can_be_turned_off():
     def places(shake):
         stage = Stage(level_of())
-        stage.view.shake = shake
-        return [stage.view.camera[0] for _ in stage.ticks("jump:10 dash:8")]
+        stage.view.viewer.shake = shake
+        return [stage.view.corner[0] for _ in stage.ticks("jump:10 dash:8")]
 
     assert places(False) == sorted(places(False))
     assert places(True) != places(False)

@@ -3,9 +3,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from platformer.app.view import Backdrop
-from platformer.app.view.backdrop import DISTRICTS
-from tests.view.helpers import where
+from platformer.lamplighter.look.backdrop import DISTRICTS, Backdrop
+from tests.app.view.helpers import where
 
 UNPAINTED = (1, 255, 1)
 

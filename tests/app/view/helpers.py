@@ -1,10 +1,14 @@
 """Small levels, and a run with its view."""
 
 import pygame
+from platformer.app.lazy import resolve
+from platformer.app.viewer import Viewer
 
-from platformer.app.view import LevelView
+from platformer.app.audio import Audio
+from platformer.app.input.devices import Devices
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import parse_script
+from platformer.game.options import Options
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
 
@@ -28,10 +32,14 @@ def level_of(*shapes, bounds=WIDE, spawn=(0, 0), things=(), movers=(), district=
     return Level("test", bounds, spawn, shapes or (floor(),), tuple(movers), tuple(things), district=district)
 
 
+def view_of(run, game=WICKHILL):
+    return resolve(game.view)(game, run, Viewer("", Devices(Options()), Audio(game)))
+
+
 class Stage:
-    def __init__(self, level, **settings):
-        self.run = WICKHILL.start(level, **settings)
-        self.view = LevelView(level, self.run)
+    def __init__(self, level, game=WICKHILL, **settings):
+        self.game, self.run = game, game.start(level, **settings)
+        self.view = view_of(self.run, game)
 
     def ticks(self, script):
         """Play a script, pausing after each tick."""
@@ -47,15 +55,15 @@ class Stage:
         return self
 
     def on_screen(self, x, y):
-        return round(x) - self.view.camera[0], round(y) - self.view.camera[1]
+        return round(x) - self.view.corner[0], round(y) - self.view.corner[1]
 
     @property
     def feet(self):
         """Where they are drawn, on the screen."""
-        return self.on_screen(*self.view._feet.pixel)
+        return self.on_screen(*self.view.camera.feet.pixel)
 
     def picture(self, ghost=None):
-        screen = pygame.Surface((480, 270))
+        screen = pygame.Surface(self.game.size)
         self.view.draw(screen, self.run, ghost)
         return screen
 

@@ -1,12 +1,12 @@
 """What is heard as real runs are played."""
 
-from platformer.app.audio import Cues
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, LEFT, RIGHT, UP
 from platformer.game.assists import Assists
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Level, Placement
+from tests.app.view.helpers import view_of
 from tests.sound.helpers import EFFECTS
 
 
@@ -17,11 +17,11 @@ def street(*shapes, lanterns=()):
 
 
 def heard(run, *script):
-    cues, names = Cues(), []
+    view, names = view_of(run), []
     for buttons, ticks in script:
         for _ in range(ticks):
             run.step(buttons)
-            names += cues.of(run)
+            names += view.sounds_of(run)
     assert set(names) <= set(EFFECTS)
     return names
 

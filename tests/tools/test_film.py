@@ -13,7 +13,7 @@ from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.film import Film, write_gif
 from platformer.tools.gif import gif_of
-from tests.view.helpers import lantern, level_of, thing
+from tests.app.view.helpers import lantern, level_of, thing
 
 
 def test_a_gif_shows_the_replay_at_its_true_speed_and_lingers_at_the_gate(tmp_path, monkeypatch):
@@ -48,7 +48,7 @@ import os
 from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.tools.film import Film
-from tests.view.helpers import level_of, thing
+from tests.app.view.helpers import level_of, thing
 
 level = level_of(things=[thing("sign", 0, text="{dash} to dash")])
 replay = Replay.of(WICKHILL.start(level), [0] * 4, "test")

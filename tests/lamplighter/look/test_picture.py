@@ -6,15 +6,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from platformer.app.view import LevelView, particles
-from platformer.app.view.sheets import sprite
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.look import particles
+from platformer.lamplighter.look.sheets import sprite
 from platformer.level.level import Placement
-from platformer.level.vocabulary import THING_CLASSES
 from platformer.tools.art.palette import FLAME, SLATE
-from tests.view.helpers import Stage, difference, floor, lantern, level_of, thing, where
+from tests.app.view.helpers import Stage, difference, floor, lantern, level_of, thing, view_of, where
 
 COAT = SLATE[2]
 
@@ -42,7 +41,7 @@ def fairground():
 
 def test_drawing_never_changes_the_run():
     stage, unwatched = Stage(fairground()), WICKHILL.start(fairground())
-    stage.view.debug = True
+    stage.view.viewer.debug = True
     choose = random.Random(5)
     for _ in range(150):
         held = choose.randrange(64)
@@ -55,7 +54,7 @@ def test_drawing_never_changes_the_run():
     assert stage.run.digest() == unwatched.digest()
 
 
-@pytest.mark.parametrize("kind", THING_CLASSES)
+@pytest.mark.parametrize("kind", WICKHILL.vocabulary)
 @pytest.mark.parametrize("size", [(1, 1), (37, 21), (2_000_000, 90)])
 def test_every_thing_is_drawn_at_any_size(kind, size):
     extra = {"x": 50} if kind == "wind" else {}
@@ -150,7 +149,7 @@ def test_the_glow_shrinks_as_the_flame_burns_down():
 def test_with_flashes_off_a_lantern_does_not_flare():
     def brightness(flashes):
         stage = Stage(level_of(things=[lantern(0)]))
-        stage.view.flashes = flashes
+        stage.view.viewer.flashes = flashes
         return [
             sum(pygame.transform.average_color(stage.picture(), (160, 90, 100, 80))) for _ in stage.ticks("none:30")
         ]
@@ -197,8 +196,8 @@ def test_a_restart_looks_like_a_first_start():
 
 def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatch):
     cold, stage, rendered = Stage(fairground()).picture(), Stage(fairground()), []
-    render = stage.view._painter._render
-    monkeypatch.setattr(stage.view._painter, "_render", lambda *chunk: rendered.append(chunk) or render(*chunk))
+    render = stage.view.painter._render
+    monkeypatch.setattr(stage.view.painter, "_render", lambda *chunk: rendered.append(chunk) or render(*chunk))
     counts = [len(rendered) for _ in stage.view.warm_up()] + [len(rendered)]
     assert difference(stage.picture(), cold) is None
     assert len(rendered) > 12
@@ -242,7 +241,7 @@ def test_the_ghost_and_the_debug_overlay_show_only_when_asked():
     stage = Stage(level_of())
     plain = stage.picture()
     assert difference(plain, stage.picture((100, -50, 1, "run"))).collidepoint(stage.on_screen(100, -60))
-    stage.view.debug = True
+    stage.view.viewer.debug = True
     assert (
         stage.picture().get_at(stage.on_screen(100, 0))
         == pygame.Color("white")
@@ -258,5 +257,5 @@ def test_the_ghost_does_not_fade_from_frame_to_frame():
 
 def test_a_view_of_a_run_under_way_shows_what_is_lit():
     stage = Stage(level_of(things=[lantern(0)])).play("right:40")
-    stage.view = LevelView(stage.run.level, stage.run)
+    stage.view = view_of(stage.run)
     assert stage.picture().get_at(stage.on_screen(0, -33))[:3] in FLAME[3:]

@@ -3,8 +3,10 @@ import shutil
 import pygame
 import pytest
 
-from platformer.app import audio as audio_module
-from platformer.app.audio import LANTERN_NOTES, PAUSED_MUSIC, Audio, lantern_note
+from platformer import Game
+from platformer.app.audio import PAUSED_MUSIC, Audio
+from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.tunes import LANTERN_NOTES, lantern_note
 from tests.sound.helpers import SOUND
 
 
@@ -33,7 +35,7 @@ def after_frames(audio, frames):
 
 
 def test_the_device_opens_only_after_the_first_frame():
-    audio = Audio()
+    audio = Audio(WICKHILL)
     audio.set_volumes(0.5, 0.5)
     audio.play_music("title")
     audio.play("menu_move")
@@ -45,30 +47,29 @@ def test_the_device_opens_only_after_the_first_frame():
 
 def test_no_device_means_silence(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    audio = Audio()
+    audio = Audio(WICKHILL)
     audio.play_music("title")
     after_frames(audio, 5).play("medal")
     assert pygame.mixer.get_init() is None
 
 
-def test_lost_and_damaged_files_mean_silence(monkeypatch, tmp_path):
-    for folder, name in [("effects", "medal"), ("music", "title")]:
-        (tmp_path / "assets" / "sound" / folder).mkdir(parents=True)
-        (tmp_path / "assets" / "sound" / folder / f"{name}.ogg").write_bytes(b"damaged")
-    shutil.copy(SOUND / "effects" / "gate.ogg", tmp_path / "assets" / "sound" / "effects")
-    monkeypatch.setattr(audio_module, "shipped", tmp_path.joinpath)
-    audio = Audio()
-    for tune, effect in [("title", "medal"), ("mills", "jump")]:
-        audio.play_music(tune)
-        after_frames(audio, 30).play(effect)
-        assert not pygame.mixer.get_busy()
-        assert not pygame.mixer.music.get_busy()
-    audio.play("gate")
+def test_a_lost_or_damaged_file_is_named_and_the_game_goes_on(tmp_path):
+    game = Game("Trial", music="damaged.ogg", sounds={"jump": "lost.wav"})
+    game.folder = tmp_path
+    (tmp_path / "damaged.ogg").write_bytes(b"damaged")
+    shutil.copy(SOUND / "effects" / "gate.ogg", tmp_path / "converted.wav.ogg")
+    audio = Audio(game)
+    audio.play_music("title")
+    with pytest.warns(UserWarning) as warnings:
+        after_frames(audio, 90).play("jump")
+    assert sorted("lost.wav" in str(warning.message) for warning in warnings) == [False, True]
+    assert not pygame.mixer.get_busy() and not pygame.mixer.music.get_busy()
+    audio.play("converted.wav")
     assert pygame.mixer.get_busy()
 
 
 def test_a_tune_fades_out_before_the_next_and_is_not_restarted(loaded_tunes):
-    audio = Audio()
+    audio = Audio(WICKHILL)
     for _ in range(2):
         audio.play_music("mills")
         after_frames(audio, 30)
@@ -83,7 +84,7 @@ def test_a_tune_fades_out_before_the_next_and_is_not_restarted(loaded_tunes):
 
 @pytest.mark.parametrize("district", ["", "moon"])
 def test_a_foreign_district_gets_the_default_tune_and_its_scale(district, loaded_tunes):
-    audio = Audio()
+    audio = Audio(WICKHILL)
     audio.play_music(district)
     after_frames(audio, 3)
     assert loaded_tunes == tune_paths("meadows")
@@ -91,7 +92,7 @@ def test_a_foreign_district_gets_the_default_tune_and_its_scale(district, loaded
 
 
 def test_volumes_apply_and_a_pause_lowers_the_music():
-    audio = Audio()
+    audio = Audio(WICKHILL)
     audio.play_music("title")
     audio.set_volumes(0.5, 0.25)
     after_frames(audio, 30).play("gate")
@@ -103,7 +104,7 @@ def test_volumes_apply_and_a_pause_lowers_the_music():
 
 
 def test_a_repeated_effect_does_not_pile_up():
-    audio = after_frames(Audio(), 2)
+    audio = after_frames(Audio(WICKHILL), 2)
     for _ in range(10):
         audio.play("gate")
     assert pygame.mixer.Channel(0).get_sound().get_num_channels() == 2

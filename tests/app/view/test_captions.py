@@ -3,18 +3,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from platformer.app import captions as words
-from platformer.app.captions import Captions
 from platformer.app.input.devices import Devices
 from platformer.app.prompts import bubble, with_buttons
+from platformer.app.view import captions as words
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import DOWN, RIGHT
 from platformer.game.options import Options
 from platformer.lamplighter import WICKHILL
+from platformer.lamplighter.look import news
 from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Placement
 from platformer.tools.library import campaign
 from tests.app.helpers import GROUND, FakeHost, street
+from tests.app.view.helpers import view_of
 
 FAR_LANTERN = Placement("lantern", (560, GROUND - 40, 576, GROUND))
 
@@ -26,13 +27,17 @@ def sign(x, text):
 class Reader:
     def __init__(self, level):
         FakeHost()
-        self.run, self.captions = WICKHILL.start(level), Captions(Devices(Options()))
+        self.run = WICKHILL.start(level)
+        self.view = view_of(self.run)
 
     def hold(self, buttons, ticks):
         for _ in range(ticks):
             self.run.step(buttons)
-            self.captions.on_tick(self.run)
-        return [text for text, _ in self.captions.laid_out(self.run, (0, 0), [])]
+            self.view.on_tick(self.run)
+        return [text for text, _ in self.laid_out((0, 0))]
+
+    def laid_out(self, corner):
+        return self.view.captions.laid_out((480, 270), self.run, corner, 1, [])
 
 
 def test_the_first_level_says_how_to_move_before_the_player_has_moved():
@@ -50,20 +55,20 @@ def test_a_long_sign_stays_longer_than_a_short_one():
 def test_a_shut_gate_counts_the_dark_lanterns():
     reader = Reader(street(extra=(FAR_LANTERN,)))
     assert reader.hold(RIGHT, 90) == ["The gate is shut. 1 lantern is still dark."]
-    assert reader.hold(RIGHT, 180) == [words.GATE_OPEN]
+    assert reader.hold(RIGHT, 180) == [news.GATE_OPEN]
 
 
 def test_a_dead_flame_is_explained():
     reader = Reader(street(extra=(FAR_LANTERN,)))
     reader.hold(RIGHT, 65)
-    assert reader.hold(0, FLAME_TICKS) == [words.DEAD_FLAME]
+    assert reader.hold(0, FLAME_TICKS) == [news.DEAD_FLAME]
 
 
 @pytest.mark.parametrize("offered", [True, False])
 def test_assists_are_offered_once_after_many_setbacks(offered):
     level = street()
     reader = Reader(replace(level, shapes=(*level.shapes, Shape.box(50, GROUND - 8, 16, 8, "hazard"))))
-    reader.captions.offers_assists, setbacks, shown_at = offered, 0, []
+    reader.view.viewer.offers_assists, setbacks, shown_at = offered, 0, []
     while setbacks < 3 * words.SETBACKS_BEFORE_ASSISTS:
         shown = reader.hold(RIGHT, 1)
         setbacks += "hurt" in reader.run.events
@@ -76,7 +81,7 @@ def test_captions_keep_on_the_screen_and_clear_of_the_player_and_each_other(feet
     reader = Reader(street(extra=(sign(200, "Light them all"), FAR_LANTERN)))
     reader.hold(RIGHT, 90)
     camera = reader.run.hero.x - 240, GROUND - feet
-    (_, one), (_, other) = reader.captions.laid_out(reader.run, camera, [])
+    (_, one), (_, other) = reader.laid_out(camera)
     player = pygame.Rect(235, feet - 22, 10, 22)
     assert pygame.Rect(0, 0, 480, 270).contains(one.union(other))
     assert not one.colliderect(other) and player.collidelist([one, other]) < 0
@@ -85,7 +90,7 @@ def test_captions_keep_on_the_screen_and_clear_of_the_player_and_each_other(feet
 def test_a_sign_does_not_hide_what_the_player_looks_down_at():
     reader = Reader(street(extra=(sign(40, "Look"),)))
     reader.hold(DOWN, 60)
-    [(_, place)] = reader.captions.laid_out(reader.run, (0, GROUND - 100), [])
+    [(_, place)] = reader.laid_out((0, GROUND - 100))
     assert place.bottom < 100
 
 
