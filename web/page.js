@@ -4,7 +4,8 @@
   const element = id => document.getElementById(id);
   const { search: query, href: address } = location;
   const STALL_MS = 30_000;
-  let stallTimer, loaded = 0, wasHidden = false;
+  const isFramed = top !== window;
+  let stallTimer, loaded = 0, wasHidden = false, takesWheel = false;
 
   // A sandboxed frame throws on history and on storage alike.
   function attempt(action, otherwise) {
@@ -19,6 +20,11 @@
     element("trouble-detail").textContent = detail;
   }
 
+  // Someone may be typing in the page around the frame by now.
+  function focusUnlessElsewhere(id) {
+    if (!isFramed || document.hasFocus()) element(id).focus({ preventScroll: true });
+  }
+
   function syncAudio() {
     const audio = wickhill.audioContext();
     if (audio) (document.hidden || body.dataset.state === "error" ? audio.suspend() : audio.resume()).catch(() => {});
@@ -30,6 +36,10 @@
     load: key => attempt(() => localStorage.getItem(key) ?? "", ""),
     store: (key, text) => attempt(() => (localStorage.setItem(key, text), 1), 0),
     remove(key) { attempt(() => localStorage.removeItem(key)) },
+
+    // WebKit keeps what a frame on another site stores only until it quits. Every browser on an iPhone is WebKit.
+    storageLasts: () => Number(!navigator.vendor?.startsWith("Apple") || attempt(() => top.origin === origin, false)),
+    takeWheel(wanted) { takesWheel = Boolean(wanted) },
 
     // No frame runs in a hidden tab, so Python can only learn of it afterwards.
     hidden() {
@@ -56,7 +66,7 @@
       body.dataset.state = "running";
       document.title = title; // SDL has named it "pygame window"
       showAddress(address);
-      element("canvas").focus({ preventScroll: true });
+      focusUnlessElsewhere("canvas");
     },
 
     fail(text) {
@@ -66,7 +76,7 @@
       showAddress(address);
       syncAudio();
       element("trouble-detail").scrollTop = element("trouble-detail").scrollHeight; // a traceback ends on its cause
-      element("retry").focus({ preventScroll: true });
+      focusUnlessElsewhere("retry");
     },
 
     // Each loader says where its runtime keeps SDL's.
@@ -81,17 +91,22 @@
     wasHidden ||= document.hidden;
     syncAudio();
   });
+  // Turning a phone moves the buttons from under the thumbs, so it counts as looking away.
+  screen.orientation?.addEventListener("change", () => { wasHidden = true });
+  // Or an iPhone's silent switch mutes the game, as it does not mute a video.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   // SDL wakes audio on touchstart, which browsers do not count as a gesture.
   for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, syncAudio, true);
   // SDL cancels the click, and with it the focus that a frame needs for keys.
   addEventListener("pointerdown", () => {
-    if (body.dataset.state === "running") element("canvas").focus({ preventScroll: true });
+    if (body.dataset.state === "running" && !element("text").open) element("canvas").focus({ preventScroll: true });
   }, true);
 
   // SDL listens on the window and cancels nearly every key; these listeners run before its own.
   const SCROLLING = /^(Arrow.*|Space|Page(Up|Down)|Home|End)$/;
   for (const type of ["keydown", "keypress"]) {
     addEventListener(type, event => {
+      if (element("text").open) return event.stopImmediatePropagation();
       const pressesRetry = event.target === element("retry") && event.code === "Space";
       if (SCROLLING.test(event.code) && !pressesRetry) event.preventDefault();
       const forBrowser = event.metaKey || ["F5", "F11", "F12"].includes(event.code) || (event.ctrlKey && /^[rl0=+-]$/.test(event.key));
@@ -99,5 +114,11 @@
     }, true);
   }
 
+  // SDL would cancel every turn of the wheel, and the page around the frame could not be scrolled.
+  addEventListener("wheel", event => takesWheel || event.stopImmediatePropagation(), true);
+
+  document.documentElement.classList.toggle("framed", isFramed);
+  // The frame has only just been opened, which is the one moment when the keys are surely meant for it.
+  element("canvas").focus({ preventScroll: true });
   wickhill.progress(0);
 }

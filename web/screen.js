@@ -1,6 +1,6 @@
 // Fits the picture to the frame, and offers fullscreen.
 {
-  const WIDTH = 480, HEIGHT = 270;
+  const { width: WIDTH, height: HEIGHT } = document.getElementById("canvas");
   // A whole scale gives even pixels; it is taken when it gives up no more of the frame than this.
   const MOST_GIVEN_UP = 0.05;
   const root = document.documentElement;
@@ -19,6 +19,7 @@
     for (const [name, pixels] of Object.entries({ left, top, width, height })) {
       root.style.setProperty(`--${name}`, `${pixels / ratio}px`);
     }
+    dispatchEvent(new Event("fitted"));
   }
 
   // Dragging a window to another monitor changes the ratio and nothing else.

@@ -1,13 +1,19 @@
 // The touch buttons. A finger belongs to the cluster that it lands on, and slides freely within it.
 {
-  const BITS = { left: 1, right: 2, up: 4, down: 8, jump: 16, dash: 32, pause: 64 };
+  const BITS = { left: 1, right: 2, up: 4, down: 8, pause: 1 << 14 }; // The game adds those for the right thumb.
+  const USUAL_ACTIONS = { 16: "jump", 32: "dash" };
+  const FINGERTIP = 44; // CSS px
   const DEAD_ZONE = 8; // CSS px around the middle of the pad
   // Down + jump is not a jump, so a running thumb that sags must not count as down.
   const VERTICAL_SLOPE = 1.2, VERTICAL_REACH = 24;
   const { body } = document;
-  const button = name => document.getElementById(`touch-${name}`);
+  const [canvas, pad, actions, more] = ["canvas", "pad", "actions", "more"].map(id => document.getElementById(id));
+  const WIDTH = canvas.width; // before SDL resizes it
+  const isMainlyTouched = matchMedia("(pointer: coarse)").matches;
+  const actionButtons = new Map(); // by name
+  const button = name => actionButtons.get(name) ?? document.getElementById(`touch-${name}`);
   const fingers = new Map(); // pointer id -> the name of the button under it, or null
-  let held = 0, tapped = 0;
+  let held = 0, tapped = 0, hasMoved = true;
 
   function offset(event, name) {
     const box = button(name).getBoundingClientRect();
@@ -21,7 +27,15 @@
     return x < 0 ? "left" : "right";
   }
 
-  const nearerAction = event => Math.hypot(...offset(event, "jump")) <= Math.hypot(...offset(event, "dash")) ? "jump" : "dash";
+  function nearestAction(event) {
+    const distance = name => Math.hypot(...offset(event, name));
+    return [...actionButtons.keys()].filter(name => button(name).isConnected).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  function setTouched(touched) {
+    hasMoved ||= touched !== body.classList.contains("touched");
+    body.classList.toggle("touched", touched);
+  }
 
   function update() {
     const before = held;
@@ -37,7 +51,7 @@
     update();
   }
 
-  for (const [id, buttonAt] of [["pad", direction], ["actions", nearerAction], ["touch-pause", () => "pause"]]) {
+  for (const [id, buttonAt] of [["pad", direction], ["actions", nearestAction], ["touch-pause", () => "pause"]]) {
     const cluster = document.getElementById(id);
     const track = event => {
       fingers.set(event.pointerId, buttonAt(event));
@@ -53,10 +67,12 @@
     addEventListener(type, event => fingers.delete(event.pointerId) && update(), true);
   }
   addEventListener("blur", releaseAll);
-  addEventListener("pointerdown", event => event.pointerType === "touch" && body.classList.add("touched"), true);
-  addEventListener("keydown", () => fingers.size || body.classList.remove("touched"), true);
+  addEventListener("pointerdown", event => event.pointerType === "touch" && setTouched(true), true);
+  addEventListener("keydown", () => fingers.size || setTouched(false), true);
+  addEventListener("fitted", () => { hasMoved = true });
+  setTouched(isMainlyTouched);
   for (const type of ["contextmenu", "gesturestart"]) {
-    addEventListener(type, event => body.dataset.state === "error" || event.preventDefault());
+    addEventListener(type, event => body.dataset.state === "error" || document.getElementById("text").open || event.preventDefault());
   }
 
   Object.assign(wickhill, {
@@ -66,9 +82,38 @@
       tapped = 0;
       return mask;
     },
-    showTouchButtons(shown) {
-      if (body.classList.contains("playing") && !shown) releaseAll();
-      body.classList.toggle("playing", Boolean(shown));
+    nameTouchButtons(json) {
+      const { labels, turn } = JSON.parse(json);
+      document.getElementById("turn").textContent = turn;
+      for (const [bit, textContent] of Object.entries(labels)) {
+        const name = USUAL_ACTIONS[bit] ?? bit;
+        BITS[name] = Number(bit);
+        actionButtons.set(name, Object.assign(document.createElement("div"), { id: `touch-${name}`, textContent }));
+      }
+    },
+    showTouchButtons(mask) {
+      if (!mask) releaseAll();
+      body.classList.toggle("playing", Boolean(mask));
+      pad.hidden = !(mask & BITS.left);
+      actions.hidden = !(mask & BITS.jump);
+      // Jump and the next one lie under the thumb, and the others above them. A button that moved would lose its finger.
+      [...actionButtons].filter(([name]) => !(mask & BITS[name])).forEach(([, element]) => element.remove());
+      [...actionButtons].filter(([name]) => mask & BITS[name]).forEach(([, element], place) => {
+        const holder = place < 2 ? actions : more;
+        if (element.parentNode !== holder) holder.append(element);
+      });
+      hasMoved = true;
+    },
+    // In the picture's px: a fingertip's size, and what the buttons cover. Empty if nothing has moved since the last call.
+    touchLayout() {
+      if (!hasMoved) return "";
+      hasMoved = false;
+      const picture = canvas.getBoundingClientRect(), scale = picture.width ? WIDTH / picture.width : 1;
+      const covered = [...document.querySelectorAll("[id^=touch-]")]
+        .map(element => element.getBoundingClientRect())
+        .filter(box => box.width)
+        .map(box => [box.left - picture.left, box.top - picture.top, box.width, box.height].map(length => Math.round(length * scale)));
+      return JSON.stringify([Math.ceil(FINGERTIP * scale), covered, isMainlyTouched]);
     },
   });
 }

@@ -6,6 +6,8 @@ from pathlib import Path
 import pygame
 
 from platformer.app import theme
+from platformer.errors import InputError
+from platformer.game.game import Game
 from platformer.paths import shipped
 
 
@@ -23,18 +25,28 @@ def sealed(surface: pygame.Surface) -> pygame.Surface:
 
 
 def keyed_picture(path: Path) -> pygame.Surface:
-    """A picture whose clear pixels are stored as black."""
+    """One whose pixels are clear or solid, which a colour key then draws quickly."""
     image = pygame.image.load(path)
-    image.set_alpha(None)
     surface = blank(*image.get_size())
     surface.blit(image, (0, 0))
     return sealed(surface)
 
 
+_folders = [shipped("assets", "engine", "ui")]
+
+
+def use(game: Game) -> None:
+    """From here on, look for a picture among this game's icons before the engine's."""
+    _folders[:-1] = [game.folder / game.icons] if game.icons else []
+    picture.cache_clear()
+
+
 @cache
 def picture(name: str) -> pygame.Surface:
-    """One of the engine's own."""
-    return keyed_picture(shipped("assets", "engine", "ui", f"{name}.png"))
+    for folder in _folders:
+        if (path := folder / f"{name}.png").is_file():
+            return keyed_picture(path)
+    raise InputError(f"there is no icon `{name}`; put {name}.png in the folder that Game(icons=...) names")
 
 
 def draw_plate(surface: pygame.Surface, rect: pygame.Rect, fill: str, edge: str) -> None:

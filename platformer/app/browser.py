@@ -5,19 +5,22 @@ import errno
 import gc
 import json
 import time
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
 import pygame
 
-from platformer.app import theme
-from platformer.app.host import ReplayShelf
+from platformer.app.host import Desk, ReplayShelf, TextField, TouchLayout
 from platformer.app.main import run_game
-from platformer.controller.tuning import Tuning
+from platformer.app.words import tr
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
-from platformer.game.saves import Storage
+from platformer.game.storage import Storage
+
+_FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 
 
 class PageStorage:
@@ -25,28 +28,49 @@ class PageStorage:
 
     def __init__(self, page: Any) -> None:
         self._page = page
+        self.lasts = bool(page.storageLasts())
 
     def load(self, key: str) -> bytes | None:
         return str(self._page.load(quote(key))).encode(errors="replace") or None
 
     def store(self, key: str, data: bytes, durable: bool = False) -> None:
-        # The page cannot tell blocked from full; where it is blocked, making room does no harm.
         if not self._page.store(quote(key), data.decode()):
             raise OSError(errno.ENOSPC, "localStorage is blocked or full")
 
     def remove(self, key: str) -> None:
         self._page.remove(quote(key))
 
+    def lock(self) -> AbstractContextManager[object]:
+        """A page has no lock that it can wait for. A change that another tab writes over is stored at the next save."""
+        return nullcontext()
+
+
+class PageField:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def open(self, words: Mapping[str, str], text: str = "", file_name: str = "") -> None:
+        self._page.openField(json.dumps({"words": words, "text": text, "fileName": file_name}))
+
+    def answer(self) -> str | None:
+        answer: str | None = json.loads(str(self._page.fieldAnswer()))
+        return answer
+
+    def close(self) -> None:
+        self._page.closeField()
+
 
 class BrowserHost:
     replays: ReplayShelf | None = None
+    desk: Desk | None = None
     owns_window = False
 
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: Any, size: tuple[int, int]) -> None:
         """`page` is `window.wickhill`."""
         pygame.display.init()
         pygame.joystick.init()
-        self.screen = pygame.display.set_mode(theme.SIZE)
+        self.resize(size)
+        self.field: TextField | None = PageField(page)
         self.storage: Storage = PageStorage(page)
         self.query = dict(parse_qsl(str(page.query()).removeprefix("?")))
         self.probed = self.query.get("probe") == "1"
@@ -55,7 +79,17 @@ class BrowserHost:
         self._shown = False
         self._pads: dict[int, pygame.joystick.JoystickType] = {}
         # Each look-up on the page makes a proxy, and these are called every frame.
-        self._hidden, self._touch_buttons = page.hidden, page.touchButtons
+        self._hidden, self._touch_buttons, self._touch_layout = page.hidden, page.touchButtons, page.touchLayout
+        self.touch = TouchLayout()
+        self._follow_layout()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.screen = pygame.display.set_mode(size)
+
+    def _follow_layout(self) -> None:
+        if changed := str(self._touch_layout()):
+            fingertip, covered, is_usual = json.loads(changed)
+            self.touch = TouchLayout(fingertip, tuple(map(pygame.Rect, covered)), is_usual)
 
     def now(self) -> float:
         return time.perf_counter()
@@ -70,9 +104,13 @@ class BrowserHost:
             self._page.ready()
 
     def events(self) -> list[pygame.Event]:
-        events = pygame.event.get()
+        self._follow_layout()
+        # SDL also reports the first finger, and no other, as a mouse.
+        events = [event for event in pygame.event.get() if not getattr(event, "touch", False)]
         for event in events:
-            if event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():
+            if event.type in _FINGER_EVENTS:
+                event.pos = event.x * self.screen.width, event.y * self.screen.height
+            elif event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():
                 pad = pygame.joystick.Joystick(event.device_index)  # It sends events only while open.
                 self._pads[pad.get_instance_id()] = pad
             elif event.type == pygame.JOYDEVICEREMOVED:
@@ -90,8 +128,13 @@ class BrowserHost:
     def touch_buttons(self) -> int:
         return int(self._touch_buttons())
 
-    def set_playing(self, playing: bool) -> None:
-        self._page.showTouchButtons(int(playing))
+    def offer_controls(self, touch_buttons: int, wheel: bool) -> None:
+        self._page.showTouchButtons(touch_buttons)
+        self._page.takeWheel(int(wheel))
+
+    def name_controls(self, labels: Mapping[int, str]) -> None:
+        """By bit, the words on the touch buttons for the right thumb."""
+        self._page.nameTouchButtons(json.dumps({"labels": labels, "turn": tr("Turn your phone for a bigger picture")}))
 
     def report(self, status: dict[str, object]) -> None:
         self._page.report(json.dumps(status))
@@ -99,7 +142,7 @@ class BrowserHost:
 
 async def play_in_page(page: Any, catalogue: Catalogue) -> None:
     """Run the game as the page's query asks."""
-    host = BrowserHost(page)
+    host = BrowserHost(page, catalogue.game.size)
     gc.freeze()  # Each full collection would walk every imported module again, for longer than a frame.
     watched = host.query.get("watch", "")
     await run_game(catalogue, host, watched or host.query.get("level"), _route(catalogue, watched))
@@ -109,4 +152,4 @@ def _route(catalogue: Catalogue, level: str) -> Replay | None:
     """A level's recorded route, under today's tuning."""
     known = any(entry.name == level for entry in catalogue.entries)
     route = catalogue.load_route(level) if known else None
-    return route and replace(route, tuning=Tuning())
+    return route and replace(route, tuning=catalogue.game.tuning_for(catalogue.load_level(level)))

@@ -1,13 +1,16 @@
-"""The game's one pixel font. Rendered lines are cached, so drawing the same text again is one blit."""
+"""Text, in the engine's pixel font or the game's own TTF. Lines are cached, so drawing one again is one blit."""
 
 import json
+from bisect import bisect_right
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal
 
 import pygame
 
 from platformer.app import theme
 from platformer.app.art import blank, sealed
+from platformer.errors import InputError
 from platformer.paths import shipped
 
 CELL_HEIGHT = 12
@@ -15,6 +18,9 @@ ABOVE_CAPITALS = 3
 """Rows of a cell that are left for accents."""
 LINE_HEIGHT = 12
 FALLBACK = "\N{REPLACEMENT CHARACTER}"
+_CAPITAL_HEIGHT = 8
+"""px. A TTF with no size of its own is fitted to this."""
+_LONGEST_LINE = 1024
 _OUTLINE = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
 
 Colour = str | tuple[int, int, int]
@@ -41,32 +47,99 @@ def _inked_strip(colour: Colour) -> pygame.Surface:
     return _strip().to_surface(blank(*_strip().get_size()), setcolor=colour, unsetcolor=None)
 
 
-def _cells_of(text: str) -> list[pygame.Rect]:
-    cells = _cells()
-    return [cells.get(character, cells[FALLBACK]) for character in text]
+class _PixelFont:
+    def has(self, character: str) -> bool:
+        return character in _cells()
+
+    def width(self, text: str, scale: int) -> int:
+        return max(0, sum(cell.width for cell in self._cells_of(text)) - 1) * scale
+
+    def letters(self, text: str, colour: Colour, scale: int) -> tuple[pygame.Surface, int]:
+        """The line, and how far down in it the capitals begin."""
+        line, strip, left = blank(self.width(text, 1) + 1, CELL_HEIGHT), _inked_strip(colour), 0
+        for cell in self._cells_of(text):
+            line.blit(strip, (left, 0), cell)
+            left += cell.width
+        return line if scale == 1 else pygame.transform.scale_by(line, scale), ABOVE_CAPITALS * scale
+
+    @staticmethod
+    def _cells_of(text: str) -> list[pygame.Rect]:
+        cells = _cells()
+        return [cells.get(character, cells[FALLBACK]) for character in text]
 
 
+class _OwnFont:
+    def __init__(self, path: Path, size: int) -> None:
+        pygame.font.init()
+        self._open = cache(lambda size: pygame.font.Font(str(path), size))
+        try:
+            fitting = (size for size in range(24, 6, -1) if self._capital(self._open(size)).height <= _CAPITAL_HEIGHT)
+            self._size = size or next(fitting, 7)
+            self.width("H", 1)
+        except (OSError, pygame.error) as error:
+            raise InputError(f"{path}: this font cannot be opened ({error}); use a TTF or OTF file") from None
+        self._top = cache(lambda scale: self._capital(self._open(self._size * scale)).top)
+
+    @staticmethod
+    def _capital(font: pygame.font.Font) -> pygame.Rect:
+        return font.render("H", False, "white").get_bounding_rect()
+
+    def has(self, character: str) -> bool:
+        return any(self._open(self._size).metrics(character))
+
+    def width(self, text: str, scale: int) -> int:
+        return self._open(self._size * scale).size(text.replace("\0", ""))[0]
+
+    def letters(self, text: str, colour: Colour, scale: int) -> tuple[pygame.Surface, int]:
+        if not self.width(text, scale):
+            return blank(1, 1), 0
+        # Unsmoothed, so that a colour key can draw it: alpha costs a browser sixty times as much.
+        drawn = self._open(self._size * scale).render(text.replace("\0", ""), False, colour)
+        line = blank(*drawn.size)
+        line.blit(drawn, (0, 0))
+        return line, self._top(scale)
+
+
+_PIXEL_FONT = _PixelFont()
+_own_font: _OwnFont | None = None
+
+
+def use(path: Path | None, size: int = 0) -> None:
+    """From here on write in this TTF, or with None in the pixel font."""
+    global _own_font
+    _own_font = _OwnFont(path, size) if path else None
+    for cached in (_font_for, _rendered, text_width, _fitting):
+        cached.cache_clear()
+
+
+@lru_cache(maxsize=512)
+def _font_for(text: str) -> _PixelFont | _OwnFont:
+    """The pixel font stands in for a line that only it can write, such as an arrow on a key cap."""
+    if _own_font is None or (not all(map(_own_font.has, text)) and all(map(_PIXEL_FONT.has, text))):
+        return _PIXEL_FONT
+    return _own_font
+
+
+def missing(text: str) -> str:
+    """Each letter that the font in use lacks, once."""
+    letters = (letter for letter in dict.fromkeys(text) if not letter.isspace())
+    return "".join(letter for letter in letters if not _font_for(letter).has(letter))
+
+
+@lru_cache(maxsize=512)
 def text_width(text: str, scale: int = 1) -> int:
-    return max(0, sum(cell.width for cell in _cells_of(text)) - 1) * scale
-
-
-def _letters(text: str, colour: Colour, scale: int) -> pygame.Surface:
-    line, strip, left = blank(text_width(text) + 1, CELL_HEIGHT), _inked_strip(colour), 0
-    for cell in _cells_of(text):
-        line.blit(strip, (left, 0), cell)
-        left += cell.width
-    return line if scale == 1 else pygame.transform.scale_by(line, scale)
+    return _font_for(text).width(text, scale)
 
 
 @lru_cache(maxsize=256)
 def _rendered(text: str, colour: Colour, outline: Colour | None, scale: int) -> tuple[pygame.Surface, int]:
-    letters = _letters(text, colour, scale)
-    line = blank(letters.get_width() + 2, letters.get_height() + 2)
+    letters, top = _font_for(text).letters(text, colour, scale)
+    line = blank(letters.width + 2, letters.height + 2)
     if outline is not None:
-        dark = _letters(text, outline, scale)
+        dark, _ = _font_for(text).letters(text, outline, scale)
         line.fblits([(dark, offset) for offset in _OUTLINE])
     line.blit(letters, (1, 1))
-    return sealed(line), text_width(text, scale)
+    return sealed(line), top + 1
 
 
 def draw_text(
@@ -81,20 +154,20 @@ def draw_text(
     scale: int = 1,
 ) -> int:
     """Draw one line with the top of its capitals at `y`, and return its width."""
-    line, width = _rendered(text[: theme.WIDTH], colour, outline, scale)
+    text = text[:_LONGEST_LINE]
+    (line, top), width = _rendered(text, colour, outline, scale), text_width(text, scale)
     if align != "left":
         x -= width if align == "right" else width // 2
-    surface.blit(line, (x - 1, y - ABOVE_CAPITALS * scale - 1))
+    surface.blit(line, (x - 1, y - top))
     return width
 
 
+@lru_cache(maxsize=256)
 def _fitting(text: str, width: int) -> int:
     """How many of the first characters fit in `width` px."""
-    for count, cell in enumerate(_cells_of(text[:width])):
-        width -= cell.width
-        if width < -1:
-            return count
-    return len(text)
+    font = _font_for(text[:_LONGEST_LINE])
+    counts = range(1, min(len(text), max(width, 0)) + 1)
+    return bisect_right(counts, width, key=lambda count: font.width(text[:count], 1))
 
 
 def shortened(text: str, width: int) -> str:

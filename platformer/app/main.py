@@ -1,8 +1,12 @@
 """The one loop, on the desktop and in the browser."""
 
+from platformer.app import journey
+from platformer.app.dispatch import Dispatcher
+from platformer.app.display import Display
 from platformer.app.host import Host
+from platformer.app.live import Live, Reload
 from platformer.app.pacing import Pacer
-from platformer.app.shell import Reload, Shell
+from platformer.app.shell import Shell
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
 
@@ -16,20 +20,60 @@ async def run_game(
 ) -> None:
     """Play until the player quits: from the title, or from `level`, or watching a replay of it.
 
-    `reload` is polled for new versions of `level`.
+    `reload` is polled for new versions of the game.
     """
-    shell = Shell(catalogue, host, reload)
-    shell.start(level, watch)
-    shell.draw()
+    shell = Shell(catalogue, host, is_live=reload is not None)
+    dispatcher, display, live = Dispatcher(shell), Display(shell), Live(shell, reload)
+    if host.owns_window and shell.saves.options.fullscreen:
+        host.toggle_fullscreen()
+    journey.begin(shell, level, watch)
+    _draw(shell, display, live)
     await host.next_frame()
     pacer = Pacer(host.now())
     while not shell.closing:
         showing = shell.screen
-        shell.read_devices()
-        if shell.screen is showing:
-            shell.run_ticks(pacer.ticks_due(host.now()))
-        shell.draw()
+        live.take_edit()
+        with live.guard():
+            dispatcher.read_devices()
+            ticks = pacer.ticks_due(host.now())
+            if shell.screen is showing and not live.is_stopped:
+                _run_ticks(shell, ticks)
+        _draw(shell, display, live)
         if shell.screen is not showing:
             pacer = Pacer(host.now())  # The time that a screen took to set up is not the player's.
         await host.next_frame()
+    shell.screen.leave()
     shell.saves.sync()
+
+
+def _run_ticks(shell: Shell, count: int) -> None:
+    showing = shell.screen
+    for _ in range(count):
+        _tick(shell)
+        if shell.screen is not showing:
+            break  # A screen is seen before any time passes on it.
+    if count:
+        shell.audio.update()
+
+
+def _tick(shell: Shell) -> None:
+    if not shell.screen.is_play and (repeated := shell.devices.repeat()):
+        shell.screen.press(repeated)
+    shell.screen.age += 1
+    has_changed = shell.screen.tick()
+    shell.is_stale |= has_changed or bool(shell.notices.waiting or shell.wipe)
+    if shell.notices.waiting:
+        shell.notices.tick()
+    if shell.wipe:
+        shell.wipe.tick(hold=shell.screen.holds_wipe)
+        shell.wipe = None if shell.wipe.is_done else shell.wipe
+
+
+def _draw(shell: Shell, display: Display, live: Live) -> None:
+    if shell.is_stale:
+        with live.guard():
+            display.draw_screen()
+        if live.error:
+            display.draw_error(live.error)
+        display.present()
+        shell.is_stale = False

@@ -1,149 +1,144 @@
-"""A column of buttons, switches and sliders, worked by commands or by a pointer."""
+"""A list of items, worked by commands or by a pointer. It takes more columns, and then scrolls, to fit its room."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import pygame
 
 from platformer.app import theme
-from platformer.app.art import draw_icon, draw_plate, flame_icon
-from platformer.app.font import draw_text
-from platformer.app.input.devices import Pointer
+from platformer.app.art import draw_icon, draw_plate
+from platformer.app.font import draw_text, shortened, text_width
+from platformer.app.input.pointers import Pointer
+from platformer.app.items import MARGIN, Button, Item, Slider, Switch
+from platformer.app.scroll import Scroll
+from platformer.app.shell import Shell
 
-_STEP = 10
-_NOTCH = 9
-"""px for each step of a slider."""
-_MARGIN = 8
-
-
-@dataclass
-class Button:
-    label: str
-    act: Callable[[], object]
-    help: str = ""
-
-
-@dataclass
-class Switch:
-    label: str
-    is_on: Callable[[], bool]
-    flip: Callable[[], object]
-    help: str = ""
-
-    def draw(self, surface: pygame.Surface, row: pygame.Rect) -> None:
-        on = self.is_on()
-        track = pygame.Rect(row.right - _MARGIN - 20, row.centery - 5, 20, 10)
-        draw_plate(surface, track, theme.EMBER if on else theme.INK, theme.AMBER if on else theme.EDGE)
-        knob = pygame.Rect(track.x + (11 if on else 1), track.y + 1, 8, 8)
-        draw_plate(surface, knob, *[theme.BRIGHT if on else theme.FAINT] * 2)
-        word, colour = ("On", theme.GOLD) if on else ("Off", theme.QUIET)
-        draw_text(surface, word, track.x - 6, row.centery - 4, colour, align="right")
-
-
-@dataclass
-class Slider:
-    """A percentage, in tens from `least`."""
-
-    label: str
-    percent: Callable[[], int]
-    choose: Callable[[int], object]
-    least: int
-    help: str = ""
-
-    def set(self, percent: int) -> bool:
-        """Whether that changed it."""
-        percent = min(100, max(self.least, percent))
-        changed = percent != self.percent()
-        if changed:
-            self.choose(percent)
-        return changed
-
-    def percent_at(self, x: int, row: pygame.Rect) -> int | None:
-        """None over the label."""
-        percent = 100 - (row.right - _MARGIN - x) // _NOTCH * _STEP
-        return percent if percent >= self.least - 3 * _STEP else None
-
-    def draw(self, surface: pygame.Surface, row: pygame.Rect) -> None:
-        x = row.right - _MARGIN
-        for percent in range(100, max(0, self.least - 1), -_STEP):
-            x -= _NOTCH
-            colours = (theme.AMBER, theme.GOLD) if percent <= self.percent() else (theme.INK, theme.EDGE)
-            draw_plate(surface, pygame.Rect(x + 2, row.centery - 5, _NOTCH - 2, 10), *colours)
-        draw_text(surface, f"{self.percent()}%", x - 4, row.centery - 4, theme.GOLD, align="right")
-
-
-Item = Button | Switch | Slider
+_TALL_ROW, _SHORT_ROW = 22, 16
+_INDENT, _GUTTER = 21, 4
+_SLIDER_REACH = 3
+"""Notches to the left of a slider that still count as on it."""
 
 
 class Menu:
-    def __init__(self, items: Sequence[Item], first_row: pygame.Rect, sound: Callable[[str], None]) -> None:
-        self.items = items
-        self.rows = [first_row.move(0, index * first_row.height) for index in range(len(items))]
+    def __init__(
+        self, shell: Shell, items: Sequence[Item], room: pygame.Rect, width: int = 0, after: "Menu | None" = None
+    ) -> None:
+        """It hangs from the middle of `room`'s top. `after` is the menu that it replaces, whose choice it keeps."""
+        self._shell, self.items = shell, items
+        row = max(min(max(room.height // len(items), _SHORT_ROW), _TALL_ROW), shell.fingertip)
+        least = max(_INDENT + text_width(item.label) + item.control_width + MARGIN for item in items)
+        wanted = -(-len(items) // max(1, room.height // row))
+        columns = max(1, min(wanted, (room.width + _GUTTER) // (least + _GUTTER)))
+        width = min(max(width, least), (room.width + _GUTTER) // columns - _GUTTER)
+        self._column_length = length = -(-len(items) // columns)
+        self.rect = pygame.Rect(0, 0, -(-len(items) // length) * (width + _GUTTER) - _GUTTER, row * length)
+        self.rect.height = min(self.rect.height, room.height)
+        self.scroll = Scroll(self.rect, row * length)
+        self.rect.midtop = room.midtop
+        self._cell = width, row
+        self._sliding: int | None = None
+        """The finger that holds a slider."""
         self.index = 0
-        self._sound = sound
-        self._dragging = False
+        if after:
+            labels = [item.label for item in items]
+            self.index = labels.index(after.selected.label) if after.selected.label in labels else 0
+            self.scroll.reveal(self.rows[self.index])
+
+    @property
+    def rows(self) -> list[pygame.Rect]:
+        """Each item's place. They follow `rect`, which may be moved."""
+        (width, height), first = self._cell, self.scroll.placed(pygame.Rect(self.rect.topleft, self._cell))
+        places = (divmod(index, self._column_length) for index in range(len(self.items)))
+        return [first.move(column * (width + _GUTTER), row * height) for column, row in places]
 
     @property
     def selected(self) -> Item:
         return self.items[self.index]
 
     def command(self, command: str) -> None:
-        item = self.selected
+        item, step = self.selected, 1 if command in ("down", "right") else -1
         if command in ("up", "down"):
-            self._select((self.index + (1 if command == "down" else -1)) % len(self.items))
+            self.select((self.index + step) % len(self.items))
         elif command == "confirm":
             self._activate()
-        elif command in ("left", "right"):
-            if isinstance(item, Slider):
-                self._slide(item, item.percent() + (_STEP if command == "right" else -_STEP))
-            elif isinstance(item, Switch) and item.is_on() != (command == "right"):
+        elif command not in ("left", "right"):
+            return
+        elif isinstance(item, Slider):
+            self._slide(item, item.index + step)
+        elif isinstance(item, Switch):
+            if item.is_on() != (step > 0):
                 self._activate()
+        elif 0 <= self.index // self._column_length + step <= (len(self.items) - 1) // self._column_length:
+            self.select(min(self.index + step * self._column_length, len(self.items) - 1))
+        self.scroll.reveal(self.rows[self.index])
 
     def point(self, pointer: Pointer) -> bool:
-        """Whether the pointer is on the menu."""
-        index = pygame.Rect(pointer.at, (1, 1)).collidelist(self.rows)
-        if pointer.kind != "drag":
-            self._dragging = False
-            if index < 0:
-                return False
-            self._select(index)
-        item = self.selected
-        if not isinstance(item, Slider):
-            if pointer.kind == "press":
-                self._activate()
-        elif pointer.kind == "press" or self._dragging:
-            percent = item.percent_at(pointer.at[0], self.rows[self.index])
-            self._dragging |= percent is not None
-            if self._dragging:
-                self._slide(item, percent or 0)
+        """Whether it is on the menu. An item acts when a finger comes up: only that is a gesture to a browser."""
+        rows = self.rows
+        index = pygame.Rect(pointer.at, (1, 1)).collidelist(rows) if self.rect.collidepoint(pointer.at) else -1
+        if pointer.kind == "press" and pointer.finger == self._sliding:
+            self._sliding = None
+        is_ours = pointer.kind == "wheel" or self.rect.collidepoint(pointer.start)
+        if not is_ours or (self._sliding != pointer.finger and self.scroll.point(pointer)):
+            return index >= 0
+        if index >= 0 and self._sliding != pointer.finger and pointer.kind != "drag":
+            self.select(index)
+        item, row = self.selected, rows[self.index]
+        if isinstance(item, Slider):
+            self._point_at_slider(item, row, pointer)
+        elif pointer.taps(row):
+            self._activate()
         return index >= 0
+
+    def _point_at_slider(self, slider: Slider, row: pygame.Rect, pointer: Pointer) -> None:
+        is_on_it = row.collidepoint(pointer.start) and slider.index_at(pointer.start[0], row) >= -_SLIDER_REACH
+        is_sideways = abs(pointer.at[0] - pointer.start[0]) > _GUTTER
+        # In a list that scrolls, a finger that lands on a slider may be about to scroll.
+        if is_on_it and pointer.kind != "move" and (is_sideways or pointer.kind == "release" or not self.scroll.most):
+            self._sliding = pointer.finger
+        if self._sliding == pointer.finger and pointer.kind != "move":
+            self._slide(slider, slider.index_at(pointer.at[0], row))
+        if pointer.kind in ("release", "move"):
+            self._sliding = None
 
     def draw(self, surface: pygame.Surface, age: int, on_plates: bool = False) -> None:
         """`on_plates` is for a menu with no panel behind it."""
-        for item, row in zip(self.items, self.rows, strict=True):
-            chosen = item is self.selected
-            if chosen:
-                draw_plate(surface, row.inflate(0, -2), theme.RAISED, theme.AMBER)
-                draw_icon(surface, flame_icon(age), row.x + 11, row.centery - 1)
-            elif on_plates:
-                draw_plate(surface, row.inflate(0, -2), theme.PANEL, theme.INK)
-            draw_text(surface, item.label, row.x + 21, row.centery - 4, theme.BRIGHT if chosen else theme.QUIET)
-            if not isinstance(item, Button):
-                item.draw(surface, row)
+        with self.scroll.drawing(surface):
+            for item, row in zip(self.items, self.rows, strict=True):
+                if row.colliderect(self.rect):
+                    self._draw_row(surface, item, row, age, on_plates)
 
-    def _select(self, index: int) -> None:
+    def _draw_row(self, surface: pygame.Surface, item: Item, row: pygame.Rect, age: int, on_plates: bool) -> None:
+        chosen, cursor = item is self.selected, self._shell.game.cursor
+        if chosen:
+            draw_plate(surface, row.inflate(0, -2), theme.RAISED, theme.AMBER)
+            if cursor:
+                draw_icon(surface, cursor[age // 7 % len(cursor)], row.x + 11, row.centery - 1)
+            else:
+                x, y = row.x + 9 + age // 20 % 2, row.centery - 1
+                pygame.draw.polygon(surface, theme.GOLD, ((x, y - 3), (x + 3, y), (x, y + 3)))
+        elif on_plates or self._shell.fingertip:
+            draw_plate(surface, row.inflate(0, -2), theme.PANEL, theme.INK if on_plates else theme.RAISED)
+        is_off = isinstance(item, Button) and not item.enabled
+        colour = theme.FAINT if is_off else theme.BRIGHT if chosen else theme.QUIET
+        label = shortened(item.label, row.width - _INDENT - item.control_width - MARGIN)
+        draw_text(surface, label, row.x + _INDENT, row.centery - 4, colour)
+        item.draw(surface, row)
+
+    def select(self, index: int) -> None:
         if index != self.index:
             self.index = index
-            self._sound("menu_move")
+            self._shell.audio.play("menu_move")
 
-    def _slide(self, slider: Slider, percent: int) -> None:
-        if slider.set(percent):
-            self._sound("menu_move")
+    def _slide(self, slider: Slider, index: int) -> None:
+        if slider.set(index):
+            self._shell.audio.play("menu_move")
 
     def _activate(self) -> None:
         item = self.selected
         if isinstance(item, Slider):
-            self._slide(item, item.least if item.percent() == 100 else item.percent() + _STEP)
-            return
-        self._sound("menu_confirm")
-        (item.act if isinstance(item, Button) else item.flip)()
+            self._slide(item, (item.index + 1) % len(item.values))
+        elif isinstance(item, Button) and not item.enabled:
+            self._shell.audio.play("menu_back")
+        else:
+            self._shell.audio.play("menu_confirm")
+            (item.act if isinstance(item, Button) else item.flip)()

@@ -1,64 +1,67 @@
 """What is drawn over any screen: the wipe from the last one, and messages."""
 
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
 import pygame
 
 from platformer.app import theme
-from platformer.app.art import blank, draw_plate, sealed
+from platformer.app.art import blank, draw_plate
 from platformer.app.font import LINE_HEIGHT, draw_text, text_width, wrapped
 
-_WIPE_SPEED = 44
-"""px a tick."""
-_STRIPE = 10
-_SLANT = 4
-"""px that each stripe of the wipe lags behind the one under it."""
-_LAG = _SLANT * theme.HEIGHT // _STRIPE
-_BAND = 70
+_WIPE_STEPS = 11
+"""Ticks in which the wipe's front crosses the picture."""
+_STRIPES = 27
 _NOTICE_TICKS = 150
 _NOTICE_TICKS_PER_LETTER = 3
 
 
 class Wipe:
-    """A band of night that sweeps the old picture away. The new screen is live under it."""
+    """A dark band that sweeps the old picture away. The new screen is live under it."""
 
     def __init__(self, old: pygame.Surface) -> None:
         self._old = old.copy()
-        self._front, self._back = -_LAG, -_LAG - _BAND
+        self._slant = max(1, old.width // 120)
+        """px that each stripe lags behind the one under it."""
+        self._lag = self._slant * _STRIPES
+        self._front, self._back = -self._lag, -self._lag - old.width // 7
 
     @property
     def is_done(self) -> bool:
-        return self._back >= theme.WIDTH
+        return self._back >= self._old.width
 
     def tick(self, hold: bool) -> None:
         """`hold` keeps the band's back edge waiting, for a screen that is not ready to be seen."""
-        self._front += _WIPE_SPEED
-        self._back = -_LAG if hold else self._back + _WIPE_SPEED
+        step = -(-self._old.width // _WIPE_STEPS)
+        self._front += step
+        self._back = -self._lag if hold else self._back + step
 
     def draw(self, surface: pygame.Surface) -> None:
-        for top in range(0, theme.HEIGHT, _STRIPE):
-            slant = top // _STRIPE * _SLANT
-            front, back = max(0, self._front + slant), max(0, self._back + slant)
-            old = pygame.Rect(front, top, theme.WIDTH, _STRIPE)
+        height = -(-surface.height // _STRIPES)
+        for stripe in range(_STRIPES):
+            front, back = (max(0, edge + stripe * self._slant) for edge in (self._front, self._back))
+            old = pygame.Rect(front, stripe * height, surface.width, height)
             surface.blit(self._old, old, old)
-            surface.fill(theme.INK, (back, top, front - back, _STRIPE))
+            surface.fill(theme.INK, (back, old.y, front - back, height))
 
 
-@lru_cache(maxsize=4)
-def message_box(text: str, edge: str) -> pygame.Surface:
-    lines = wrapped(text, theme.WIDTH - 40, most_lines=6)
+def message_box(text: str, width: int, edge: str) -> pygame.Surface:
+    """`width` is the most that its lines may take."""
+    lines = wrapped(text, width, most_lines=9)
     box = blank(max(map(text_width, lines), default=0) + 16, len(lines) * LINE_HEIGHT + 7)
     draw_plate(box, box.get_rect(), theme.INK, edge)
     for row, line in enumerate(lines):
         draw_text(box, line, 8, 6 + row * LINE_HEIGHT)
-    return sealed(box)
+    return box
 
 
 class Notices:
-    """Shows messages one at a time, each for long enough to read."""
+    """Shows messages one at a time, each for long enough to read, wherever it covers least that is needed."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []
+        self.place: pygame.Rect | None = None
+        """Of the one that is showing."""
+        self._choices: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._age = 0
 
     def add(self, text: str) -> None:
@@ -68,10 +71,21 @@ class Notices:
     def tick(self) -> None:
         self._age += 1
         if self._age > _NOTICE_TICKS + _NOTICE_TICKS_PER_LETTER * len(self.waiting[0]):
-            self._age = 0
+            self._age, self._choices, self.place = 0, [], None
             del self.waiting[0]
 
-    def draw(self, surface: pygame.Surface) -> None:
-        box = message_box(self.waiting[0], theme.FAINT)
-        rise = min(self._age * 4, box.get_height() + 4)
-        surface.blit(box, ((theme.WIDTH - box.get_width()) // 2, theme.HEIGHT - rise))
+    def draw(self, surface: pygame.Surface, needed: Sequence[pygame.Rect]) -> None:
+        def cost(choice: tuple[pygame.Surface, pygame.Rect]) -> tuple[int, bool]:
+            overlaps = (choice[1].clip(rect) for rect in needed)
+            return sum(overlap.width * overlap.height for overlap in overlaps), choice[1] != self.place
+
+        self._choices = self._choices or list(self._places(surface.get_rect().inflate(-8, -8)))
+        box, self.place = min(self._choices, key=cost)
+        surface.blit(box, self.place)
+
+    def _places(self, area: pygame.Rect) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+        for share in (100, 48, 22):
+            box = message_box(self.waiting[0], area.width * share // 100 - 16, theme.FAINT)
+            for y in (area.bottom, area.top, area.top + 30, area.centery - box.height // 2):
+                for x in (area.centerx, area.width * 5 // 8, area.right, area.left):
+                    yield box, box.get_rect(midtop=(x, y)).clamp(area)

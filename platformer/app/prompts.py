@@ -1,6 +1,5 @@
 """A line of text with the player's buttons drawn in it as key caps."""
 
-import re
 from functools import lru_cache
 
 import pygame
@@ -9,22 +8,25 @@ from platformer.app import theme
 from platformer.app.art import blank, draw_plate, sealed
 from platformer.app.font import draw_text, text_width, wrapped
 from platformer.app.input.devices import Devices
+from platformer.app.words import filled
 from platformer.game.bindings import ACTIONS
 
-_BUTTON = re.compile(r"\{(" + "|".join(ACTIONS) + r")\}")
 _CAP = "\x01"
 """Stands on each side of a button's name."""
 _ROW = 15
-_LINE_WIDTH = 360
+
+
+def button_names(devices: Devices) -> dict[str, str]:
+    """What `{jump}` and the like stand for on the device in use."""
+    names = {action: devices.label(action) for action in (*ACTIONS, *devices.bits)}
+    return names | {"move": f"{names['left']} {names['right']}"}
 
 
 def with_buttons(text: str, devices: Devices) -> str:
-    """Turn `{jump}` and the like into the buttons of the device in use, ready for `bubble`."""
-
-    def cap(match: re.Match[str]) -> str:
-        return _CAP + devices.label(match[1]).replace(" ", "_") + _CAP
-
-    return _BUTTON.sub(cap, text.replace(_CAP, "").replace("{move}", "{left}{right}"))
+    """Turn `{jump}` and the like into key caps, ready for `bubble`."""
+    text = text.replace(_CAP, "").replace("{move}", "{left}{right}")
+    used = [action for action in (*ACTIONS, *devices.bits) if f"{{{action}}}" in text]
+    return filled(text, {action: _CAP + devices.label(action).replace(" ", "_") + _CAP for action in used})
 
 
 def _pieces(line: str) -> list[tuple[str, bool, int]]:
@@ -35,19 +37,19 @@ def _pieces(line: str) -> list[tuple[str, bool, int]]:
 
 
 @lru_cache(maxsize=8)
-def bubble(text: str) -> pygame.Surface:
-    lines = [_pieces(line) for line in wrapped(text, _LINE_WIDTH, most_lines=5)]
-    widths = [sum(width for _, _, width in line) for line in lines]
+def bubble(text: str, width: int = 360) -> pygame.Surface:
+    lines = [_pieces(line) for line in wrapped(text, width, most_lines=5)]
+    widths = [sum(span for _, _, span in line) for line in lines]
     box = blank(max(widths, default=0) + 13, len(lines) * _ROW + 6)
     draw_plate(box, box.get_rect(), theme.INK, theme.FAINT)
     for row, line in enumerate(lines):
         x, y = (box.get_width() - widths[row] + 1) // 2, 7 + row * _ROW
-        for part, is_cap, width in line:
+        for part, is_cap, span in line:
             if is_cap:
-                draw_plate(box, pygame.Rect(x, y - 2, width - 1, 12), theme.AMBER, theme.AMBER)
-                draw_plate(box, pygame.Rect(x, y - 3, width - 1, 12), theme.GOLD, theme.GOLD)
+                draw_plate(box, pygame.Rect(x, y - 2, span - 1, 12), theme.AMBER, theme.AMBER)
+                draw_plate(box, pygame.Rect(x, y - 3, span - 1, 12), theme.GOLD, theme.GOLD)
                 draw_text(box, part, x + 4, y - 1, theme.INK)
             else:
                 draw_text(box, part, x, y, theme.BRIGHT)
-            x += width
+            x += span
     return sealed(box)

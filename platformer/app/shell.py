@@ -1,189 +1,186 @@
-"""Holds what all screens share, hands input to the one that is showing, and leads from one to the next.
+"""A screen, and the shell that holds what all screens share and which of them is showing."""
 
-Screens are imported as they are first needed: the browser compiles every module that it imports.
-"""
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
-from platformer.app import theme
+from platformer.app import art, font, prompts, theme, words
 from platformer.app.audio import Audio
 from platformer.app.host import Host
-from platformer.app.input.devices import Devices, Pointer, Press
-from platformer.app.overlays import Notices, Wipe, message_box
-from platformer.app.screens.screen import Screen
-from platformer.errors import InputError
+from platformer.app.input.devices import Devices, Press, action_name
+from platformer.app.input.pointers import Pointer
+from platformer.app.lazy import resolve
+from platformer.app.overlays import Notices, Wipe
+from platformer.app.screens import SCREENS
+from platformer.controller.buttons import ARROWS, DASH, button_bits
+from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
-from platformer.game.medals import MEDALS
-from platformer.game.replay import Replay
 from platformer.game.saves import Saves
-from platformer.level.level import Level
 
-if TYPE_CHECKING:
-    from platformer.app.screens.play import PlayScreen
 
-Reload = Callable[[], Catalogue | Level | InputError | None]
+class Screen:
+    """Subclass it, and name the class in `Game(screens=...)`. `shell.open(name)` then shows it."""
 
-_ATTENTION_LOST = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.JOYDEVICEREMOVED)
+    name = ""
+    wipes_in = True
+    is_play = False
+    """Time counts here: held keys do not repeat, and nothing waits for the disk."""
+    has_interface = True
+    """Whether `draw` has anything to paint. In a large picture, that costs an enlargement."""
+    ducks_music = False
+    holds_wipe = False
+    music: str | None = None
+    """None leaves the tune as it is."""
+    touch_buttons = 0
+    takes_wheel = False
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.age = 0
+        """Ticks on show."""
+
+    def lay_out(self) -> None:
+        """Called each time that it is shown, and when a finger takes over from the mouse or the page turns."""
+
+    def leave(self) -> None:
+        """Another screen is about to be shown, or the game is closing."""
+
+    def reload(self) -> None:
+        """The game or its maps have been saved again, and `shell.catalogue` is the new version."""
+        self.lay_out()
+
+    def press(self, press: Press) -> None:
+        """A key or button has gone down."""
+
+    def point(self, pointer: Pointer) -> None:
+        """The mouse or a finger has done something."""
+
+    def drop(self, path: str) -> None:
+        """A file was dropped on the window."""
+
+    def look_away(self) -> None:
+        """The window has lost focus, the tab was hidden, the phone was turned or a gamepad was unplugged."""
+
+    def tick(self) -> bool:
+        """Whether the picture has changed."""
+        return True
+
+    def draw_picture(self, surface: pygame.Surface) -> None:
+        """Paint every pixel, at the game's size."""
+        self.draw_scene(surface)
+
+    def draw_scene(self, surface: pygame.Surface) -> None:
+        """Paint the part of the picture that stays in sight behind a panel."""
+        surface.fill(theme.INK)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Paint text and menus over the picture, within `shell.area`."""
+
+    def needed(self) -> list[pygame.Rect]:
+        """The parts of `shell.area` that a notice must not cover."""
+        return []
 
 
 class Shell:
-    def __init__(self, catalogue: Catalogue, host: Host, reload: Reload | None) -> None:
-        self.catalogue, self.host = catalogue, host
+    def __init__(self, catalogue: Catalogue, host: Host, is_live: bool = False) -> None:
+        self.host = host
+        self.is_live = is_live
+        """Whether an author is at work, and the game reloads when it is saved."""
         self.notices = Notices()
-        self.saves = Saves(host.storage, catalogue, self.notices.add)
+        self.saves = Saves(host.storage, catalogue, lambda trouble: self.notices.add(words.tr(trouble)))
         self.devices = Devices(self.saves.options)
-        self.audio = Audio()
+        self.devices.device = "touch" if host.touch.is_usual else "keys"
+        self.catalogue = catalogue
+        self._take_up_game()
         self.screen = Screen(self)
-        self.last_play: PlayScreen | None = None
+        self.last_play: Any = None
+        """The play screen that was last shown."""
+        self.wipe: Wipe | None = None
+        self.is_stale = True
+        """Whether the picture must be drawn again."""
         self.closing = False
-        self.level_error = ""
-        """Why the level being edited would not reload."""
-        self._reload = reload
-        self._edited_name = ""
-        self._edited: Level | None = None
-        self._wipe: Wipe | None = None
-        self._stale = True
 
-    def start(self, level: str | None, watch: Replay | None) -> None:
-        if self.host.owns_window and self.saves.options.fullscreen:
-            self.host.toggle_fullscreen()
-        entry = next((entry for entry in self.catalogue.entries if entry.name == level), None)
-        if entry:
-            from platformer.app.screens.play import PlayScreen
+    def follow(self, catalogue: Catalogue) -> None:
+        """Go on with a new version of the game or of its maps."""
+        self.catalogue = catalogue
+        self.saves.follow(catalogue)
+        if catalogue.game is not self.game:
+            self._take_up_game()
+        self._apply_options()
 
-            self._edited_name = entry.name
-            self.begin(PlayScreen(self, entry, self.catalogue.load_level(entry.name), watch))
-            return
-        if level:
-            self.notices.add(f'There is no level called "{level:.60}".')
-        self.open_title()
-        self._wipe = None
+    def _take_up_game(self) -> None:
+        self.game = game = self.catalogue.game
+        if self.host.screen.size != game.size:
+            self.host.resize(game.size)
+        self.scale = self.devices.pointers.scale = theme.scale_for(game.size)
+        self.area = pygame.Rect(0, 0, *(-(-length // self.scale) for length in game.size))
+        """The interface's px, each of which covers `scale` of the picture's each way."""
+        self.tuning_changes: dict[str, Any] = {}
+        """From the author's sliders."""
+        words.use(game.words)
+        self.notices.waiting[:] = map(words.tr, self.notices.waiting)
+        art.use(game)
+        font.use(game.folder / game.font if game.font else None, game.font_size)
+        prompts.bubble.cache_clear()
+        self.audio = Audio(game)
+        actions = button_bits(tuple(game.buttons)).items()
+        self.host.name_controls({bit: action_name(action) for action, bit in actions if not bit & ARROWS})
 
-    def read_devices(self) -> None:
-        for event in self.host.events():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.closing = True
-            elif event.type == pygame.WINDOWFOCUSGAINED:
-                self.saves.sync()
-                self._apply_options()
-            elif event.type in _ATTENTION_LOST and self.saves.options.pause_on_lost_focus and not self._reload:
-                # A designer goes to and fro between Tiled and the game, and wants to see each save at once.
-                self.screen.look_away()
-            for happening in self.devices.read(event):
-                self._hand_over(happening)
-        for press in self.devices.read_touch(self.host.touch_buttons()):
-            self._hand_over(press)
+    @property
+    def fingertip(self) -> int:
+        """The least size of a target, in the interface's px; 0 unless the screen is being touched."""
+        return -(-self.host.touch.fingertip // self.scale) if self.devices.device == "touch" else 0
 
-    def run_ticks(self, count: int) -> None:
-        if not count:
-            return
-        if self._reload:
-            self._take_edit(self._reload())
-        showing = self.screen
-        for _ in range(count):
-            self._tick()
-            if self.screen is not showing:
-                break  # A screen is seen before any time passes on it.
-        self.audio.update()
+    @property
+    def has_dash(self) -> bool:
+        """Whether the dash button does anything, in the game as it starts or in the run that was last played."""
+        hero = self.last_play.attempt.run.hero if self.last_play else None
+        if hero and (hero.tuning.dash or any(buttons & DASH for buttons in hero.move_buttons)):
+            return True
+        return self.game.hero.tuning.dash
 
-    def _tick(self) -> None:
-        if not self.screen.is_play and (repeated := self.devices.repeat()):
-            self.screen.press(repeated)
-        self.screen.age += 1
-        self._stale |= self.screen.tick()
-        if self.notices.waiting:
-            self.notices.tick()
-            self._stale = True
-        if self._wipe:
-            self._wipe.tick(hold=self.screen.holds_wipe)
-            self._wipe = None if self._wipe.is_done else self._wipe
-            self._stale = True
+    def target(self, rect: pygame.Rect) -> pygame.Rect:
+        """Where a pointer counts as being on something small."""
+        return rect.inflate(max(0, self.fingertip - rect.width), max(0, self.fingertip - rect.height))
 
-    def draw(self) -> None:
-        """Does nothing unless a tick has changed the picture."""
-        if not self._stale:
-            return
-        self._stale = False
-        surface = self.host.screen
-        self.screen.draw(surface)
-        if self._wipe:
-            self._wipe.draw(surface)
-        if self.level_error:
-            box = message_box(self.level_error, theme.ROSE)
-            surface.blit(box, box.get_rect(midtop=(theme.WIDTH // 2, 34)))
-        if self.notices.waiting:
-            self.notices.draw(surface)
-        if self.host.probed:
-            self.host.report(self.status())
-        self.host.present()
+    def entry(self, name: str) -> Entry | None:
+        return next((entry for entry in self.catalogue.entries if entry.name == name), None)
 
-    def status(self) -> dict[str, object]:
-        status: dict[str, object] = {"screen": self.screen.name}
-        if play := self.last_play:
-            run, medal = play.attempt.run, self.saves.progress.of(play.entry).medal
-            status |= {"level": play.entry.name, "tick": run.tick, "x": run.hero.x, "y": run.hero.y}
-            status["medal"] = MEDALS[medal]
-            if play.is_over:
-                status |= {"finished": run.finished, "digest": run.digest()}
-        return status
+    def make(self, name: str, *arguments: Any, **keywords: Any) -> Screen:
+        """A screen by its name in the game's table or the engine's."""
+        table = {**SCREENS, **self.game.screens}
+        if name not in table:
+            raise InputError(f"there is no screen `{name}`; {did_you_mean(name, table) or 'add it to Game(screens=)'}")
+        screen: Screen = resolve(table[name])(self, *arguments, **keywords)
+        screen.name = screen.name or name
+        return screen
+
+    def open(self, name: str, *arguments: Any, **keywords: Any) -> None:
+        screen = self.make(name, *arguments, **keywords)
+        self.show(screen, screen.wipes_in)
 
     def show(self, screen: Screen, wipe: bool = False) -> None:
         if wipe:
-            self._wipe = Wipe(self.host.screen)
+            self.wipe = Wipe(self.host.screen)
         self.devices.change_screen()
-        self._switch_to(screen)
+        self.switch_to(screen)
 
-    def _switch_to(self, screen: Screen) -> None:
-        self.screen, self._stale = screen, True
-        if not screen.is_play:
-            self.saves.sync()
-        self._apply_options()  # Another window may have changed them.
-        self.host.set_playing(screen.is_play)
+    def switch_to(self, screen: Screen) -> None:
+        """Show a screen on which what was just pressed still counts."""
+        self.screen.leave()
+        self.screen, self.is_stale = screen, True
+        if screen.is_play:
+            self._apply_options()
+        else:
+            self.sync()
+        screen.lay_out()
         self.audio.pause(screen.ducks_music)
         if screen.music is not None:
             self.audio.play_music(screen.music)
-        screen.enter()
 
-    def open_title(self) -> None:
-        from platformer.app.screens.title import TitleScreen
-
-        self.show(TitleScreen(self), wipe=True)
-
-    def open_town(self, at: Entry | None = None) -> None:
-        from platformer.app.screens.town import TownScreen
-
-        self.show(TownScreen(self, at), wipe=True)
-
-    def open_options(self) -> None:
-        from platformer.app.screens.options import OptionsScreen
-
-        self.show(OptionsScreen(self.screen))
-
-    def play(self, entry: Entry, watch: Replay | None = None) -> None:
-        from platformer.app.screens.loading import LoadingScreen
-
-        self.show(LoadingScreen(self.screen, entry, watch), wipe=True)
-
-    def begin(self, play: "PlayScreen") -> None:
-        """Show a level that is ready. What was pressed while it loaded still counts."""
-        self.last_play = play
-        self._switch_to(play)
-
-    def play_after(self, entry: Entry) -> None:
-        entries = self.catalogue.entries
-        if entry != entries[-1]:
-            self.play(entries[entries.index(entry) + 1])
-        else:
-            from platformer.app.screens.ending import EndingScreen
-
-            self.show(EndingScreen(self), wipe=True)
-
-    def edited_level(self, entry: Entry) -> Level | None:
-        """The last good version of a level that has been saved again while the game was running."""
-        return self._edited if entry.name == self._edited_name else None
+    def sync(self) -> None:
+        self.saves.sync()
+        self._apply_options()  # Another window may have changed them.
 
     def change_options(self, **options: Any) -> None:
         self.saves.change(**options)
@@ -201,19 +198,3 @@ class Shell:
         options = self.saves.options
         self.devices.bind(options)
         self.audio.set_volumes(options.music / 100, options.effects / 100)
-
-    def _hand_over(self, happening: Press | Pointer) -> None:
-        if isinstance(happening, Pointer):
-            self.screen.point(happening)
-        elif happening.action != "fullscreen":
-            self.screen.press(happening)
-        elif self.host.owns_window:  # A browser has F11 for itself.
-            self.toggle_fullscreen()
-
-    def _take_edit(self, edit: Catalogue | Level | InputError | None) -> None:
-        if isinstance(edit, Catalogue):
-            edit = edit.load_level(self._edited_name) if self._edited_name else None
-        if isinstance(edit, Level):
-            self._edited, self.level_error = edit, ""
-        elif edit is not None:
-            self.level_error = f"{edit}\nThis is the last version that loaded."

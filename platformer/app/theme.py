@@ -17,3 +17,8 @@ ROSE = "#de7384"
 
 CLEAR = "#000000"
 """The colour key, which the palette lacks. A keyed blit costs a browser a sixtieth of one with alpha."""
+
+
+def scale_for(size: tuple[int, int]) -> int:
+    """The whole number that text and menus are enlarged by, in a picture of this size."""
+    return max(1, min(size[0] // 400, size[1] // 225))

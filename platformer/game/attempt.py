@@ -1,49 +1,46 @@
 """A run, with what is recorded of it: its buttons for a replay, and its positions for a ghost."""
 
-from platformer.game.assists import Assists
 from platformer.game.ghost import Ghost
 from platformer.game.medals import medal_for
 from platformer.game.progress import Record
-from platformer.lamplighter.run import LampRun
-from platformer.level.level import Level
+from platformer.game.run import Run
 
 
 class Attempt:
-    def __init__(self, run: LampRun) -> None:
+    def __init__(self, run: Run) -> None:
         self.run = run
-        self.buttons = bytearray()
+        self.buttons: list[int] = []
         self.ghost = Ghost()
         self.ghost.assisted = run.assists.any
         self.edited = False
-        """Whether the level changed on the way, which leaves the time meaningless."""
-        self.ended_recording: LampRun | None = None
-        """The run as it stood when the level or the assists changed. `buttons` lead up to there."""
+        """Whether the level, the game or the tuning was changed, which leaves the time meaningless."""
+        self.ended_recording: Run | None = None
+        """The run as it stood at the first such change, or change of assists. `buttons` lead up to there."""
 
     @property
     def assisted(self) -> bool:
         return self.ghost.assisted
 
     def step(self, buttons: int) -> None:
-        if not self.run.finished:
-            self.run.step(buttons)
-            player = self.run.hero
-            self.ghost.add(player.x, player.y, player.facing, player.state)
+        was_over = self.run.outcome
+        self.run.step(buttons)
+        if not was_over:
+            hero = self.run.hero
+            self.ghost.add(hero.x, hero.y, hero.facing, hero.state)
             if self.ended_recording is None:
                 self.buttons.append(buttons)
-        else:
-            self.run.step(0)  # Clears the last tick's events.
 
-    def carry_on(self, level: Level, assists: Assists) -> None:
-        """Continue from the same place in a new version of the level, or with other assists."""
+    def carry_on(self, run: Run) -> None:
+        """Continue from the same place in a new run: of an edited level or game, or with other assists."""
+        run.take_over(self.run)
         self.ended_recording = self.ended_recording or self.run
-        self.edited |= level is not self.run.level
-        self.ghost.assisted |= assists.any
-        self.run = self.run.carried_over(level, assists)
+        self.edited |= run.course is not self.run.course or run.tuning != self.run.tuning
+        self.ghost.assisted |= run.assists.any
+        self.run = run
 
-    def earned(self, route_ticks: int) -> Record:
-        run = self.run
-        moths = frozenset(moth.number for moth in run.moths if run.caught >> moth.number & 1)
+    def earned(self, route_ticks: int, collectable: str) -> Record:
+        run, collected = self.run, self.run.collected(collectable)
         if not run.finished or self.edited:
-            return Record(moths=moths)
+            return Record(collected=collected)
         plain, assisted = (0, run.tick) if self.assisted else (run.tick, 0)
-        return Record(plain, assisted, medal_for(run.tick, route_ticks), moths)
+        return Record(plain, assisted, medal_for(run.tick, route_ticks), collected)

@@ -15,7 +15,8 @@ class Entry:
     name: str
     title: str
     district: str
-    moths: int
+    collectables: int
+    """How many of the game's `collectable` it has."""
     route_ticks: int = 0
     """The length of its recorded route, which sets the medal times; 0 if this version of it has none."""
     version: str = ""

@@ -11,6 +11,7 @@ from platformer.controller.buttons import button_bits
 from platformer.controller.tuning import Tuning, with_settings
 from platformer.errors import InputError, did_you_mean, require_number
 from platformer.game.assists import Assists
+from platformer.game.bindings import usual_keys
 from platformer.game.course import Course, Setup
 from platformer.game.hero import Hero
 from platformer.game.ready import READY_THINGS
@@ -48,6 +49,37 @@ class Game:
 
     hud: str | Callable[[Any, Any], None] = ""
     """Text with `{names}` of the state in it, or a function that is given the run and the picture."""
+    view: str | Callable[..., Any] = "platformer.app.view.view:View"
+    """What draws a level: a subclass of `ui.View`, or its `"module:Class"`."""
+    backdrop: Sequence[str] = ()
+    """Pictures behind the map, from far to near."""
+    music: str | Mapping[str, str] = ""
+    """One file, or files by a level's name, its district, `title`, `ending` or `default`."""
+    sounds: Mapping[str, str] = field(default_factory=dict)
+    """A file for each event."""
+
+    timed: bool = False
+    """Whether it has a clock, best times, medals and ghosts."""
+    collectable: str = ""
+    """The kind of thing, such as `gem`, that stays found in the save once it has been removed."""
+    assists: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """The game's own, each with a label and a line of help. Rules find those that are on in `run.assists.own`."""
+
+    title_picture: str = ""
+    font: str = ""
+    font_size: int = 0
+    """A TTF and its size in px. With no size, it is made as tall as the engine's own font."""
+    icons: str = ""
+    """A folder of PNG files for `ui.draw_icon`. One that is named as one of the engine's replaces it."""
+    cursor: Sequence[str] = ()
+    """Icons that are shown in turn beside a menu's chosen item."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """The game's own words for any of the menus', by their English."""
+    screens: Mapping[str, str | Callable[..., Any]] = field(default_factory=dict)
+    """By name, screens that replace the engine's or add to them: subclasses of `ui.Screen`, or `"module:Class"`."""
+    title_menu: Mapping[str, str] = field(default_factory=dict)
+    results_menu: Mapping[str, str] = field(default_factory=dict)
+    """More entries for those menus: a label, and the name of the screen that it opens."""
     intro: Sequence[str] = ()
     ending: Sequence[str] = ()
     game_over: Sequence[str] = ()
@@ -60,7 +92,7 @@ class Game:
     code_hash: str = field(default="", init=False)
 
     def __post_init__(self) -> None:
-        for name in ("levels", "intro", "ending", "game_over", "credits"):
+        for name in ("levels", "backdrop", "cursor", "intro", "ending", "game_over", "credits"):
             if isinstance(getattr(self, name), str):
                 setattr(self, name, [getattr(self, name)])
         if self.hurt not in HURTS:
@@ -77,6 +109,11 @@ class Game:
         for name, value in frozen_state(self.state):
             thawed(value, name)
         self._button_bits = button_bits(tuple(self.buttons))
+        usual_keys(self.buttons)
+        require_number("font_size", self.font_size, 0, 200)
+        for name, words in self.assists.items():
+            if isinstance(words, str) or len(words) != 2:
+                raise InputError(f'assists: give `{name}` a label and a line of help: ("Label", "What it does.")')
         described = [(thing, describe(thing)) for thing in list[Any]((*self.ready, *self.things))]
         self.vocabulary: Vocabulary = {thing.kind: thing_class for thing, thing_class in described}
         self._courses = WeakKeyDictionary[Level, Course]()

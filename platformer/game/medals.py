@@ -25,5 +25,14 @@ def medal_for(ticks: int, route_ticks: int) -> int:
 
 def clock_text(ticks: int) -> str:
     """Such as `1:07.25`."""
-    seconds, rest = divmod(ticks, 60)
-    return f"{seconds // 60}:{seconds % 60:02}.{rest * 100 // 60:02}"
+    seconds, rest = divmod(_hundredths(ticks), 100)
+    return f"{seconds // 60}:{seconds % 60:02}.{rest:02}"
+
+
+def gain_text(before: int, after: int) -> str:
+    """Seconds between two times, as a player would work them out from `clock_text`."""
+    return f"{(_hundredths(before) - _hundredths(after)) / 100:.2f}"
+
+
+def _hundredths(ticks: int) -> int:
+    return ticks * 100 // 60

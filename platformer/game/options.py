@@ -1,10 +1,11 @@
 """The player's settings."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from platformer.game.assists import Assists
-from platformer.game.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings, read_bindings
+from platformer.game.assists import USUAL, Assists
+from platformer.game.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings, read_bindings, usual_keys, usual_pad
+from platformer.game.game import Game
 from platformer.game.stored import typed, whole
 
 PERCENT_RANGES = {"music": (0, 100), "effects": (0, 100), "speed": (50, 100)}
@@ -21,28 +22,40 @@ class Options:
     ghost: bool = True
     pause_on_lost_focus: bool = True
     speed: int = 100
-    endless_flame: bool = False
     extra_jump: bool = False
     endless_dash: bool = False
     keys: Bindings = field(default_factory=DEFAULT_KEYS.copy)
     pad: Bindings = field(default_factory=DEFAULT_PAD.copy)
+    key_names: dict[str, str] = field(default_factory=dict)
+    """By scancode, what is printed on keys that the system named wrongly until they were pressed."""
+    own_assists: dict[str, bool] = field(default_factory=dict)
 
     @property
     def assists(self) -> Assists:
-        return Assists(self.speed / 100, self.endless_flame, self.extra_jump, self.endless_dash)
+        own = frozenset(name for name, is_on in self.own_assists.items() if is_on)
+        return Assists(self.speed / 100, self.extra_jump, self.endless_dash, own)
 
-    def with_changes(self, before: "Options", after: "Options") -> "Options":
-        """These options, with whichever ones differ between `before` and `after` taken from `after`."""
-        return replace(self, **{name: value for name, value in vars(after).items() if value != getattr(before, name)})
+    def to_json(self) -> dict[str, Any]:
+        """Flat: a game's own assists stand among the other options."""
+        stored = {name: value for name, value in vars(self).items() if value != {} and name != "own_assists"}
+        return stored | self.own_assists
 
 
-def read_options(value: object) -> Options:
+def assist_names(game: Game) -> tuple[str, ...]:
+    return *USUAL, *game.assists
+
+
+def read_options(value: object, game: Game) -> Options:
     """An option that is left out takes its default."""
-    stored = typed(value, dict)
-    return Options(**{own.name: _read(own.name, stored[own.name]) for own in fields(Options) if own.name in stored})
-
-
-def _read(name: str, value: object) -> Any:
-    if name in PERCENT_RANGES:
-        return whole(value, *PERCENT_RANGES[name])
-    return read_bindings(value) if name in ("keys", "pad") else typed(value, bool)
+    usual = Options(keys=usual_keys(game.buttons), pad=usual_pad(game.buttons))
+    stored = usual.to_json() | typed(value, dict)
+    options: dict[str, Any] = {name: typed(stored[name], bool) for name, on in vars(usual).items() if type(on) is bool}
+    options |= {name: whole(stored[name], *limits) for name, limits in PERCENT_RANGES.items()}
+    key_names = typed(stored.get("key_names", {}), dict)
+    return Options(
+        **options,
+        keys=read_bindings(stored["keys"], usual.keys),
+        pad=read_bindings(stored["pad"], usual.pad),
+        key_names={code: typed(name, str) for code, name in key_names.items()},
+        own_assists={name: typed(stored.get(name, False), bool) for name in game.assists},
+    )

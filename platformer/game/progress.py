@@ -1,28 +1,29 @@
 """What the player has earned. It only ever grows, so two copies merge in any order to the same result."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from functools import reduce
+from typing import NamedTuple
 
 from platformer.game.catalogue import Catalogue, Entry
-from platformer.game.medals import GOLD, MEDALS
-from platformer.game.stored import Damaged, typed, whole
-
-CAMPAIGN_KEY = "wickhill"
+from platformer.game.medals import GOLD
 
 
 class Record(NamedTuple):
-    """One level's."""
+    """What was earned in one version of a level."""
 
     ticks: int = 0
     """The best time without assists; 0 for none."""
     assisted_ticks: int = 0
     medal: int = 0
-    moths: frozenset[int] = frozenset()
-    """The numbers of those caught, on any run."""
+    collected: frozenset[int] = frozenset()
+    """The numbers of the collectables that were taken, on any run."""
     skipped: bool = False
+    finished_otherwise: bool = False
+    """Finished, but with no time that counts for this version."""
 
     @property
     def finished(self) -> bool:
-        return bool(self.ticks or self.assisted_ticks)
+        return bool(self.ticks or self.assisted_ticks or self.finished_otherwise)
 
     @property
     def passed(self) -> bool:
@@ -33,29 +34,22 @@ class Record(NamedTuple):
             _better_time(self.ticks, other.ticks),
             _better_time(self.assisted_ticks, other.assisted_ticks),
             max(self.medal, other.medal),
-            self.moths | other.moths,
+            self.collected | other.collected,
             self.skipped or other.skipped,
+            self.finished_otherwise or other.finished_otherwise,
         )
 
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"medal": MEDALS[self.medal], "moths": sorted(self.moths)}
+    def without_times(self) -> "Record":
+        """What still holds after the level has been edited."""
+        return Record(collected=self.collected, skipped=self.skipped, finished_otherwise=self.finished)
+
+
+History = dict[str, Record]
+"""A level's records by its version, the first seen first. An empty version is one that was never named."""
 
 
 def _better_time(one: int, other: int) -> int:
     return min(one, other) or max(one, other)
-
-
-def read_record(value: object) -> Record:
-    stored = Record().to_json() | typed(value, dict)
-    if stored["medal"] not in MEDALS:
-        raise Damaged(f"{stored['medal']!r:.40} is no medal")
-    return Record(
-        whole(stored["ticks"]),
-        whole(stored["assisted_ticks"]),
-        MEDALS.index(stored["medal"]),
-        frozenset(whole(moth) for moth in typed(stored["moths"], list)),
-        typed(stored["skipped"], bool),
-    )
 
 
 class Tally(NamedTuple):
@@ -64,8 +58,8 @@ class Tally(NamedTuple):
     finished: int
     golds: int
     with_medals: int
-    moths_caught: int
-    moths: int
+    collected: int
+    collectables: int
     ticks: int
     """The sum of the best times."""
     assisted: bool
@@ -74,28 +68,39 @@ class Tally(NamedTuple):
 
 class Progress:
     def __init__(self, catalogue: Catalogue) -> None:
+        self.histories: dict[str, History] = {}
+        """By level name. Those of levels that are not in the catalogue are kept."""
+        self.follow(catalogue)
+
+    def follow(self, catalogue: Catalogue) -> None:
         self.entries = catalogue.entries
-        self.is_campaign = catalogue.save_key == CAMPAIGN_KEY
-        self.records: dict[str, Record] = {}
-        """By level name. Records of levels that are no longer in the catalogue are kept."""
+        self.versions = {entry.name: entry.version for entry in catalogue.entries}
 
     def of(self, entry: Entry) -> Record:
-        return self.records.get(entry.name, Record())
+        """Times and the medal are those of the level as it is."""
+        current, history = self.versions.get(entry.name, ""), self.histories.get(entry.name, {})
+        records = (record if version == current else record.without_times() for version, record in history.items())
+        return reduce(Record.merged, records, Record())
 
-    def add(self, name: str, record: Record) -> None:
-        self.records[name] = self.records.get(name, Record()).merged(record)
+    def add(self, level: str, record: Record, version: str = "") -> None:
+        """A record that names no version belongs to the level as it is."""
+        history, version = self.histories.setdefault(level, {}), version or self.versions.get(level, "")
+        history[version] = history.get(version, Record()).merged(record)
 
-    def is_open(self, index: int) -> bool:
-        """The campaign opens a level at a time; a designer's levels are all open."""
-        if index == 0 or not self.is_campaign:
-            return True
-        return any(self.of(entry).passed for entry in self.entries[index - 1 : index + 1])
+    def merge(self, histories: Mapping[str, History]) -> None:
+        for level, history in histories.items():
+            for version, record in history.items():
+                self.add(level, record, version)
+
+    def is_reached(self, index: int) -> bool:
+        """For a game that opens its levels in order."""
+        return index == 0 or any(self.of(entry).passed for entry in self.entries[index - 1 : index + 1])
 
     def next_to_play(self) -> Entry | None:
         return next((entry for entry in self.entries if not self.of(entry).passed), None)
 
-    def moths_caught(self, entry: Entry) -> int:
-        return sum(moth < entry.moths for moth in self.of(entry).moths)
+    def collected(self, entry: Entry) -> int:
+        return sum(number < entry.collectables for number in self.of(entry).collected)
 
     def tally(self) -> Tally:
         records = [self.of(entry) for entry in self.entries]
@@ -103,8 +108,8 @@ class Progress:
             finished=sum(record.finished for record in records),
             golds=sum(record.medal == GOLD for record in records),
             with_medals=sum(entry.route_ticks > 0 for entry in self.entries),
-            moths_caught=sum(map(self.moths_caught, self.entries)),
-            moths=sum(entry.moths for entry in self.entries),
+            collected=sum(map(self.collected, self.entries)),
+            collectables=sum(entry.collectables for entry in self.entries),
             ticks=sum(record.ticks or record.assisted_ticks for record in records),
-            assisted=any(record.finished and not record.ticks for record in records),
+            assisted=any(record.assisted_ticks and not record.ticks for record in records),
         )

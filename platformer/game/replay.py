@@ -90,6 +90,8 @@ class Replay:
 
     def start(self, game: Game, level: Level) -> Run:
         self.require_game(game)
+        if unknown := sorted(self.assists.own - game.assists.keys()):
+            raise InputError(f"the replay's {unknown[0]!r:.60} is not an assist of {game.title}")
         return game.start(level, self.tuning, self.assists, self.carried)
 
     def require_game(self, game: Game) -> None:
@@ -139,7 +141,7 @@ class Replay:
             "simulation": self.simulation,
             "digest": self.digest,
             "buttons": format_script(self.script, self.own_buttons),
-            "assists": asdict(self.assists),
+            "assists": self.assists.to_json(),
             "tuning": asdict(self.tuning),
         }
         if self.game or self.own_buttons or self.carried != NEW_GAME:
@@ -166,15 +168,13 @@ class Replay:
         if _field(stored, "format", int) > FORMAT:
             raise InputError(f"replay format {stored['format']} is newer than this version reads; update Wickhill")
         assists = _field(stored, "assists", dict)
-        if unknown := [name for name in assists if name not in Assists.__dataclass_fields__]:
-            raise InputError(f"{unknown[0]!r:.60} is not an assist")
         stored = {"game": "", "code_hash": "", "own_buttons": [], "carried": {}} | stored
         own_buttons = tuple(map(str, _field(stored, "own_buttons", list)[:MAX_OWN_BUTTONS]))
         return cls(
             _field(stored, "level", str),
             _field(stored, "level_hash", str),
             with_settings(Tuning(), _field(stored, "tuning", dict)),
-            Assists(**assists),
+            Assists.from_json(assists),
             _field(stored, "simulation", int),
             tuple(parse_script(_field(stored, "buttons", str), own_buttons)),
             _field(stored, "digest", str),

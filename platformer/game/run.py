@@ -225,6 +225,10 @@ class Run(Stage):
     def finished(self) -> bool:
         return self.outcome == "won"
 
+    def collected(self, kind: str) -> frozenset[int]:
+        """The numbers of the level's things of this kind that have been taken."""
+        return frozenset(thing.number for thing in self.course.of_kind(kind) if not self.has(thing))
+
     def remember(self, fact: str) -> None:
         """Put a word in `memory`, which lasts through portals and ends at an exit."""
         if fact not in self.memory:

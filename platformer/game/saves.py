@@ -1,181 +1,171 @@
-"""Keeps progress, options and ghosts in the host's storage, and never destroys what it cannot read."""
+"""Keeps progress and options in the host's storage, and never destroys what it cannot read."""
 
-import errno
-import json
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
 from platformer.game.catalogue import Catalogue
-from platformer.game.ghost import Ghost
-from platformer.game.options import Options, read_options
-from platformer.game.progress import Progress, Record, read_record
-from platformer.game.stored import Damaged, TooNew, laid_over, read_document, typed
+from platformer.game.ghost_store import GhostStore
+from platformer.game.options import assist_names, read_options
+from platformer.game.progress import Progress, Record
+from platformer.game.save_format import Save
+from platformer.game.state import Carried
+from platformer.game.storage import Storage, Trouble
+from platformer.game.stored import Damaged, TooNew
 
-FORMAT = 1
-
-CANNOT_SAVE = "Storage is blocked or full, so the game cannot save. You can play on."
-CANNOT_SAVE_GHOST = "Storage is blocked or full, so ghosts cannot be saved."
-TOO_NEW = "Your save is from a newer version and is left untouched. You can play on, without saving."
-RESTORED = "Your save was damaged. It is set aside, and the last good one is in use."
-STARTED_AFRESH = "Your save was damaged. It is set aside, and a new one is begun."
-
-
-class Storage(Protocol):
-    """Each method raises OSError if it cannot do its job; ENOSPC or EDQUOT means full."""
-
-    def load(self, key: str) -> bytes | None: ...
-
-    def store(self, key: str, data: bytes, durable: bool = False) -> None:
-        """Replace the value whole, or not at all. `durable` waits for the disk, which can take several frames."""
-
-    def remove(self, key: str) -> None: ...
-
-
-class Save(NamedTuple):
-    records: dict[str, Record]
-    options: Options
-    as_read: dict[str, Any]
-    """Written back under the rest, so that a field which this version does not know is kept."""
-
-    def dumps(self) -> bytes:
-        levels = {name: record.to_json() for name, record in self.records.items()}
-        known = {"format": FORMAT, "levels": levels, "options": vars(self.options)}
-        return json.dumps(laid_over(self.as_read, known)).encode()
-
-    @classmethod
-    def loads(cls, data: bytes) -> "Save":
-        document = read_document(data, FORMAT)
-        records = {name: read_record(record) for name, record in typed(document.get("levels"), dict).items()}
-        return cls(records, read_options(document.get("options")), document)
+_PROBE = b" " * 1024
+"""About as large as a first save."""
 
 
 class Saves:
     def __init__(self, storage: Storage, catalogue: Catalogue, tell: Callable[[str], None]) -> None:
         """`tell` shows the player a message; it gets each one once."""
+        self.catalogue, self._storage, self._tell = catalogue, storage, tell
         self.progress = Progress(catalogue)
-        self.options = Options()
-        self._storage, self._prefix, self._tell = storage, catalogue.save_key, tell
-        self._options_as_stored = self.options
-        self._unsaved_ghosts: dict[str, Ghost] = {}
-        self._told: set[str] = set()
-        self._backup_is_old = False
+        self.ghosts = GhostStore(storage, (catalogue.save_key, *catalogue.former_keys), self.progress, self._say_once)
+        self.save = Save.new(catalogue.game)
+        """What is stored, with whatever only this window has."""
+        self._changed_options: dict[str, Any] = {}
+        self._changed_starts: dict[str, Carried] = {}
+        self._changed_resume: str | None = None
+        self._assists: dict[str, Any] = {}
+        """This window's. One that is turned on in another must not mark a run in this one."""
+        self._told: set[Trouble] = set()
         self.sync()
+        self._assists = {name: self.save.options.to_json()[name] for name in assist_names(catalogue.game)}
+        self._warn_early()
+
+    @property
+    def is_at_risk(self) -> bool:
+        """Whether progress may be gone at the next start."""
+        return not self._storage.lasts or Trouble.CANNOT_SAVE in self._told
+
+    def follow(self, catalogue: Catalogue) -> None:
+        """Go on with a new version of the same game."""
+        self.catalogue = catalogue
+        self.progress.follow(catalogue)
+        self._exchange(durable=False)
 
     def earn(self, level: str, record: Record) -> None:
         self.progress.add(level, record)
         self._exchange(durable=False)
 
     def change(self, **options: Any) -> None:
-        self.options = replace(self.options, **options)
+        self._changed_options |= options
+        self._assists |= {name: options[name] for name in assist_names(self.catalogue.game) if name in options}
         self._exchange(durable=False)
+
+    def go_to(self, level: str, carried: Carried | None = None) -> None:
+        """Note where to continue, and what the hero brings there. An empty name ends the journey."""
+        self._changed_resume = level
+        if carried is not None:
+            self._changed_starts[level] = carried
+        self._exchange(durable=False)
+
+    def bring_in(self, other: Save) -> None:
+        """Add another save to this one. Options and the place to continue are taken only where this has none."""
+        self.progress.merge(other.histories)
+        self._changed_starts = other.starts | self.save.starts
+        self._changed_resume = self.save.resume or other.resume
+        if self.options == Save.new(self.catalogue.game).options:
+            self.change(**other.options.to_json())
+        self.sync()
 
     def sync(self) -> None:
         """Merge with other windows, and bring the backup up to date. Call it where a wait will not be felt."""
         self._exchange(durable=True)
+        self.ghosts.store_unsaved()
 
-    def ghost(self, level: str) -> Ghost | None:
+    def _warn_early(self) -> None:
         try:
-            return self._unsaved_ghosts.get(level) or self._stored_ghost(level)
-        except (TooNew, OSError):
-            return None
-
-    def offer_ghost(self, level: str, ghost: Ghost) -> None:
-        """Keep a finished run's ghost if it is the level's best."""
-        best = self.ghost(level)
-        if best and not ghost.beats(best):
-            return
-        self._unsaved_ghosts[level] = ghost
-        if TOO_NEW in self._told:
-            return
-        try:
-            stored = self._stored_ghost(level)
-            if stored is None or ghost.beats(stored):
-                self._storage.store(self._key(f"ghost.{level}"), ghost.dumps())
-            del self._unsaved_ghosts[level]
-        except TooNew:
-            return
+            self._storage.store(self._key("probe"), _PROBE)
+            self._storage.remove(self._key("probe"))
         except OSError:
-            if CANNOT_SAVE not in self._told:
-                self._say_once(CANNOT_SAVE_GHOST)
+            self._say_once(Trouble.CANNOT_SAVE)
+        else:
+            if not self._storage.lasts:
+                self._say_once(Trouble.WILL_NOT_LAST)
 
     def _exchange(self, durable: bool) -> None:
         """Take in whatever another window has stored, then store whatever only this one has."""
         try:
-            stored, intact = self._read()
-            self._merge(stored)
-            ours = Save(self.progress.records, self.options, stored.as_read)
-            if ours != stored or not intact:
-                self._store_making_room("save", ours.dumps())
-                self._options_as_stored, self._backup_is_old = self.options, True
-            if durable and self._backup_is_old:
-                with suppress(OSError):  # The save itself is stored, and an older backup is still a good one.
-                    self._store_making_room("backup", ours.dumps(), durable=True)
-                    self._backup_is_old = False
+            if self._take_in(durable):
+                with self._storage.lock():
+                    self._store(self._take_in(durable))  # Another window may have written since the first look.
+            self._changed_options, self._changed_starts, self._changed_resume = {}, {}, None
         except TooNew:
-            self._say_once(TOO_NEW)
+            self.ghosts.may_write = False
+            self._say_once(Trouble.TOO_NEW)
         except OSError:
-            self._say_once(CANNOT_SAVE)
+            self._say_once(Trouble.CANNOT_SAVE)
+        self._merge(self.save)  # Changes hold in this window even if nothing could be read.
+        self.options = read_options(self.save.options.to_json() | self._assists, self.catalogue.game)
 
-    def _key(self, name: str) -> str:
-        return f"{self._prefix}.{name}"
+    def _take_in(self, with_backup: bool) -> list[str]:
+        """Merge what is stored into `save`, and name the copies that are behind it."""
+        game, data = self.catalogue.game, self._storage.load(self._key("save"))
+        stored = self._parsed(data)
+        self._merge(stored or self._recovered(data))
+        if data is None and self.save == Save.new(game):
+            return []
+        copies = {"save": stored}
+        if with_backup:
+            with suppress(TooNew):  # A later version's backup is left alone.
+                spare = self._storage.load(self._key("backup"))
+                backup = stored if spare == data else self._parsed(spare)
+                if backup:
+                    self.progress.merge(backup.histories)  # After a power cut, it can be ahead of the save.
+                else:
+                    self._set_aside(spare)
+                copies["backup"] = backup
+        return [name for name, copy in copies.items() if not (copy and copy.holds(self.save))]
 
-    def _say_once(self, message: str) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self._tell(message)
+    def _recovered(self, damaged: bytes | None) -> Save:
+        """What stands in for a save that is missing, empty or damaged."""
+        spare = self._storage.load(self._key("backup"))
+        backup = self._parsed(spare)
+        if backup:
+            self._merge(backup)  # It is in use even if there is no room for what follows.
+        self._set_aside(damaged)
+        if backup or damaged is not None or spare is not None:
+            self._say_once(Trouble.RESTORED if backup or self.progress.histories else Trouble.STARTED_AFRESH)
+        return backup or self._former_save() or self.save
 
-    def _stored_ghost(self, level: str) -> Ghost | None:
+    def _former_save(self) -> Save | None:
+        keys = (f"{prefix}.{name}" for prefix in self.catalogue.former_keys for name in ("save", "backup"))
+        return next(filter(None, (self._parsed(self._storage.load(key)) for key in keys)), None)
+
+    def _parsed(self, data: bytes | None) -> Save | None:
         with suppress(Damaged):
-            return Ghost.loads(self._storage.load(self._key(f"ghost.{level}")) or b"")
+            return Save.loads(data or b"", self.catalogue.game)
         return None
 
-    def _read(self) -> tuple[Save, bool]:
-        """The last good save, and whether that is what is stored."""
-        data = self._storage.load(self._key("save"))
-        if data is None:
-            return self._nothing(), True
-        try:
-            return Save.loads(data), True
-        except Damaged as cause:
-            return self._recover(data, cause), False
-
-    def _recover(self, damaged: bytes, cause: Damaged) -> Save:
-        spare, backup = self._storage.load(self._key("backup")), None
-        if spare is not None:
-            try:
-                backup = Save.loads(spare)
-                self._merge(backup)  # It is in use even if there is no room for what follows.
-            except Damaged:
-                self._set_aside(spare)
-        self._set_aside(damaged)
-        self._say_once(f"{RESTORED if backup else STARTED_AFRESH}\n({cause})")
-        return backup or self._nothing()
-
-    def _nothing(self) -> Save:
-        """Stands for a save that is gone, which must not take this window's options with it."""
-        self._options_as_stored = Options()
-        return Save({}, Options(), {})
-
-    def _set_aside(self, data: bytes) -> None:
-        # Named by its content, so that it never replaces an earlier one.
-        self._store_making_room(f"damaged-{zlib.crc32(data):08x}", data, durable=True)
-
     def _merge(self, stored: Save) -> None:
-        for level, record in stored.records.items():
-            self.progress.add(level, record)
-        self.options = stored.options.with_changes(self._options_as_stored, self.options)
-        self._options_as_stored = stored.options
+        ours, self.progress.histories = self.progress.histories, {}
+        self.progress.merge(stored.histories)  # First, since it says which version of a level was seen first.
+        self.progress.merge(ours)
+        options = read_options(stored.options.to_json() | self._changed_options, self.catalogue.game)
+        resume = stored.resume if self._changed_resume is None else self._changed_resume
+        self.save = Save(self.progress.histories, options, stored.starts | self._changed_starts, resume, stored.as_read)
 
-    def _store_making_room(self, name: str, data: bytes, durable: bool = False) -> None:
-        """While storage is full, give up ghosts one by one."""
-        levels = list(self.progress.records)
-        while True:
-            try:
-                return self._storage.store(self._key(name), data, durable)
-            except OSError as error:
-                if error.errno not in (errno.ENOSPC, errno.EDQUOT) or not levels:
-                    raise
-                self._storage.remove(self._key(f"ghost.{levels.pop(0)}"))
+    def _store(self, copies: list[str]) -> None:
+        data = self.save.dumps(self.catalogue.game)
+        if "save" in copies:
+            self._storage.store(self._key("save"), data)
+        if "backup" in copies:
+            with suppress(OSError):  # The save itself is stored, and an older backup is still a good one.
+                self._storage.store(self._key("backup"), data, durable=True)
+
+    def _set_aside(self, damaged: bytes | None) -> None:
+        if damaged:  # Named by its content, so that it never replaces an earlier one.
+            self._storage.store(self._key(f"damaged-{zlib.crc32(damaged):08x}"), damaged, durable=True)
+
+    def _key(self, name: str) -> str:
+        return f"{self.catalogue.save_key}.{name}"
+
+    def _say_once(self, trouble: Trouble) -> None:
+        is_implied = trouble == Trouble.CANNOT_SAVE_GHOST and Trouble.CANNOT_SAVE in self._told
+        if trouble not in self._told and not is_implied:
+            self._told.add(trouble)
+            self._tell(trouble)

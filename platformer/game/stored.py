@@ -41,3 +41,7 @@ def whole(value: object, low: int = 0, high: int = 2**53) -> int:
     if isinstance(value, bool) or not isinstance(value, (int, float)) or not low <= value <= high or value % 1:
         raise Damaged(f"expected a whole number from {low} to {high}, not {value!r:.40}")
     return int(value)
+
+
+def listed(value: object) -> tuple[object, ...]:
+    return value if isinstance(value, tuple) else tuple(typed(value, list))

@@ -1,8 +1,10 @@
 """Wickhill itself: its rules, things, look and campaign. It uses the engine as any other game would."""
 
-from platformer import Breakable, Crate, Crumble, Door, Game, Key, Sign, Switch
+from platformer import Breakable, Crate, Crumble, Door, Game, Key, Sign, Switch, shipped
 from platformer.lamplighter.run import LampRun
+from platformer.lamplighter.screens import SCREENS, WORDS
 from platformer.lamplighter.things import Gate, Goose, Haycock, Lantern, Moth, Rain, Refill, Wind
+from platformer.lamplighter.tunes import MUSIC, SOUNDS
 
 WICKHILL = Game(
     "Wickhill",
@@ -10,4 +12,15 @@ WICKHILL = Game(
     ready=[Sign, Crumble, Key, Door, Switch, Breakable, Crate],
     rules=LampRun,
     safe_ticks=0,
+    view="platformer.lamplighter.look.view:LampView",
+    music=MUSIC,
+    sounds=SOUNDS,
+    timed=True,
+    collectable="moth",
+    assists={"endless_flame": ("Endless flame", "Take all the time you like.")},
+    icons="art/ui",
+    cursor=["flame-0", "flame-1", "flame-2"],
+    screens=SCREENS,
+    words=WORDS,
 )
+WICKHILL.folder = shipped("assets")

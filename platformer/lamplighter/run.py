@@ -22,7 +22,7 @@ class LampRun(Run):
     setbacks = frozenset({"respawn", "recall", "flame_out"})
 
     def start(self) -> None:
-        self.has_flame_timer = bool(self.lanterns) and not self.assists.endless_flame
+        self.has_flame_timer = bool(self.lanterns) and "endless_flame" not in self.assists.own
         self.flame: float = FLAME_TICKS
         self.burn_rate = self.next_burn_rate = 1.0
         self.lit = self.caught = 0
@@ -45,6 +45,9 @@ class LampRun(Run):
     @property
     def gate_open(self) -> bool:
         return self.lit + 1 == 1 << len(self.lanterns)
+
+    def collected(self, kind: str) -> frozenset[int]:
+        return frozenset(moth.number for moth in self.moths if self.caught >> moth.number & 1)
 
     def each_tick(self) -> None:
         self.burn_rate, self.next_burn_rate = self.next_burn_rate, 1.0
@@ -86,13 +89,6 @@ class LampRun(Run):
             self.flame = old.flame
         if self.lit:
             self.hearth = old.hearth
-
-    def carried_over(self, level, assists):  # type: ignore[no-untyped-def]
-        from platformer.lamplighter import WICKHILL
-
-        run = WICKHILL.start(level, self.tuning, assists)
-        run.take_over(self)
-        return run
 
     def key(self) -> tuple[Hashable, ...]:
         """Without the flame, which the route finder weighs by itself."""

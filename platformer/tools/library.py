@@ -132,8 +132,8 @@ class Library:
             levels[name] = level if level.name == name else replace(level, name=name)
             version = content_hash(level)
             route = routes[name] = self._route(game, path, version)
-            moths = sum(thing.kind == "moth" for thing in level.things)
-            entries.append(Entry(name, level.title, level.district, moths, route.ticks if route else 0, version))
+            count = sum(thing.kind == game.collectable for thing in level.things)
+            entries.append(Entry(name, level.title, level.district, count, route.ticks if route else 0, version))
         return Catalogue(game, game.title, save_key, tuple(entries), levels.__getitem__, routes.__getitem__)
 
 

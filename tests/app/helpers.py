@@ -2,10 +2,12 @@
 
 import asyncio
 import errno
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pygame
 
+from platformer.app.host import TouchLayout
 from platformer.app.main import run_game
 from platformer.app.pacing import MAX_CATCH_UP
 from platformer.collision.shape import Shape
@@ -19,6 +21,9 @@ GROUND = 224
 
 
 class MemoryStorage:
+    lasts = True
+    lock = nullcontext
+
     def __init__(self, room=None):
         self.values, self.room = {}, room
 
@@ -36,16 +41,20 @@ class MemoryStorage:
 
 class FakeHost:
     owns_window = can_fullscreen = probed = True
-    replays = None
+    replays = field = desk = None
+    touch = TouchLayout()
 
     def __init__(self, storage=None):
         pygame.display.init()
-        self.screen = pygame.display.set_mode((480, 270))
-        self.screen.set_clip(None)
+        self.resize((480, 270))
         self.storage = storage or MemoryStorage()
         self.time, self.presented, self.touched = 0.0, 0, 0
         self.queue, self.status = [], {}
-        self.fullscreen = self.playing = False
+        self.fullscreen, self.shown_buttons = False, 0
+
+    def resize(self, size):
+        self.screen = pygame.display.set_mode(size)
+        self.screen.set_clip(None)
 
     def now(self):
         return self.time
@@ -69,8 +78,11 @@ class FakeHost:
     def touch_buttons(self):
         return self.touched
 
-    def set_playing(self, playing):
-        self.playing = playing
+    def offer_controls(self, touch_buttons, wheel):
+        self.shown_buttons = touch_buttons
+
+    def name_controls(self, labels):
+        self.labels = labels
 
     def report(self, status):
         self.status = status
@@ -107,6 +119,8 @@ class Game:
         self._loop = run_game(catalogue or streets(), self.host, level, **options)
         self._loop.send(None)
         self.shell = self._loop.cr_frame.f_locals["shell"]
+        self._dispatcher = self._loop.cr_frame.f_locals["dispatcher"]
+        self.live = self._loop.cr_frame.f_locals["live"]
         self.running = True
         self.frame(0)
 
@@ -123,7 +137,7 @@ class Game:
         return self.shell.notices.waiting
 
     def record(self, name="street-1"):
-        return self.shell.saves.progress.records.get(name)
+        return self.shell.saves.progress.of(self.shell.entry(name))
 
     def frame(self, seconds=1 / 60):
         """One frame, and then as many as a level takes to load."""
@@ -165,9 +179,20 @@ class Game:
         self.send(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0), touch=False)
         self.frame()
 
-    def click(self, at, touch=False):
-        self.send(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0), touch=touch)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=touch)
+    def finger(self, kind, at, finger=0):
+        self.send(getattr(pygame, f"FINGER{kind.upper()}"), pos=at, finger_id=finger)
+
+    def click(self, at, touch=False, after=0.5):
+        """`after` is the seconds since the last one, which pass with no tick."""
+        place, time = self._dispatcher._tap_that_led_here
+        self._dispatcher._tap_that_led_here = place, time - after
+        if touch:
+            self.finger("down", at)
+            self.finger("up", at)
+        else:
+            self.send(pygame.MOUSEMOTION, pos=at, buttons=(0, 0, 0))
+            self.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+            self.send(pygame.MOUSEBUTTONUP, pos=at, button=1)
         self.frame()
 
     def row(self, label):

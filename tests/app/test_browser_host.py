@@ -22,6 +22,9 @@ class Page:
         self.load = lambda key: self.values.get(key, "")
         self.ready = lambda: self.calls.append("ready")
         self.showTouchButtons = self.calls.append
+        self.storageLasts, self.touchLayout = lambda: 1, lambda: ""
+        self.takeWheel = self.nameTouchButtons = lambda _: None
+        self.remove = self.values.pop
 
     def store(self, key, text):
         assert (key + text).isascii()

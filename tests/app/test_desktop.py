@@ -1,21 +1,27 @@
 import asyncio
+import json
 import os
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import platformdirs.windows
 import pygame
 import pytest
 
-from platformer.app.desktop.files import FolderStorage, ReplayFolder, data_folder
+from platformer.app.desktop.files import Clipboard, FolderStorage, ReplayFolder, data_folder
 from platformer.app.desktop.pads import Pads
 from platformer.app.desktop.window import DesktopHost, fitted
 from platformer.app.input import gamepad
 from platformer.cli import main as cli
+from platformer.game.progress import Record
 from platformer.game.replay import Replay
+from platformer.game.saves import Saves
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
-from tests.app.helpers import street
+from tests.app.helpers import street, streets
 
 
 @pytest.mark.parametrize(
@@ -28,7 +34,7 @@ from tests.app.helpers import street
     ],
 )
 def test_the_picture_is_centred_at_a_whole_scale_where_one_fits(window, picture):
-    assert fitted(*window) == picture
+    assert fitted((480, 270), *window) == picture
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -59,16 +65,20 @@ def test_play_refuses_a_level_that_is_not_there(capsys):
     assert "first-light" in capsys.readouterr().err
 
 
-def test_each_system_has_its_own_data_folder_unless_one_is_chosen(monkeypatch):
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for the others")
+def test_each_system_keeps_its_data_folder_unless_one_is_chosen(monkeypatch):
     assert data_folder() == Path(os.environ["WICKHILL_HOME"])
     monkeypatch.delenv("WICKHILL_HOME")
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
-    monkeypatch.setenv("APPDATA", "roaming")
-    assert [data_folder(system) for system in ("win32", "darwin", "linux")] == [
-        Path("roaming/Wickhill"),
-        Path.home() / "Library/Application Support/Wickhill",
-        Path.home() / ".local/share/wickhill",
-    ]
+    assert data_folder() == Path.home() / ".local/share/wickhill"
+    monkeypatch.setenv("XDG_DATA_HOME", "/elsewhere")
+    assert data_folder() == Path("/elsewhere/wickhill")
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert data_folder() == Path.home() / "Library/Application Support/Wickhill"
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(platformdirs, "PlatformDirs", platformdirs.windows.Windows)
+    monkeypatch.setattr(platformdirs.windows, "get_win_folder", {"CSIDL_APPDATA": "/roaming"}.get)
+    assert data_folder() == Path("/roaming/Wickhill")
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -84,13 +94,40 @@ def test_a_write_that_is_cut_short_leaves_the_old_save(tmp_path, monkeypatch, st
     assert storage.load("save") == b"old" and len(list(tmp_path.iterdir())) == 1
 
 
-def test_drafts_left_by_a_kill_are_removed_and_nothing_else_is(tmp_path):
-    for name in ("old.wickhill-part", "download.part", "save.json"):
-        (tmp_path / name).touch()
-        os.utime(tmp_path / name, (1e9, 1e9))
-    (tmp_path / "new.wickhill-part").touch()
-    FolderStorage(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"download.part", "save.json", "new.wickhill-part"}
+def test_two_windows_that_save_in_the_same_instant_lose_nothing(tmp_path):
+    def earn(window):
+        saves = Saves(FolderStorage(tmp_path), streets(), told.append)
+        start.wait()
+        for number in range(15):
+            saves.earn(f"{window}-{number}", Record(100))
+            # Looked at before the next save, which would mend a loss.
+            assert f"{window}-{number}" in json.loads((tmp_path / "wickhill.save.json").read_bytes())["levels"]
+
+    start, told = threading.Barrier(2), []
+    with ThreadPoolExecutor() as windows:
+        list(windows.map(earn, "ab"))
+    assert len(json.loads((tmp_path / "wickhill.save.json").read_bytes())["levels"]) == 30 and not told
+
+
+def test_text_goes_into_a_new_file_and_comes_back_however_an_editor_saved_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path)
+    desk = Clipboard()
+    first, second = desk.write("save.txt", "SAVE-one"), desk.write("save.txt", "SAVE-two")
+    assert (first.read_text(), second.name) == ("SAVE-one", "save-2.txt")
+    for encoding in ("utf-8-sig", "utf-16"):
+        first.write_text("SAVE-one", encoding)
+        assert desk.read(str(first)) == "SAVE-one"
+
+
+def test_sdl_is_told_to_number_a_nintendo_pad_by_position(monkeypatch):
+    asked = []
+    monkeypatch.delenv("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", raising=False)
+    monkeypatch.setattr(
+        pygame.joystick, "init", lambda: asked.append(os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"])
+    )
+    pygame.display.init()
+    Pads()
+    assert asked == ["0"]
 
 
 def test_any_level_name_makes_a_file_of_its_own_inside_the_folder(tmp_path):

@@ -129,10 +129,10 @@ def test_unplugging_a_pad_pauses_and_lets_go_of_its_buttons(game):
 
 def test_touch_buttons_are_held_together_and_hide_in_menus(game):
     game.host.touched = RIGHT | JUMP | DASH
-    assert buttons(game) == [RIGHT | JUMP | DASH] and game.host.playing
+    assert buttons(game) == [RIGHT | JUMP | DASH] and game.host.shown_buttons
     game.host.touched = TOUCH_PAUSE
     game.wait(12)
-    assert game.screen == "pause" and not game.host.playing
+    assert game.screen == "pause" and not game.host.shown_buttons
 
 
 def test_a_sign_names_the_buttons_of_the_device_in_use(game):

@@ -45,7 +45,7 @@ def test_a_finish_is_saved_before_the_results_show(game):
 def test_a_moth_is_kept_even_if_the_level_is_left(game):
     game.play_script([(RIGHT, 30)])
     game.tap("r")
-    assert game.record().moths == {0} and not game.record().finished
+    assert game.record().collected == {0} and not game.record().finished
 
 
 def test_the_probe_keeps_the_finish_and_the_digest_after_the_level(game):
@@ -177,7 +177,7 @@ def test_a_run_can_be_watched_from_its_results(game):
 def test_with_no_room_to_save_the_game_says_so_once_and_plays_on():
     game = Game(level="street-1", host=FakeHost(MemoryStorage(room=0)))
     game.finish()
-    assert len(game.notices) == 1 and "cannot save" in game.notices[0]
+    assert len(game.notices) == 1 and "no room to save" in game.notices[0]
     game.wait(400)
     game.choose("Next level")
     game.finish()
@@ -195,7 +195,7 @@ class TestReload:
 
     def test_the_character_stays_where_it_is_in_the_new_level(self, game):
         x, longer = game.run.hero.x, street(length=260)
-        self.edits.append(longer)
+        self.edits.append(replace(streets(), load_level=lambda name: longer))
         game.wait(1)
         assert (game.run.level, game.run.hero.x, game.run.lit) == (longer, x, 1)
         game.tap("r")
@@ -205,18 +205,18 @@ class TestReload:
         level = game.run.level
         self.edits.append(InputError("street.tmx: line 4: no spawn"))
         game.play_script([(RIGHT, 6)])
-        assert "line 4" in game.shell.level_error and game.run.level is level and game.run.tick == 71
-        self.edits.append(street())
+        assert "line 4" in game.live.error and game.run.level is level and game.run.tick == 71
+        self.edits.append(streets())
         game.wait(1)
-        assert not game.shell.level_error
+        assert not game.live.error
 
     def test_a_reload_ends_the_recording_and_earns_no_time(self, game, tmp_path):
-        self.edits.append(street(length=260))
+        self.edits.append(streets(length=260))
         game.finish()
         game.tap("f2")
         replay = Replay.loads(next(tmp_path.glob("*.replay")).read_bytes(), "it")
         assert replay.ticks == 65 and replay.play(WICKHILL, street()).digest() == replay.digest
-        assert not game.record().finished and game.shell.saves.ghost("street-1") is None
+        assert not game.record().finished and game.shell.saves.ghosts.best("street-1") is None
 
     def test_going_to_the_editor_does_not_pause(self, game):
         game.send(pygame.WINDOWFOCUSLOST)

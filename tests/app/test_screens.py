@@ -3,14 +3,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from platformer.app.hud import PAUSE_BUTTON
 from platformer.app.input import gamepad
-from platformer.app.screens import town
-from platformer.app.screens.ending import ALL_LIT
-from platformer.app.town_picture import STOPS
 from platformer.errors import InputError
 from platformer.game.bindings import DEFAULT_KEYS
 from platformer.game.progress import Record
+from platformer.lamplighter.screens import town
+from platformer.lamplighter.screens.ending import ALL_LIT
+from platformer.lamplighter.screens.town_picture import STOPS
 from tests.app.helpers import FakeHost, Game, streets
 
 START = 9
@@ -118,7 +117,7 @@ def test_every_menu_is_reached_and_left_by_pointer(touch):
         if target == "footer":
             rect = game.shell.screen.cells[8, 2]
         else:
-            rect = {"pause": PAUSE_BUTTON, "corner": town.BACK}.get(target) or game.row(target)
+            rect = {"pause": game.shell.last_play.pause_button, "corner": town.BACK}.get(target) or game.row(target)
         game.click(rect.center, touch)
         seen.append(game.screen)
     assert seen == ["pause", "assists", "pause", "options", "controls", "options", "pause", "town", "title"]
@@ -130,7 +129,8 @@ def test_a_slider_follows_a_drag_and_ignores_a_click_on_its_label():
     row = game.row("Music")
     game.click((row.x + 30, row.centery))
     assert game.shell.saves.options.music == 70
-    game.click((row.right - 10, row.centery))
+    game.send(pygame.MOUSEBUTTONDOWN, pos=(row.right - 10, row.centery), button=1)
+    game.frame()
     assert game.shell.saves.options.music == 100
     game.send(pygame.MOUSEMOTION, pos=(0, 0), buttons=(1, 0, 0), touch=False)
     game.frame()
@@ -165,7 +165,7 @@ def test_menus_still_work_with_their_own_keys_bound_to_other_things():
     game = controls()
     game.tap("return", "return", "down", "return", "down", "up")  # Enter is now left, and the down arrow is right.
     assert game.shell.saves.options.keys["left"][0] == pygame.KSCAN_RETURN
-    game.tap("up", "return")
+    game.tap("up", "return", "down", "return")
     assert game.shell.saves.options.keys == DEFAULT_KEYS
 
 
@@ -181,7 +181,7 @@ def test_waiting_for_a_key_can_be_left_from_any_device(give_up):
     assert game.screen == "controls" and game.shell.saves.options.keys == DEFAULT_KEYS
 
 
-@pytest.mark.parametrize(("key", "said"), [("f2", "F2 has a job of its own"), ("x", "dash, which now has ← and Shift")])
+@pytest.mark.parametrize(("key", "said"), [("f2", "F2 has a job of its own"), ("x", "Dash, which now has ←, Shift")])
 def test_a_key_that_is_in_use_is_explained(key, said, monkeypatch):
     game, helps = controls(), []
     monkeypatch.setattr(game.shell.screen, "draw_help", lambda surface, text: helps.append(text))
@@ -251,9 +251,9 @@ def test_the_last_level_leads_to_the_ending_and_on_to_the_map():
 
 
 def test_a_double_press_hurries_the_ending_and_does_not_leave_it(monkeypatch):
-    game, heard = Game(level="street-3"), []
+    game, heard = Game(streets(1), level="street-1"), []
     game.finish()
-    game.tap("return")
+    game.shell.open("ending")
     game.wait(60)
     monkeypatch.setattr(game.shell.audio, "play", heard.append)
     game.tap("space", "space")

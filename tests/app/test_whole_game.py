@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from platformer.app.desktop.files import ReplayFolder
-from platformer.app.screens.ending import ALL_LIT
 from platformer.game.medals import GOLD
-from platformer.game.saves import Save
+from platformer.game.save_format import Save
+from platformer.lamplighter.screens.ending import ALL_LIT
 from platformer.tools.library import campaign
 from tests.app.helpers import FakeHost, Game, streets
 
 KEYS = "left right right right up down down return return space x z escape r p a d f2 f3 f11 tab k".split()  # noqa: SIM905
-SCREENS = {"title", "town", "play", "pause", "results", "options", "assists", "controls", "ending"}
+SCREENS = {"title", "town", "play", "pause", "results", "options", "assists", "controls", "ending", "save"}
 
 
 def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_ending():
@@ -24,12 +24,12 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
         game.play_script(route.script)
         assert game.run.finished and game.host.status["level"] == entry.name, f"{entry.name}: its route falls short"
         game.wait_for_results()
-        assert game.shell.last_play.attempt.buttons == bytes(route.buttons())[: game.run.tick]
+        assert game.shell.last_play.attempt.buttons == list(route.buttons())[: game.run.tick]
     game.tap("return")
     game.wait(ALL_LIT)
     assert game.screen == "ending" and not game.notices
-    records = Save.loads(game.host.storage.values["wickhill.save"]).records
-    assert [records[entry.name].medal for entry in catalogue.entries] == [GOLD] * len(catalogue.entries)
+    records = Save.loads(game.host.storage.values["wickhill.save"], catalogue.game).histories
+    assert [records[entry.name][entry.version].medal for entry in catalogue.entries] == [GOLD] * len(catalogue.entries)
 
 
 def do_something(game, dice):
@@ -48,7 +48,7 @@ def do_something(game, dice):
         case 8:
             game.send(pygame.MOUSEMOTION, pos=at, buttons=(dice.randrange(2), 0, 0), touch=False)
         case 9:
-            game.host.touched = dice.randrange(128) & dice.randrange(128)
+            game.host.touched = dice.getrandbits(15) & dice.getrandbits(15)
         case 10:
             game.send(
                 dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.JOYDEVICEREMOVED]), instance_id=0
@@ -64,10 +64,10 @@ def test_random_input_visits_every_screen_and_raises_nothing(seed, tmp_path):
     host.screen.set_clip(0, 0, 8, 8)
     game, seen = Game(streets(2, length=90), host=host), set()
     for step in range(20_000):
-        if step > 1500 and seen == SCREENS:
+        if step > 1500 and seen >= SCREENS:
             break
         do_something(game, dice)
         game.frame(dice.choice([0, 1 / 144, 1 / 60, 1 / 20, 3]))
         seen.add(game.screen)
-    assert seen == SCREENS
-    assert Save.loads(host.storage.values["wickhill.save"]).options == game.shell.saves.options
+    assert seen >= SCREENS
+    assert Save.loads(host.storage.values["wickhill.save"], game.shell.game).options == game.shell.saves.options

@@ -68,7 +68,7 @@ def test_a_written_catalogue_reads_back_and_is_reproducible(varied, tmp_path):
     assert written(catalogue, tmp_path / "a") == written(catalogue_of([varied], "Mine"), tmp_path / "b")
     again = read_catalogue(tmp_path / "a", WICKHILL)
     assert (again.title, again.entries, again.load_route("map")) == ("Mine", catalogue.entries, None)
-    assert again.entries[0].moths == 1
+    assert again.entries[0].collectables == 1
     assert content_hash(again.load_level("map")) == content_hash(catalogue.load_level("map"))
 
 
@@ -122,7 +122,7 @@ def test_the_campaigns_entries_match_its_levels(capsys):
     for entry in catalogue.entries:
         level = catalogue.load_level(entry.name)
         moths = sum(thing.kind == "moth" for thing in level.things)
-        assert (entry.title, entry.district, entry.moths) == (level.title, level.district, moths)
+        assert (entry.title, entry.district, entry.collectables) == (level.title, level.district, moths)
         assert entry.version == content_hash(level)
     assert catalogue.entries and not capsys.readouterr().err
 

@@ -40,4 +40,4 @@ def test_no_rebinding_leaves_an_action_bare_or_a_key_with_two_actions(changes):
     bindings = DEFAULT_KEYS
     for change in changes:
         bindings = rebound(bindings, *change) or bindings
-    assert read_bindings({action: list(own) for action, own in bindings.items()}) == bindings
+    assert read_bindings({action: list(own) for action, own in bindings.items()}, DEFAULT_KEYS) == bindings

@@ -1,20 +1,22 @@
 import errno
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from platformer.game import saves as messages
 from platformer.game.bindings import DEFAULT_KEYS
 from platformer.game.ghost import Ghost
 from platformer.game.options import Options
 from platformer.game.progress import Record
 from platformer.game.saves import Saves
+from platformer.game.storage import Trouble
 from tests.app.helpers import MemoryStorage, streets
 
 FIXTURES = Path(__file__).parent / "fixtures"
+USUAL = Options(own_assists={"endless_flame": False})
 SAVE, BACKUP = "wickhill.save", "wickhill.backup"
 GOOD = (FIXTURES / "format-1.save.json").read_bytes()
 
@@ -22,7 +24,13 @@ GOOD = (FIXTURES / "format-1.save.json").read_bytes()
 class Window(Saves):
     def __init__(self, storage, save_key="wickhill"):
         self.told = []
-        super().__init__(storage, streets(save_key=save_key), lambda text: self.told.append(text.splitlines()[0]))
+        super().__init__(storage, streets(save_key=save_key), lambda text: self.told.append(text))
+        self.ghost, self.offer_ghost = self.ghosts.best, self.ghosts.offer
+
+    @property
+    def records(self):
+        """Of levels that have no versions."""
+        return {level: history[""] for level, history in self.progress.histories.items()}
 
 
 class Blocked(MemoryStorage):
@@ -51,11 +59,11 @@ def changed(**fields):
 def test_a_save_and_a_ghost_of_format_1_open():
     """Never regenerate these fixtures: they stand for players' files."""
     window = Window(holding(save=GOOD, **{"ghost.first-light": (FIXTURES / "format-1.ghost.json").read_bytes()}))
-    assert window.progress.records == {
+    assert window.records == {
         "first-light": Record(1834, 1500, 3, frozenset({0, 2})),
         "a-level-since-removed": Record(skipped=True),
     }
-    assert window.options == Options(music=30, shake=False, speed=80, keys=DEFAULT_KEYS | {"jump": (13, 29)})
+    assert window.options == replace(USUAL, music=30, shake=False, speed=80, keys=DEFAULT_KEYS | {"jump": (13, 29)})
     assert [window.ghost("first-light").pose(tick) for tick in (1, 3, 4)] == [
         (40, 200, 1, "idle"),
         (-3, 190, -1, "dash"),
@@ -85,16 +93,16 @@ def test_levels_options_and_fields_that_this_version_does_not_know_are_kept():
 
 
 def test_looking_writes_nothing():
-    empty, used = MemoryStorage(), holding(save=GOOD)
+    empty, used = MemoryStorage(), holding(save=GOOD, backup=GOOD)
     Window(empty).sync()
     Window(used).sync()
-    assert (empty.values, used.values) == ({}, {SAVE: GOOD})
+    assert (empty.values, used.values) == ({}, {SAVE: GOOD, BACKUP: GOOD})
 
 
 def test_games_with_other_keys_do_not_share_saves():
     storage = MemoryStorage()
     Window(storage, "mine").earn("one", Record(100))
-    assert not Window(storage).progress.records and all(key.startswith("mine.") for key in storage.values)
+    assert not Window(storage).records and all(key.startswith("mine.") for key in storage.values)
 
 
 DAMAGE = [
@@ -122,14 +130,14 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_one_used(damage):
     earlier.sync()
     storage.values[SAVE] = damage
     window = Window(storage)
-    assert window.progress.records == {"one": Record(100)} and window.told == [messages.RESTORED]
-    assert [data for key, data in storage.values.items() if "damaged" in key] == [damage]
+    assert window.records == {"one": Record(100)} and window.told == [Trouble.RESTORED]
+    assert [data for key, data in storage.values.items() if "damaged" in key] == [damage] * bool(damage)
     assert not Window(storage).told
 
 
 def test_with_the_backup_damaged_too_both_are_set_aside():
     storage = holding(save=b"{one", backup=b"{two")
-    assert Window(storage).told == [messages.STARTED_AFRESH]
+    assert Window(storage).told == [Trouble.STARTED_AFRESH]
     assert {data for key, data in storage.values.items() if "damaged" in key} == {b"{one", b"{two"}
 
 
@@ -139,7 +147,7 @@ def test_a_damaged_save_stays_put_if_there_is_no_room_to_set_it_aside():
     window = Window(storage)
     window.earn("one", Record(100))
     assert storage.values == {SAVE: GOOD[:-9], BACKUP: GOOD}
-    assert window.progress.records["first-light"].ticks == 1834 and window.told == [messages.CANNOT_SAVE]
+    assert window.records["first-light"].ticks == 1834 and window.told == [Trouble.CANNOT_SAVE]
 
 
 @pytest.mark.parametrize("values", [{"save": b'{"format": 2}'}, {"save": b"{", "backup": b'{"format": 2}'}])
@@ -149,22 +157,22 @@ def test_a_newer_save_is_left_untouched(values):
     window.earn("one", Record(100))
     window.change(music=0)
     window.offer_ghost("one", ghost(100))
-    assert storage.values == holding(**values).values and window.told == [messages.TOO_NEW]
-    assert window.progress.records["one"].finished and window.ghost("one") and window.options.music == 0
+    assert storage.values == holding(**values).values and window.told == [Trouble.TOO_NEW]
+    assert window.records["one"].finished and window.ghost("one") and window.options.music == 0
 
 
 def test_two_windows_merge_and_the_better_time_wins():
     storage = MemoryStorage()
     one, other = Window(storage), Window(storage)
-    one.earn("both", Record(500, medal=3, moths=frozenset({0})))
+    one.earn("both", Record(500, medal=3, collected=frozenset({0})))
     one.change(music=10)
     other.earn("both", Record(700, 300, 1, frozenset({1})))
     other.earn("own", Record(skipped=True))
     other.change(shake=False)
     one.sync()
     for window in (one, other, Window(storage)):
-        assert window.progress.records == {"both": Record(500, 300, 3, frozenset({0, 1})), "own": Record(skipped=True)}
-        assert window.options == Options(music=10, shake=False)
+        assert window.records == {"both": Record(500, 300, 3, frozenset({0, 1})), "own": Record(skipped=True)}
+        assert window.options == replace(USUAL, music=10, shake=False)
 
 
 records = st.builds(
@@ -184,7 +192,7 @@ def test_blocked_storage_is_said_once_and_costs_no_ghost():
     window.earn("one", Record(90))
     window.change(music=0)
     window.offer_ghost("one", ghost(90))
-    assert window.told == [messages.CANNOT_SAVE] and len(storage.values) == 1
+    assert window.told == [Trouble.CANNOT_SAVE] and len(storage.values) == 1
     assert window.ghost("one").ticks == 90 and window.options.music == 0
 
 
@@ -195,10 +203,10 @@ def test_what_was_earned_while_storage_was_full_is_stored_once_there_is_room():
     window.change(music=0)
     storage.room = None
     window.sync()
-    assert Window(storage).progress.records == {"one": Record(100)} and Window(storage).options.music == 0
+    assert Window(storage).records == {"one": Record(100)} and Window(storage).options.music == 0
 
 
-def test_ghosts_go_before_progress_does_and_no_more_than_need_to():
+def test_full_storage_costs_no_ghost_until_the_player_deletes_them():
     storage = MemoryStorage()
     window = Window(storage)
     for level in ("one", "two"):
@@ -206,9 +214,10 @@ def test_ghosts_go_before_progress_does_and_no_more_than_need_to():
         window.offer_ghost(level, ghost(600))
     storage.room = sum(map(len, storage.values.values()))
     window.earn("three", Record(600))
-    later = Window(storage)
-    assert len(later.progress.records) == 3 and not window.told
-    assert later.ghost("one") is None and later.ghost("two")
+    assert window.told == [Trouble.CANNOT_SAVE] and Window(storage).ghost("one") and Window(storage).ghost("two")
+    window.ghosts.delete_all()
+    window.sync()
+    assert len(Window(storage).records) == 3 and Window(storage).ghost("one") is None
 
 
 def test_a_save_deleted_in_play_takes_nothing_with_it():
@@ -216,7 +225,7 @@ def test_a_save_deleted_in_play_takes_nothing_with_it():
     window = Window(storage)
     storage.values.clear()
     window.sync()
-    assert Window(storage).options.music == 30 and Window(storage).progress.records == window.progress.records
+    assert Window(storage).options.music == 30 and Window(storage).records == window.records
 
 
 def test_the_best_unassisted_run_is_the_ghost_across_windows():
@@ -237,6 +246,6 @@ def test_a_damaged_ghost_is_no_ghost_until_the_next_run(change):
 
 
 def test_a_newer_ghost_is_left_untouched():
-    storage = holding(**{"ghost.one": b'{"format": 2}'})
+    storage = holding(**{"ghost.one": b'{"format": 3}'})
     Window(storage).offer_ghost("one", ghost(9))
-    assert storage.values == {"wickhill.ghost.one": b'{"format": 2}'}
+    assert storage.values == {"wickhill.ghost.one": b'{"format": 3}'}

@@ -16,7 +16,7 @@ def thing(kind, x, y=0, width=16, height=16, **properties):
 
 def start(*things, shapes=STREET, spawn=(0, 0), **assists):
     return WICKHILL.start(
-        Level("street", (-500, -500, 1000, 200), spawn, shapes, (), things), assists=Assists(**assists)
+        Level("street", (-500, -500, 1000, 200), spawn, shapes, (), things), assists=Assists.from_json(assists)
     )
 
 
@@ -142,7 +142,8 @@ def test_a_run_is_carried_into_an_edited_level_in_mid_air():
     run = start(thing("lantern", 20), thing("lantern", 900))
     play(run, "right:30 right+jump:8")
     edited = start(thing("lantern", -90), thing("lantern", 20)).level
-    carried = run.carried_over(edited, run.assists)
+    carried = WICKHILL.start(edited)
+    carried.take_over(run)
     for each in (run, carried):
         play(each, "right+jump:20")
     assert (carried.hero.rect, carried.lit, carried.flame) == (run.hero.rect, 0b10, run.flame)

@@ -1,34 +1,37 @@
-"""Saves and replays, in the user's data folder."""
+"""Saves and replays, in the user's data folder, and text by the clipboard or a file."""
 
+import errno
 import itertools
+import json
 import os
+import sqlite3
 import sys
-import tempfile
 import time
 import zlib
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
+import platformdirs
+import pygame
+
+from platformer.files import write_file
 from platformer.game.replay import Replay
-from platformer.lamplighter.run import LampRun
+from platformer.game.run import Run
 from platformer.paths import path_from
 
 _LONGEST_NAME = 120
-_DRAFT_SUFFIX = ".wickhill-part"
-_ABANDONED_SECONDS = 3600
-"""A younger draft may be one that another window is writing."""
+_LOCK_SECONDS = 1.0
+_LARGEST_TEXT = 16 << 20
 
 
-def data_folder(system: str = sys.platform) -> Path:
+def data_folder() -> Path:
     if chosen := os.environ.get("WICKHILL_HOME"):
         return Path(chosen).expanduser()
-    if system == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming", "Wickhill")
-    if system == "darwin":
+    if sys.platform == "darwin":  # platformdirs would follow XDG_DATA_HOME there, away from the player's saves.
         return Path.home() / "Library" / "Application Support" / "Wickhill"
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share", "wickhill")
+    return platformdirs.user_data_path("Wickhill" if sys.platform == "win32" else "wickhill", False, roaming=True)
 
 
 def _file_name(text: str) -> str:
@@ -37,19 +40,18 @@ def _file_name(text: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{zlib.crc32(name.encode()):08x}"
 
 
+def _unused(path: Path) -> Path:
+    others = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(one for one in itertools.chain([path], others) if not one.exists())
+
+
 class FolderStorage:
     """A file for each key."""
 
+    lasts = True
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        with suppress(OSError):
-            self._remove_abandoned_drafts()
-
-    def _remove_abandoned_drafts(self) -> None:
-        """A kill in the middle of `store` leaves one."""
-        for draft in self._folder.glob(f"*{_DRAFT_SUFFIX}"):
-            if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
-                draft.unlink()
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{_file_name(key)}.json"
@@ -61,20 +63,21 @@ class FolderStorage:
             return None
 
     def store(self, key: str, data: bytes, durable: bool = False) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=self._folder, suffix=_DRAFT_SUFFIX)
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(handle)  # Or a power cut could keep the rename and lose the contents.
-            Path(draft).replace(self._path(key))
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        write_file(self._path(key), data, durable)
 
     def remove(self, key: str) -> None:
         self._path(key).unlink(missing_ok=True)
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """SQLite's is the one file lock in Python's library that every system has. A killed window lets go of it."""
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            with closing(sqlite3.connect(self._folder / "lock", timeout=_LOCK_SECONDS)) as database:
+                database.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                yield
+        except sqlite3.Error as error:
+            raise OSError(errno.EAGAIN, str(error)) from error
 
 
 class ReplayFolder:
@@ -82,13 +85,29 @@ class ReplayFolder:
         """`level_files` has the levels that are not shipped ones, by name."""
         self._folder, self._level_files = folder.resolve(), level_files
 
-    def keep(self, level: str, run: LampRun, buttons: Iterable[int]) -> Path:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        stem = f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}"
-        paths = (self._folder / f"{stem}{f'-{n}' if n > 1 else ''}.replay" for n in itertools.count(1))
-        path = next(path for path in paths if not path.exists())
-        path.write_text(Replay.of(run, buttons, self._reference(level)).dumps(), encoding="utf-8")
+    def keep(self, level: str, run: Run, buttons: Iterable[int]) -> Path:
+        path = _unused(self._folder / f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}.replay")
+        write_file(path, Replay.of(run, buttons, self._reference(level)).dumps())
         return path
 
     def _reference(self, level: str) -> str:
         return path_from(self._folder, self._level_files[level]) if level in self._level_files else level
+
+
+class Clipboard:
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+    def paste(self) -> str:
+        return pygame.scrap.get_text()
+
+    def write(self, file_name: str, text: str) -> Path:
+        downloads = platformdirs.user_downloads_path()
+        path = _unused((downloads if downloads.is_dir() else data_folder()) / _file_name(file_name))
+        write_file(path, text)
+        return path
+
+    def read(self, path: str) -> str:
+        with Path(path).open("rb") as file:
+            data = file.read(_LARGEST_TEXT)
+        return data.decode(json.detect_encoding(data), errors="replace")

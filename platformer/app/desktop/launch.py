@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from platformer.app.desktop.window import DesktopHost
+from platformer.app.live import Reload
 from platformer.app.main import run_game
-from platformer.app.shell import Reload
 from platformer.game.catalogue import Catalogue
 from platformer.game.replay import Replay
 
@@ -19,7 +19,7 @@ def open_window(
     level_files: Mapping[str, Path] | None = None,
 ) -> None:
     """Play until the window closes. `level_files` tells saved replays where the levels are that the game lacks."""
-    host = DesktopHost(catalogue.title, level_files or {})
+    host = DesktopHost(catalogue.game, catalogue.title, level_files or {})
     try:
         asyncio.run(run_game(catalogue, host, level, watch, reload))
     finally:

@@ -1,5 +1,6 @@
 """Opens gamepads as they are plugged in, and renumbers their buttons as a browser would."""
 
+import os
 from collections.abc import Iterator
 
 import pygame
@@ -18,6 +19,8 @@ class Pads:
     """SDL knows the layout of most pads. Any other keeps its own numbers, with its hat as the d-pad."""
 
     def __init__(self) -> None:
+        # SDL numbers a Nintendo pad's buttons by their labels. Browsers go by position, and a save serves both.
+        os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
         pygame.joystick.init()
         controller.init()
         self._open: dict[int, pygame.joystick.JoystickType] = {}

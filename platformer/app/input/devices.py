@@ -9,15 +9,16 @@ from platformer.app.host import TOUCH_PAUSE
 from platformer.app.input.gamepad import MENU_BUTTONS, Sticks, pad_label
 from platformer.app.input.keyboard import MENU_KEYS, RESERVED_KEYS, KeyLabels, position
 from platformer.app.input.latch import Latch
-from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from platformer.app.input.pointers import MOUSE, Pointer, Pointers
+from platformer.app.words import tr
+from platformer.controller.buttons import button_bits
+from platformer.game.bindings import ACTIONS
 from platformer.game.options import Options
 
 Device = Literal["keys", "pad", "touch"]
 Control = tuple[Device, int, int]
 """A device, which one of its kind, and a key or button on it."""
 
-_BUTTONS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "jump": JUMP, "dash": DASH}
-_TOUCH_ACTIONS = {button: action for action, button in _BUTTONS.items()} | {TOUCH_PAUSE: "pause"}
 _TOUCH_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _DIRECTIONS = ("left", "right", "up", "down")
 _COMMANDS = {name: name for name in _DIRECTIONS} | {"jump": "confirm", "dash": "back", "pause": "back"}
@@ -34,9 +35,8 @@ class Press(NamedTuple):
     """What it does in a menu: a direction, `confirm`, `back` or an empty string."""
 
 
-class Pointer(NamedTuple):
-    kind: Literal["move", "press", "drag"]
-    at: tuple[int, int]
+def action_name(action: str) -> str:
+    return tr(action.replace("_", " ").capitalize())
 
 
 class Devices:
@@ -45,6 +45,7 @@ class Devices:
         """The one last used."""
         self.latch = Latch()
         self.key_labels = KeyLabels()
+        self.pointers = Pointers()
         self._sticks = Sticks()
         self._held: dict[Control, Press] = {}
         self._touched = 0
@@ -54,20 +55,23 @@ class Devices:
 
     def bind(self, options: Options) -> None:
         self._bindings = {"keys": options.keys, "pad": options.pad}
+        self.bits = button_bits([action for action in options.keys if action not in ACTIONS])
+        """Of each button that the hero has, the game's own among them."""
+        self.key_labels.corrected = dict(options.key_names)
         self._actions: dict[Device, dict[int, str]] = {
             "keys": {code: action for action, codes in options.keys.items() for code in codes} | RESERVED_KEYS,
             "pad": {code: action for action, codes in options.pad.items() for code in codes},
-            "touch": _TOUCH_ACTIONS,
+            "touch": {bit: action for action, bit in self.bits.items()} | {TOUCH_PAUSE: "pause"},
         }
 
     def label(self, action: str) -> str:
         """The name of an action's button on the device in use."""
         if self.device == "touch":
-            return _TOUCH_LABELS.get(action, action.capitalize())
+            return _TOUCH_LABELS.get(action) or action_name(action)
         return self.code_label(self.device, self._bindings[self.device][action][0])
 
     def code_label(self, device: Device, code: int) -> str:
-        return self.key_labels.of(code) if device == "keys" else pad_label(code)
+        return tr(self.key_labels.of(code) if device == "keys" else pad_label(code))
 
     def read(self, event: pygame.Event) -> Iterator[Press | Pointer]:
         match event.type:
@@ -87,16 +91,16 @@ class Devices:
                 self._keep([control for control in self._held if control[:2] != ("pad", event.instance_id)])
             case pygame.WINDOWFOCUSLOST:
                 self._keep([control for control in self._held if control[0] != "keys"])
-            case pygame.MOUSEMOTION if event.buttons[0] or not event.touch:  # A finger does not hover.
-                yield Pointer("drag" if event.buttons[0] else "move", event.pos)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                if event.touch or self.device == "touch":
-                    self.device = "touch" if event.touch else "keys"
-                yield Pointer("press", event.pos)
+            case _ if pointer := self.pointers.read(event):
+                if pointer.finger != MOUSE:
+                    self.device = "touch"
+                elif pointer.kind == "press" and self.device == "touch":
+                    self.device = "keys"
+                yield pointer
 
     def read_touch(self, buttons: int) -> Iterator[Press]:
         changed, self._touched = buttons ^ self._touched, buttons
-        for button in _TOUCH_ACTIONS if changed else ():
+        for button in self._actions["touch"] if changed else ():
             if changed & button:
                 yield from self._set(("touch", 0, button), bool(buttons & button))
 
@@ -113,6 +117,7 @@ class Devices:
     def change_screen(self) -> None:
         """The press that closed a menu must not be a jump too. A direction that is held still counts."""
         self._repeating = None
+        self.pointers.down.clear()
         self._keep([control for control, press in self._held.items() if press.action in _DIRECTIONS])
         self.latch.forget_presses()
 
@@ -130,4 +135,4 @@ class Devices:
 
     def _keep(self, controls: list[Control]) -> None:
         self._held = {control: self._held[control] for control in controls}
-        self.latch.hold(sum({_BUTTONS.get(press.action, 0) for press in self._held.values()}))
+        self.latch.hold(sum({self.bits.get(press.action, 0) for press in self._held.values()}))

@@ -47,20 +47,26 @@ def position(event: pygame.Event) -> int:
 
 class KeyLabels:
     def __init__(self) -> None:
-        self._keycodes: dict[int, int] = {}
+        self.corrected: dict[str, str] = {}
+        """By scancode, the names that presses have taught. A browser tells the layout only a press at a time."""
+        self._by_system: dict[int, str] = {}
 
     def learn(self, event: pygame.Event) -> None:
-        """A browser tells the layout only a press at a time."""
-        self._keycodes[event.scancode] = event.key
+        name = _key_name(event.key)
+        if name and event.scancode not in _LABELS and name != self.of(event.scancode):
+            self.corrected = self.corrected | {str(event.scancode): name}
 
     def of(self, scancode: int) -> str:
-        if scancode in _LABELS:
-            return _LABELS[scancode]
-        if scancode not in self._keycodes:
+        if name := _LABELS.get(scancode) or self.corrected.get(str(scancode)):
+            return name
+        if scancode not in self._by_system:
             # pygame offers no look-up in the layout but this type, which turns the keycode it is indexed by
             # into a scancode.
             layout = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
             typing = (keycode for keycode in range(1, 256) if int(layout[keycode]) == scancode)
-            self._keycodes[scancode] = next(typing, scancode | _KEYCODE_OF_SCANCODE)
-        name = pygame.key.name(self._keycodes[scancode], use_compat=False)
-        return name.replace("Keypad", "Num") or f"Key {scancode}"
+            self._by_system[scancode] = _key_name(next(typing, scancode | _KEYCODE_OF_SCANCODE))
+        return self._by_system[scancode] or f"#{scancode}"
+
+
+def _key_name(keycode: int) -> str:
+    return pygame.key.name(keycode, use_compat=False).replace("Keypad", "Num")

@@ -1,34 +1,29 @@
 """Ways to make the game fit the player."""
 
-from functools import partial
+from collections.abc import Callable
 
-from platformer.app.menu import Button, Item
+from platformer.app.items import Button, Item
 from platformer.app.screens.panel import PanelScreen
-from platformer.app.screens.screen import Screen
 from platformer.app.screens.settings import slider, switch
-from platformer.game.catalogue import Entry
-from platformer.game.progress import Record
+from platformer.app.shell import Shell
+from platformer.app.words import tr
 
 
 class AssistsScreen(PanelScreen):
     name = "assists"
 
-    def __init__(self, parent: Screen, playing: Entry | None) -> None:
-        super().__init__(parent)
-        shell = self.shell
-        items: list[Item] = [
-            slider(shell, "Game speed", "speed", "Slows everything, the flame and the clock too."),
-            switch(shell, "Endless flame", "endless_flame", "Take all the time you like."),
-            switch(shell, "Extra jump", "extra_jump", "Jump once more in the air."),
-            switch(shell, "Endless dash", "endless_dash", "Dash again without landing."),
-        ]
-        if playing:
-            items.append(
-                Button("Skip this level", partial(self._skip, playing), "It stays on the map for another day.")
-            )
-        back = Button("Back", self.back, "Assists earn every medal and moth. A leaf marks the time.")
-        self.frame_menu("Assists", 230, [*items, back])
+    def __init__(self, shell: Shell, skip: Callable[[], object] | None = None) -> None:
+        super().__init__(shell)
+        self._skip = skip
 
-    def _skip(self, entry: Entry) -> None:
-        self.shell.saves.earn(entry.name, Record(skipped=True))
-        self.shell.play_after(entry)
+    def lay_out(self) -> None:
+        shell, game = self.shell, self.shell.game
+        items: list[Item] = [slider(shell, tr("Game speed"), "speed", tr("Slows the whole game."))]
+        items += [switch(shell, tr(label), name, tr(help)) for name, (label, help) in game.assists.items()]
+        items.append(switch(shell, tr("Extra jump"), "extra_jump", tr("Jump once more in the air.")))
+        if shell.has_dash:
+            items.append(switch(shell, tr("Endless dash"), "endless_dash", tr("Dash again without landing.")))
+        if self._skip:
+            items.append(Button(tr("Skip this level"), self._skip, tr("You can come back to it.")))
+        back = self.back_button(tr("Assists earn every medal. A leaf marks the time.") if game.timed else "")
+        self.frame_menu(tr("Assists"), 230, [*items, back])

@@ -1,52 +1,63 @@
 """Gets a level ready a piece a frame, under the wipe. Done in one frame, it makes a browser's sound crackle."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import cast
 
 import pygame
 
-from platformer.app import theme
 from platformer.app.input.devices import Press
-from platformer.app.screens.screen import Screen
+from platformer.app.screens.play import PlayScreen, touch_buttons_of
+from platformer.app.shell import Screen, Shell
 from platformer.errors import InputError
 from platformer.game.catalogue import Entry
 from platformer.game.replay import Replay
-from platformer.lamplighter.course import course_of
 
 _WARM_UPS_A_FRAME = 2
 
 
 class LoadingScreen(Screen):
     name = "loading"
-    is_play = True
-    holds_wipe = True
+    is_play = holds_wipe = True
+    has_interface = False
 
-    def __init__(self, before: Screen, entry: Entry, watch: Replay | None) -> None:
-        super().__init__(before.shell)
-        self._steps = self._load(before, entry, watch)
+    def __init__(
+        self, shell: Shell, entry: Entry, watch: Replay | None = None, then: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(shell)
+        self.touch_buttons = touch_buttons_of(shell, watch)
+        self._before, self._wanted = shell.screen, (entry, watch, then)
+        self._steps = self._load()
         self._drawn = self._looked_away = False
 
-    def _load(self, before: Screen, entry: Entry, watch: Replay | None) -> Iterator[None]:
-        from platformer.app.screens.play import PlayScreen
-
+    def _load(self) -> Iterator[None]:
+        shell, (entry, watch, then) = self.shell, self._wanted
         yield
         try:
-            level = self.shell.edited_level(entry) or self.shell.catalogue.load_level(entry.name)
+            level = shell.catalogue.load_level(entry.name)
+            yield
+            shell.game.start(level)  # This builds the level's course, which is the larger part of starting a run.
+            yield
+            play = cast("PlayScreen", shell.make("play", entry, level, watch, then))
         except (InputError, OSError) as error:
-            self.shell.notices.add(str(error))
-            self.shell.show(before)
+            shell.notices.add(str(error))
+            shell.show(self._before if self._before.name else shell.make("title"))
             return
-        yield
-        course_of(level)  # Kept for the run, and the larger part of starting one.
-        yield
-        play = PlayScreen(self.shell, entry, level, watch)
         warming = play.view.warm_up()
         yield
         while list(islice(warming, _WARM_UPS_A_FRAME)):
             yield
-        self.shell.begin(play)
+        shell.switch_to(play)
         if self._looked_away:
             play.look_away()
+
+    def finish(self) -> None:
+        """All at once, for when there is no sound yet to disturb."""
+        for _ in self._steps:
+            pass
+
+    def reload(self) -> None:
+        self._steps = self._load()
 
     def press(self, press: Press) -> None:
         self._looked_away |= press.action == "pause"
@@ -60,6 +71,6 @@ class LoadingScreen(Screen):
             next(self._steps, None)
         return True
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw_picture(self, surface: pygame.Surface) -> None:
         self._drawn = True
-        surface.fill(theme.INK)
+        super().draw_picture(surface)

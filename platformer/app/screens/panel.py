@@ -1,52 +1,78 @@
 """A menu in a frame, over the dimmed screen that it was opened from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from platformer.app import theme
 from platformer.app.art import dimmed, draw_panel
-from platformer.app.font import draw_text
-from platformer.app.input.devices import Pointer, Press
-from platformer.app.menu import Item, Menu
-from platformer.app.screens.screen import Screen
+from platformer.app.font import LINE_HEIGHT, draw_text, shortened, text_width, wrapped
+from platformer.app.input.devices import Press
+from platformer.app.input.pointers import Pointer
+from platformer.app.items import Button, Item
+from platformer.app.menu import Menu
+from platformer.app.shell import Screen, Shell
+from platformer.app.words import tr
 
-HEADING_HEIGHT = 34
 PADDING = 8
-_ROW_HEIGHTS = (22, 18)
-"""The taller suits a thumb, and is used where it fits."""
 _HELP_HEIGHT = 20
+_SMALL_PICTURE = 200
+"""px of height. Under this, a heading is in small letters."""
 
 
 class PanelScreen(Screen):
+    """Write `lay_out`, and call `frame_menu` in it."""
+
+    wipes_in = False
     menu: Menu
 
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.shell)
-        self.parent = parent
-        self.ducks_music |= parent.ducks_music and self.name != "options"  # Volume is set by ear.
-        self.background = pygame.Surface(theme.SIZE)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.parent = shell.screen
+        self.ducks_music |= self.parent.ducks_music
         self.rect = pygame.Rect()
+        self.inside = pygame.Rect()
+        """The part of the panel under its heading and its text."""
+        self._heading = ""
+        self._lines: list[str] = []
+        self._background: pygame.Surface | None = None
+
+    @property
+    def _heading_height(self) -> int:
+        return 34 if self.shell.area.height >= _SMALL_PICTURE else 20
+
+    @property
+    def room(self) -> pygame.Rect:
+        """The most that `inside` can be."""
+        area, above = self.shell.area, self._heading_height + len(self._lines) * LINE_HEIGHT
+        return pygame.Rect(0, 0, area.width - 2 * PADDING - 4, area.height - above - PADDING - _HELP_HEIGHT)
 
     def frame(self, heading: str, width: int, height: int) -> None:
-        """Paint the background, with a panel whose inside is that high under its heading."""
-        self.draw_scene(self.background)
-        self.background = dimmed(self.background)
-        self.rect = pygame.Rect(0, 0, width, HEADING_HEIGHT + height + PADDING)
-        self.rect.center = theme.WIDTH // 2, (theme.HEIGHT - _HELP_HEIGHT // 2) // 2
-        draw_panel(self.background, self.rect)
-        x, y = self.rect.midtop
-        draw_text(self.background, heading, x, y + 11, theme.GOLD, align="centre", outline=theme.INK, scale=2)
+        """Place a panel whose `inside` has that size."""
+        area, above = self.shell.area, self._heading_height + len(self._lines) * LINE_HEIGHT
+        self.rect = pygame.Rect(0, 0, width + 2 * PADDING, above + height + PADDING)
+        self.rect.center = area.centerx, (area.height - _HELP_HEIGHT // 2) // 2
+        self.inside = pygame.Rect(self.rect.x + PADDING, self.rect.y + above, width, height)
+        self._heading, self._background = heading, None
 
-    def frame_menu(self, heading: str, width: int, items: Sequence[Item]) -> None:
-        room = theme.HEIGHT - HEADING_HEIGHT - PADDING - _HELP_HEIGHT
-        row = next(height for height in _ROW_HEIGHTS if height * len(items) <= room)
-        self.frame(heading, width, row * len(items))
-        first = pygame.Rect(self.rect.x + PADDING, self.rect.y + HEADING_HEIGHT, width - 2 * PADDING, row)
-        self.menu = Menu(items, first, self.shell.audio.play)
+    def frame_menu(self, heading: str, width: int, items: Sequence[Item], text: str = "") -> None:
+        """`width` is what the panel would like. `text` stands between the heading and the menu."""
+        width = min(max(width, text_width(heading, 2) + 32) - 2 * PADDING, self.room.width)
+        self._lines = wrapped(text, width, most_lines=self.shell.area.height // 36)
+        self.menu = Menu(self.shell, items, self.room, width, getattr(self, "menu", None))
+        self.frame(heading, *self.menu.rect.size)
+        self.menu.rect.topleft = self.inside.topleft
+        self.takes_wheel = bool(self.menu.scroll.most)
 
     def back(self) -> None:
         self.shell.show(self.parent)
+
+    def back_button(self, help: str = "") -> Button:
+        return Button(tr("Back"), self.back, help)
+
+    def reload(self) -> None:
+        self.parent.reload()
+        self.lay_out()
 
     def press(self, press: Press) -> None:
         if press.command == "back":
@@ -58,13 +84,51 @@ class PanelScreen(Screen):
     def point(self, pointer: Pointer) -> None:
         self.menu.point(pointer)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(self.background, (0, 0))
-        self.menu.draw(surface, self.age)
-        self.draw_help(surface, self.menu.selected.help)
-
-    def draw_help(self, surface: pygame.Surface, text: str) -> None:
-        draw_text(surface, text, theme.WIDTH // 2, self.rect.bottom + 6, align="centre", outline=theme.INK)
+    def needed(self) -> list[pygame.Rect]:
+        top = self.rect.y + self._heading_height
+        return [pygame.Rect(self.rect.x, top, self.rect.width, self.rect.bottom + _HELP_HEIGHT - top)]
 
     def draw_scene(self, surface: pygame.Surface) -> None:
         self.parent.draw_scene(surface)
+
+    def draw_picture(self, surface: pygame.Surface) -> None:
+        if self._background is None:
+            self.draw_scene(surface)
+            self._background = dimmed(surface)
+        surface.blit(self._background, (0, 0))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_frame(surface)
+        self.menu.draw(surface, self.age)
+        self.draw_help(surface, self.menu.selected.help)
+
+    def draw_frame(self, surface: pygame.Surface) -> None:
+        draw_panel(surface, self.rect)
+        (x, y), width, height = self.rect.midtop, self.rect.width - 32, self._heading_height
+        scale = 2 if height > 20 and text_width(self._heading, 2) <= width else 1
+        heading, top = shortened(self._heading, width), y + height // 2 + 2 - 4 * scale
+        draw_text(surface, heading, x, top, theme.GOLD, align="centre", outline=theme.INK, scale=scale)
+        for row, line in enumerate(self._lines):
+            draw_text(surface, line, x, y + height - 2 + row * LINE_HEIGHT, align="centre")
+
+    def draw_help(self, surface: pygame.Surface, text: str) -> None:
+        text = shortened(text, surface.width - 4)
+        draw_text(surface, text, self.rect.centerx, self.rect.bottom + 6, align="centre", outline=theme.INK)
+
+
+class ConfirmScreen(PanelScreen):
+    """Asks before something that cannot be undone. The safe answer is the first."""
+
+    name = "confirm"
+
+    def __init__(self, shell: Shell, label: str, warning: str, act: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._label, self._warning, self._act = label, warning, act
+
+    def lay_out(self) -> None:
+        items = [Button(tr("Cancel"), self.back), Button(self._label, self._agree)]
+        self.frame_menu(tr("Are you sure?"), 220, items, self._warning)
+
+    def _agree(self) -> None:
+        self.back()
+        self._act()

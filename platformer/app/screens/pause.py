@@ -2,30 +2,45 @@
 
 from functools import partial
 
+from platformer.app import journey
 from platformer.app.input.devices import Press
-from platformer.app.menu import Button
-from platformer.app.screens.assists import AssistsScreen
+from platformer.app.items import Button
 from platformer.app.screens.panel import PanelScreen
 from platformer.app.screens.play import PlayScreen
+from platformer.app.screens.settings import save_reminder
+from platformer.app.shell import Shell
+from platformer.app.words import tr
 
 
 class PauseScreen(PanelScreen):
     name = "pause"
     ducks_music = True
 
-    def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play)
-        self._play, shell = play, self.shell
-        key = "" if shell.devices.device == "touch" else f"{shell.devices.label('restart')} does this at any time."
-        assists = Button("Assists", lambda: shell.show(AssistsScreen(self, play.entry)), "Fit the game to you.")
+    def __init__(self, shell: Shell, play: PlayScreen) -> None:
+        super().__init__(shell)
+        self._play = play
+
+    def lay_out(self) -> None:
+        shell, play = self.shell, self._play
+        if play.then:
+            aside = Button(tr("Stop watching"), play.then)
+        elif play.watched:
+            aside = Button(tr("Play this level"), partial(journey.play, shell, play.entry))
+        else:
+            aside = Button(tr("Assists"), partial(shell.open, "assists", play.skip), tr("Fit the game to you."))
         items = [
-            Button("Resume", self.back, play.entry.title[:60]),
-            Button("Restart", play.restart, key),
-            Button("Play this level", partial(shell.play, play.entry)) if play.watched else assists,
-            Button("Options", shell.open_options),
-            Button("Town map", partial(shell.open_town, play.entry)),
+            Button(tr("Resume"), self.back, play.entry.title[:60]),
+            aside,
+            Button(tr("Options"), partial(shell.open, "options")),
+            *save_reminder(shell),
+            Button(tr("Levels"), partial(shell.open, "levels", play.entry)),
         ]
-        self.frame_menu("Paused", 150, items)
+        if shell.devices.device == "touch":  # As far from Resume as it can be, since a thumb slips.
+            items.append(Button(tr("Restart"), play.restart))
+        else:
+            help = tr("{button} does this at any time.", button=shell.devices.label("restart"))
+            items.insert(1, Button(tr("Restart"), play.restart, help))
+        self.frame_menu(tr("Paused"), 150, items)
 
     def press(self, press: Press) -> None:
         if press.command or not self._play.shortcut(press.action):

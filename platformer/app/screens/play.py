@@ -1,71 +1,144 @@
 """A level being played, or a replay of it being watched."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import pygame
 
-from platformer.app import theme
+from platformer.app import journey, theme
 from platformer.app.art import draw_icon
 from platformer.app.font import draw_text
-from platformer.app.hud import PAUSE_BUTTON, Hud
-from platformer.app.input.devices import Pointer, Press
-from platformer.app.screens.screen import Screen
-from platformer.app.shell import Shell
-from platformer.app.view import LevelView
+from platformer.app.host import TOUCH_PAUSE
+from platformer.app.input.devices import Press
+from platformer.app.input.pointers import Pointer
+from platformer.app.lazy import resolve
+from platformer.app.shell import Screen, Shell
+from platformer.app.viewer import Viewer
+from platformer.app.words import tr
+from platformer.controller.buttons import DASH
 from platformer.game.attempt import Attempt
 from platformer.game.catalogue import Entry
-from platformer.game.replay import Replay
-from platformer.lamplighter import WICKHILL
+from platformer.game.cues import Talk
+from platformer.game.medals import clock_text, gain_text
+from platformer.game.progress import Record
+from platformer.game.replay import Replay, content_hash
+from platformer.game.run import Run
+from platformer.game.state import Carried
 from platformer.level.level import Level
 
 LINGER_TICKS = 50
-"""Between the finish and the results: time to see the gate, and to stop pressing jump."""
+"""Between the end and what follows it: time to see it, and to stop pressing jump."""
 _PAUSE_BUTTON_TICKS = 120
+_HUD_HEIGHT = 32
+
+
+def touch_buttons_of(shell: Shell, watched: Replay | None) -> int:
+    return TOUCH_PAUSE | (0 if watched else sum(shell.devices.bits.values()) & ~(0 if shell.has_dash else DASH))
 
 
 class PlayScreen(Screen):
     name = "play"
     is_play = True
 
-    def __init__(self, shell: Shell, entry: Entry, level: Level, watched: Replay | None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        entry: Entry,
+        level: Level,
+        watched: Replay | None = None,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """`then` is called when the run is over, in place of what usually follows."""
         super().__init__(shell)
-        self.entry, self.watched, self.music = entry, watched, level.district
-        self._level = level
-        self._hud = Hud(entry.title, shell.devices)
-        self._hud.captions.offers_assists = not watched
+        self.entry, self.level, self.watched, self.then = entry, level, watched, then
+        self._viewer = Viewer(entry.title, shell.devices, shell.audio, offers_assists=not watched)
         self._pointer_until = 0
-        self._begin()
-        self.view = LevelView(level, self.attempt.run)
-        for warning in watched.warnings(level) if watched else ():
-            shell.notices.add(f"{warning[0].upper()}{warning[1:]}.")
+        self._note_version()
+        self._begin(self._new_run(level))
+        self.view = resolve(shell.game.view)(shell.game, self.attempt.run, self._viewer)
+        self.music = shell.audio.tune_of(level)
+        for doubt in watched.doubts(shell.game, level) if watched else ():
+            self._tell(doubt)
 
-    def _begin(self) -> None:
+    def _note_version(self) -> None:
+        if self.entry.version:  # The catalogue may have taken it from a route, without reading the map.
+            self.shell.saves.progress.versions[self.entry.name] = content_hash(self.level)
+
+    def _new_run(self, level: Level) -> Run:
+        shell, game = self.shell, self.shell.game
+        if self.watched:
+            return self.watched.start(game, level)
+        tuning = replace(game.tuning_for(level), **shell.tuning_changes)
+        carried = shell.saves.save.starts.get(self.entry.name, Carried())
+        return game.start(level, tuning, shell.saves.options.assists, carried)
+
+    def _begin(self, run: Run) -> None:
         saves, watched = self.shell.saves, self.watched
-        self.attempt = Attempt(
-            watched.start(WICKHILL, self._level)
-            if watched
-            else WICKHILL.start(self._level, assists=saves.options.assists)
-        )
-        self.is_over = False
-        self.record_before = saves.progress.of(self.entry)
+        self.attempt = Attempt(run)
+        self.attempt.edited = bool(self.shell.tuning_changes) and not watched
+        self.is_over = self.has_shown_results = False
+        self.record_before = self._earned = saves.progress.of(self.entry)
+        self._viewer.owned = frozenset() if watched else self.record_before.collected
         self._script: Iterator[int] | None = watched.buttons() if watched else None
-        self._rival = None if watched else saves.ghost(self.entry.name)
+        self._rival = saves.ghosts.best(self.entry.name) if self.shell.game.timed and not watched else None
         self._speed_credit = self._lingered = 0
+        self._talks = [cue for cue in run.cues if isinstance(cue, Talk)]
 
     def restart(self) -> None:
-        self._take_edit()
-        self._begin()
+        if self.news() and not self.has_shown_results:
+            self.shell.notices.add(f"{clock_text(self.attempt.run.tick)}  {self.news()}")
+        self._begin(self._new_run(self.level))
         self.view.restart(self.attempt.run)
         self.shell.devices.latch.forget_presses()
-        if self.shell.screen is not self:
+        if not self.shell.screen.is_play:
             self.shell.show(self)
 
-    def enter(self) -> None:
-        options = self.shell.saves.options
-        self.view.shake, self.view.flashes = options.shake, options.flashes
-        self._hud.clock, self._hud.flashes = options.clock, options.flashes
-        if not self.watched and not self.is_over and options.assists != self.attempt.run.assists:
-            self.attempt.carry_on(self._level, options.assists)
+    def skip(self) -> None:
+        self.shell.saves.earn(self.entry.name, Record(skipped=True))
+        carried = self.attempt.run.carry()
+        journey.go_on(self.shell, self.entry, Carried(carried.state, carried.seed))
+
+    @property
+    def best_before(self) -> int:
+        """The time that this run had to beat; 0 for none."""
+        return self.record_before.assisted_ticks if self.attempt.assisted else self.record_before.ticks
+
+    def news(self) -> str:
+        """What there is to say if this run has set a best time."""
+        run, best = self.attempt.run, self.best_before
+        if not self.shell.game.timed or not run.finished or self.watched or self.attempt.edited or 0 < best <= run.tick:
+            return ""
+        return tr("New best, by {seconds} s", seconds=gain_text(best, run.tick)) if best else tr("Level complete!")
+
+    def lay_out(self) -> None:
+        self.shell.last_play, options, viewer = self, self.shell.saves.options, self._viewer
+        viewer.shake, viewer.flashes = options.shake, options.flashes
+        viewer.clock, viewer.covered = options.clock and self.shell.game.timed, self.shell.host.touch.covered
+        self.touch_buttons = touch_buttons_of(self.shell, self.watched)
+        if options.assists != self.attempt.run.assists:
+            self.carry_on()
+
+    def carry_on(self) -> None:
+        """Go on from here with the assists and the tuning as they are now."""
+        if not self.watched and not self.is_over:
+            self.attempt.carry_on(self._new_run(self.level))
+
+    def reload(self) -> None:
+        shell, game = self.shell, self.shell.game
+        entry = shell.entry(self.entry.name) or shell.catalogue.entries[0]
+        level = shell.catalogue.load_level(entry.name)
+        run, viewer = self._new_run(level), replace(self._viewer, title=entry.title, audio=shell.audio)
+        if self.is_over and shell.screen is not self:
+            self.entry, self.level = entry, level  # The results stay, and the next try is of the new version.
+        elif self.is_over or self.watched or entry.name != self.entry.name:
+            self.entry, self.level = entry, level
+            self._begin(run)
+        else:
+            self.attempt.carry_on(run)
+            self.entry, self.level = entry, level
+        self._note_version()
+        self.view, self._viewer = resolve(game.view)(game, self.attempt.run, viewer), viewer
+        self.music = shell.audio.tune_of(level)
 
     def shortcut(self, action: str) -> bool:
         """Do what a key does in play and over it alike, if it is one of those."""
@@ -79,14 +152,20 @@ class PlayScreen(Screen):
         if press.action == "pause":
             self._pause()
         elif press.action == "debug":
-            self.view.debug = not self.view.debug
+            self._viewer.debug = not self._viewer.debug
+        elif self.shell.is_live and press[:3] == ("keys", pygame.KSCAN_F4, ""):
+            self.shell.open("tuning", self)
         else:
             self.shortcut(press.action)
+
+    @property
+    def pause_button(self) -> pygame.Rect:
+        return pygame.Rect(self.shell.area.centerx - 14, 0, 28, 24)
 
     def point(self, pointer: Pointer) -> None:
         if self.shell.devices.device != "touch":  # The page has a pause button for fingers.
             self._pointer_until = self.age + _PAUSE_BUTTON_TICKS
-        if pointer.kind == "press" and PAUSE_BUTTON.collidepoint(pointer.at):
+        if pointer.taps(self.pause_button):
             self._pause()
 
     def look_away(self) -> None:
@@ -94,35 +173,85 @@ class PlayScreen(Screen):
             self._pause()
 
     def tick(self) -> bool:
-        edited = self._take_edit()
-        if self.is_over:
+        self._viewer.covered = self.shell.host.touch.covered
+        if self._talks:
+            self.shell.open("talk", self._talks.pop(0), bool(self.watched))
+        elif self.is_over:
             self._linger()
-            return True
-        self._speed_credit += 100 if self.watched else round(self.attempt.run.assists.speed * 100)
-        if self._speed_credit < 100:
-            return edited
-        self._speed_credit -= 100
+        else:
+            self._speed_credit += 100 if self.watched else round(self.attempt.run.assists.speed * 100)
+            if self._speed_credit < 100:
+                return False
+            self._speed_credit -= 100
+            self._advance()
+        return True
+
+    def _advance(self) -> None:
         buttons = next(self._script, None) if self._script else self.shell.devices.latch.next_tick()
         if buttons is not None:
             self._step(buttons)
-        if buttons is None or self.attempt.run.finished:
-            self.is_over = True
-            self._wind_up()
-        return True
-
-    def draw(self, surface: pygame.Surface) -> None:
-        self.draw_scene(surface)
-        self._hud.assisted = self.attempt.assisted
-        self._hud.draw(surface, self.attempt.run, self.view.camera)
-        if self.age < self._pointer_until:
-            draw_icon(surface, "pause", *PAUSE_BUTTON.center)
-        if self.watched:
-            draw_text(surface, "▶ Replay", theme.WIDTH - 7, theme.HEIGHT - 14, align="right", outline=theme.INK)
-
-    def draw_scene(self, surface: pygame.Surface) -> None:
         run = self.attempt.run
-        racing = self._rival if self.shell.saves.options.ghost and not self.is_over else None
-        self.view.draw(surface, run, racing.pose(run.tick) if racing else None)
+        self.is_over = buttons is None or bool(run.outcome)
+        if not self.watched and (run.events or run.cues or self.is_over):
+            self._keep_earnings()
+        if self.is_over and self.watched and (divergence := self.watched.divergence(run)):
+            self._tell(divergence)
+        if run.leaves_for and not self.watched:
+            self._lingered = LINGER_TICKS  # A door is no place to wait.
+
+    def _step(self, buttons: int) -> None:
+        self.attempt.step(buttons)
+        run = self.attempt.run
+        self._viewer.assisted = self.attempt.assisted
+        self.view.on_tick(run)
+        self._talks += [cue for cue in run.cues if isinstance(cue, Talk)]
+        if run.hero.tuning.dash and not self.touch_buttons & DASH:
+            self.touch_buttons = touch_buttons_of(self.shell, self.watched)
+
+    def _keep_earnings(self) -> None:
+        shell, attempt, name = self.shell, self.attempt, self.entry.name
+        earned = attempt.earned(self.entry.route_ticks if shell.game.timed else 0, shell.game.collectable)
+        if self._earned != (merged := self._earned.merged(earned)):
+            self._earned = merged
+            shell.saves.earn(name, earned)
+        if not attempt.run.finished:
+            return
+        if shell.game.timed and not attempt.edited:
+            shell.saves.ghosts.offer(name, attempt.ghost)
+        if not self.then and not attempt.run.leaves_for:
+            journey.note_next(shell, self.entry, attempt.run.carry())
+
+    def _linger(self) -> None:
+        self._lingered += 1
+        if self.attempt.run.outcome:
+            self._step(0)
+        if self._lingered >= LINGER_TICKS:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        shell, run = self.shell, self.attempt.run
+        if self.then:
+            self.then()
+        elif self.watched:
+            shell.open("results", self)
+        elif run.outcome == "lost":
+            shell.open("game_over", self)
+        elif run.leaves_for and (entry := shell.entry(run.leaves_for[0])):
+            journey.enter(shell, entry, run.carry())
+        elif shell.game.timed or journey.level_after(shell, self.entry) or run.leaves_for:
+            shell.open("results", self)
+        else:
+            journey.go_on(shell, self.entry, run.carry())
+
+    def _pause(self) -> None:
+        if self.is_over:
+            self._move_on()
+        else:
+            self.shell.audio.play("pause")
+            self.shell.open("pause", self)
+
+    def _tell(self, clause: str) -> None:
+        self.shell.notices.add(tr(f"{clause[0].upper()}{clause[1:]}."))
 
     def save_replay(self) -> None:
         shelf, attempt = self.shell.host.replays, self.attempt
@@ -131,59 +260,28 @@ class PlayScreen(Screen):
         try:
             path = shelf.keep(self.entry.name, attempt.ended_recording or attempt.run, attempt.buttons)
         except OSError as error:
-            self.shell.notices.add(f"The replay could not be saved: {error}")
+            self.shell.notices.add(tr("The replay could not be saved: {cause}", cause=error))
             return
-        cut = ", up to where the level or the assists changed," if attempt.ended_recording else ""
-        self.shell.notices.add(f"Replay saved{cut} as {path}")
+        cut = tr("It ends where the level or the assists changed.") if attempt.ended_recording else ""
+        self.shell.notices.add(f"{tr('Saved as {path}', path=path)}\n{cut}")
 
-    def _step(self, buttons: int) -> None:
-        self.attempt.step(buttons)
+    def needed(self) -> list[pygame.Rect]:
+        """The hero comes first."""
+        run, scale, (left, top) = self.attempt.run, self.shell.scale, self.view.corner
+        hero, (width, height) = run.hero, (run.hero.tuning.width, run.hero.tuning.height)
+        around_hero = pygame.Rect(hero.x - left - 4 * width, hero.y - top - 2 * height, 8 * width, 2.5 * height)
+        rects = [pygame.Rect([side // scale for side in rect]) for rect in (around_hero, *self._viewer.covered)]
+        captions = self.view.captions.laid_out(self.shell.area.size, run, (left, top), scale, [])
+        return [*rects, pygame.Rect(0, 0, self.shell.area.width, _HUD_HEIGHT), *(place for _, place in captions)]
+
+    def draw_scene(self, surface: pygame.Surface) -> None:
         run = self.attempt.run
-        self.view.on_tick(run)
-        self._hud.on_tick(run)
-        self.shell.audio.on_tick(run)
-        if not self.watched and ("moth" in run.events or "finish" in run.events):
-            self.shell.saves.earn(self.entry.name, self.attempt.earned(self.entry.route_ticks))
+        racing = self._rival if self.shell.saves.options.ghost and not self.is_over else None
+        self.view.draw(surface, run, racing.pose(run.tick) if racing else None)
 
-    def _wind_up(self) -> None:
-        if not self.watched and not self.attempt.edited:
-            self.shell.saves.offer_ghost(self.entry.name, self.attempt.ghost)
-        elif self.watched and self.watched.digest != self.attempt.run.digest():
-            self.shell.notices.add("The replay did not end as it was recorded.")
-
-    def _linger(self) -> None:
-        self._lingered += 1
-        if self.attempt.run.finished:
-            self._step(0)
-        if self._lingered >= LINGER_TICKS:
-            self._show_results()
-
-    def _take_edit(self) -> bool:
-        level = self.shell.edited_level(self.entry)
-        if level is None or level is self._level:
-            return False
-        self._level, debug = level, self.view.debug
-        if self.is_over or self.watched:
-            self._begin()
-        else:
-            self.attempt.carry_on(level, self.attempt.run.assists)
-        self.view = LevelView(level, self.attempt.run)
-        self.view.debug = debug
-        self.shell.audio.play_music(level.district)
-        self.music = level.district
-        self.enter()
-        return True
-
-    def _pause(self) -> None:
-        from platformer.app.screens.pause import PauseScreen
-
-        if self.is_over:
-            self._show_results()
-        else:
-            self.shell.audio.play("pause")
-            self.shell.show(PauseScreen(self))
-
-    def _show_results(self) -> None:
-        from platformer.app.screens.results import ResultsScreen
-
-        self.shell.show(ResultsScreen(self))
+    def draw(self, surface: pygame.Surface) -> None:
+        self.view.draw_hud(surface, self.attempt.run)
+        if self.age < self._pointer_until:
+            draw_icon(surface, "pause", *self.pause_button.center)
+        if self.watched:
+            draw_text(surface, tr("▶ Replay"), surface.width - 7, surface.height - 14, align="right", outline=theme.INK)

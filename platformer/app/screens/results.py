@@ -4,123 +4,151 @@ from functools import partial
 
 import pygame
 
-from platformer.app import theme
+from platformer.app import journey, theme
 from platformer.app.art import draw_icon, draw_plate
 from platformer.app.font import draw_text, shortened, text_width
-from platformer.app.hud import moth_row
 from platformer.app.input.devices import Press
-from platformer.app.menu import Button, Menu
-from platformer.app.screens.panel import HEADING_HEIGHT, PADDING, PanelScreen
+from platformer.app.items import Button
+from platformer.app.menu import Menu
+from platformer.app.screens.panel import PanelScreen
 from platformer.app.screens.play import PlayScreen
-from platformer.app.view.sheets import sprite
+from platformer.app.screens.settings import links, save_reminder
+from platformer.app.shell import Shell
+from platformer.app.words import tr
 from platformer.game.medals import MEDALS, clock_text, medal_for, medal_ticks
 from platformer.game.replay import Replay
 
-_WIDTH, _CARD_WIDTH, _CARD_HEIGHT = 330, 186, 116
-_GLINTS = ((-13, -3, 0), (15, 17, 8), (17, -6, 4), (-18, 16, 14), (-21, -14, 45), (6, 2, 56))
-"""Around the medal, two for each grade: x, y and ticks of delay."""
-_MEDAL_LANDS = 14
+_CARD_WIDTH, _CARD_HEIGHT, _MENU_WIDTH, _GAP = 186, 116, 122, 6
+MEDAL_LANDS = 14
 """Ticks. Until then a press does nothing, in case it was meant for the level."""
 
 
 class ResultsScreen(PanelScreen):
     name = "results"
 
-    def __init__(self, play: PlayScreen) -> None:
-        super().__init__(play)
-        self._play, attempt = play, play.attempt
-        timed = attempt.run.finished and not attempt.edited
-        self._medal = medal_for(attempt.run.tick, play.entry.route_ticks) if timed else 0
-        self.frame(shortened(play.entry.title, _WIDTH // 2 - 16), _WIDTH, _CARD_HEIGHT)
-        self._card = pygame.Rect(self.rect.x + PADDING, self.rect.y + HEADING_HEIGHT, _CARD_WIDTH, _CARD_HEIGHT)
-        self._paint_card()
-        first = pygame.Rect(self._card.right + 6, self._card.y + 3, _WIDTH - _CARD_WIDTH - 2 * PADDING - 6, 22)
-        self.menu = Menu(self._choices(), first, self.shell.audio.play)
+    def __init__(self, shell: Shell, play: PlayScreen) -> None:
+        super().__init__(shell)
+        self.play = self.parent = play
+        is_timed = shell.game.timed and play.attempt.run.finished and not play.attempt.edited
+        self.medal = medal_for(play.attempt.run.tick, play.entry.route_ticks) if is_timed else 0
+        self.card: pygame.Rect | None = None
+        """Beside the menu, where there is a time to show and room for it."""
 
-    def _choices(self) -> list[Button]:
-        shell, play, attempt = self.shell, self._play, self._play.attempt
-        entry, entries = play.entry, shell.catalogue.entries
-        town = Button("Town map", partial(shell.open_town, entry))
+    def lay_out(self) -> None:
+        self.shell.last_play = self.play
+        title, room, items = self.play.entry.title, self.room, self.choices()
+        room.width -= _CARD_WIDTH + _GAP
+        if not self.shell.game.timed or room.width < _MENU_WIDTH or room.height < _CARD_HEIGHT:
+            self.card = None
+            self.frame_menu(title, 200, items, self._summary())
+            return
+        self.menu = menu = Menu(self.shell, items, room, _MENU_WIDTH, getattr(self, "menu", None))
+        self.frame(title, _CARD_WIDTH + _GAP + menu.rect.width, max(_CARD_HEIGHT, menu.rect.height))
+        self.card = pygame.Rect(self.inside.topleft, (_CARD_WIDTH, _CARD_HEIGHT))
+        menu.rect.topleft = self.card.right + _GAP, min(self.card.y + 3, self.inside.bottom - menu.rect.height)
+
+    def choices(self) -> list[Button]:
+        shell, play, entry = self.shell, self.play, self.play.entry
+        label = tr("Next level") if journey.level_after(shell, entry) else tr("To the end")
+        onward = [Button(label, self._go_on)] if shell.catalogue.entries[1:] or shell.game.ending else []
+        levels = Button(tr("Levels"), self.back)
         if play.watched:
-            choices = [Button("Play this level", partial(shell.play, entry)), Button("Watch again", play.restart), town]
-            return [*choices, self._onward()] if shell.saves.progress.of(entry).passed and entries[1:] else choices
-        choices = [*([self._onward()] if entries[1:] else []), Button("Try again", play.restart), town]
-        if not attempt.ended_recording:
-            choices.append(Button("Watch replay", self._watch))
+            own_try = Button(tr("Play this level"), partial(journey.play, shell, entry))
+            is_passed = shell.saves.progress.of(entry).passed
+            return [own_try, Button(tr("Watch again"), play.restart), levels, *(onward if is_passed else [])]
+        choices = [*onward, Button(tr("Try again"), play.restart), levels, self._watch_button()]
         if shell.host.replays:
-            choices.append(Button("Save replay", play.save_replay))
-        return choices
+            choices.append(Button(tr("Save replay"), play.save_replay))
+        return choices + links(shell, shell.game.results_menu, play) + save_reminder(shell)
 
-    def _onward(self) -> Button:
-        entry = self._play.entry
-        label = "To the top" if entry == self.shell.catalogue.entries[-1] else "Next level"
-        return Button(label, partial(self.shell.play_after, entry))
+    def _go_on(self) -> None:
+        if self.play.watched and (following := journey.level_after(self.shell, self.play.entry)):
+            journey.play(self.shell, following)  # What a replay's hero carries is not the player's.
+        else:
+            journey.go_on(self.shell, self.play.entry, self.play.attempt.run.carry())
+
+    def _watch_button(self) -> Button:
+        attempt = self.play.attempt
+        if attempt.edited:
+            return Button(tr("Watch replay"), self._watch, tr("Not for a run that was edited."), enabled=False)
+        help = tr("It ends where you changed an assist.") if attempt.ended_recording else ""
+        return Button(tr("Watch replay"), self._watch, help)
 
     def _watch(self) -> None:
-        entry, attempt = self._play.entry, self._play.attempt
-        self.shell.play(entry, Replay.of(attempt.run, attempt.buttons, entry.name))
+        entry, attempt = self.play.entry, self.play.attempt
+        replay = Replay.of(attempt.ended_recording or attempt.run, attempt.buttons, entry.name)
+        self.shell.open("loading", entry, replay, partial(self.shell.show, self, wipe=True))
 
     def _verdict(self) -> tuple[str, str]:
-        play, attempt = self._play, self._play.attempt
+        play = self.play
         if play.watched:
-            return "Replay" if attempt.run.finished else "The replay ends here", theme.QUIET
-        if attempt.edited:
-            return "Edited on the way", theme.QUIET
-        best = play.record_before.assisted_ticks if attempt.assisted else play.record_before.ticks
-        if not best:
-            return "The street is lit!", theme.GOLD
-        if attempt.run.tick < best:
-            return f"New best, by {(best - attempt.run.tick) / 60:.2f} s", theme.GOLD
-        return f"Best {clock_text(best)}", theme.QUIET
+            return tr("Replay") if play.attempt.run.finished else tr("The replay ends here"), theme.QUIET
+        if play.attempt.edited:
+            return tr("Edited on the way"), theme.QUIET
+        if play.news() or not self.shell.game.timed:
+            return play.news() or tr("Level complete!"), theme.GOLD
+        return tr("Best {time}", time=clock_text(play.best_before)), theme.QUIET
 
-    def _paint_card(self) -> None:
-        surface, card, attempt = self.background, self._card, self._play.attempt
-        draw_plate(surface, card, theme.INK, theme.RAISED)
-        x, time = card.x + 62, clock_text(attempt.run.tick)
-        draw_text(surface, time, x, card.y + 14, theme.BRIGHT, scale=2)
-        if attempt.assisted:
-            draw_icon(surface, "assisted", x + text_width(time, 2) + 9, card.y + 23)
-        verdict, colour = self._verdict()
-        draw_text(surface, verdict, x, card.y + 36, colour)
-        if attempt.run.moths:
-            caught = attempt.run.caught.bit_count()
-            if not self._play.watched:
-                caught = max(caught, self.shell.saves.progress.moths_caught(self._play.entry))
-            surface.blit(moth_row(caught, len(attempt.run.moths)), (x - 1, card.y + 50))
-        surface.fill(theme.RAISED, (card.x + 8, card.y + 71, card.width - 16, 1))
-        limits = medal_ticks(self._play.entry.route_ticks)
-        for medal, limit in enumerate(limits, 1):
-            middle, won = card.centerx + (medal - 2) * 56, medal <= self._medal
-            draw_icon(surface, f"medal-{MEDALS[medal]}", middle, card.y + 86)
-            colour = theme.GOLD if won else theme.QUIET
-            draw_text(surface, clock_text(limit)[:-3], middle, card.y + 97, colour, align="centre")
-        if not limits:
-            draw_text(surface, "This level has no medal times.", card.centerx, card.y + 90, theme.FAINT, align="centre")
+    @property
+    def collected(self) -> int:
+        """On this run and, unless it is a replay, on earlier ones."""
+        in_this_run = len(self.play.attempt.run.collected(self.shell.game.collectable))
+        return max(in_this_run, 0 if self.play.watched else self.shell.saves.progress.collected(self.play.entry))
+
+    def _collected_text(self) -> str:
+        total = self.play.entry.collectables
+        return tr("Found {count} of {total}", count=self.collected, total=total) if total else ""
+
+    def _summary(self) -> str:
+        medal = ("", tr("Bronze"), tr("Silver"), tr("Gold"))[self.medal]
+        time = f"{clock_text(self.play.attempt.run.tick)} {medal}" if self.shell.game.timed else ""
+        return " · ".join(filter(None, (time.strip(), self._verdict()[0], self._collected_text())))
 
     def back(self) -> None:
-        self.shell.open_town(self._play.entry)
+        self.shell.open("levels", self.play.entry)
 
     def press(self, press: Press) -> None:
-        if press.command in ("", "back") and self._play.shortcut(press.action):
+        if press.command in ("", "back") and self.play.shortcut(press.action):
             return
         # Dash is `back` in other menus; here, a stray one would throw the results away.
-        if self.age >= _MEDAL_LANDS and not (press.action == "dash" and press.command == "back"):
+        if self.age >= MEDAL_LANDS and not (press.action == "dash" and press.command == "back"):
             super().press(press)
 
     def tick(self) -> bool:
-        if self.age == _MEDAL_LANDS and self._medal:
+        if self.age == MEDAL_LANDS and self.medal:
             self.shell.audio.play("medal")
+        if self.age == 4 * MEDAL_LANDS:
+            self.play.has_shown_results = True
         return True
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        x, y = self._card.x + 31, self._card.y + 36
-        drop = max(0, _MEDAL_LANDS - self.age) ** 2 // 6
-        surface.set_clip(self._card.inflate(-2, -2))
-        draw_icon(surface, f"big-medal-{MEDALS[self._medal] or 'none'}", x, y - drop)
-        surface.set_clip(None)
-        spark = sprite("spark")
-        for across, down, delay in _GLINTS[: self._medal * 2]:
-            frame = (self.age - _MEDAL_LANDS - delay) // 5 % 18
-            if self.age >= _MEDAL_LANDS + delay and frame < spark.count:
-                surface.blit(*spark.at(frame, x + across, y + down))
+        if self.card:
+            self.draw_card(surface, self.card)
+
+    def draw_card(self, surface: pygame.Surface, card: pygame.Rect) -> None:
+        draw_plate(surface, card, theme.INK, theme.RAISED)
+        x, time = card.x + 62, clock_text(self.play.attempt.run.tick)
+        draw_text(surface, time, x, card.y + 14, theme.BRIGHT, scale=2)
+        if self.play.attempt.assisted:
+            draw_icon(surface, "assisted", x + text_width(time, 2) + 9, card.y + 23)
+        verdict, colour = self._verdict()
+        draw_text(surface, shortened(verdict, card.right - x - 2), x, card.y + 36, colour)
+        if self.play.entry.collectables:
+            self.draw_collected(surface, x, card.y + 50)
+        surface.fill(theme.RAISED, (card.x + 8, card.y + 71, card.width - 16, 1))
+        limits = medal_ticks(self.play.entry.route_ticks)
+        for medal, limit in enumerate(limits, 1):
+            middle, colour = card.centerx + (medal - 2) * 56, theme.GOLD if medal <= self.medal else theme.QUIET
+            draw_icon(surface, f"medal-{MEDALS[medal]}", middle, card.y + 86)
+            draw_text(surface, clock_text(limit)[:-3], middle, card.y + 97, colour, align="centre")
+        if not limits:
+            words = tr("This level has no medal times.")
+            draw_text(surface, words, card.centerx, card.y + 90, theme.FAINT, align="centre")
+        clip, drop = surface.get_clip(), max(0, MEDAL_LANDS - self.age) ** 2 // 6
+        surface.set_clip(card.inflate(-2, -2).clip(clip))
+        draw_icon(surface, f"big-medal-{MEDALS[self.medal] or 'none'}", card.x + 31, card.y + 36 - drop)
+        surface.set_clip(clip)
+
+    def draw_collected(self, surface: pygame.Surface, x: int, y: int) -> None:
+        draw_text(surface, self._collected_text(), x, y + 3, theme.QUIET)

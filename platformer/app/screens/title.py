@@ -1,45 +1,58 @@
-"""The first screen. For a new player, any press but a choice from its menu starts the first level."""
+"""The first screen. For a new player, any press but a choice from its menu starts the game."""
+
+from functools import partial
 
 import pygame
 
-from platformer.app import theme
-from platformer.app.art import draw_icon, flame_icon, picture
+from platformer.app import journey, theme
 from platformer.app.font import draw_text, text_width, wrapped
-from platformer.app.input.devices import Pointer, Press
-from platformer.app.lamplighter import draw_lamplighter
-from platformer.app.menu import Button, Menu
-from platformer.app.screens.screen import Screen
-from platformer.app.shell import Shell
-from platformer.app.view.backdrop import Backdrop
-from platformer.app.view.sheets import sprite
-from platformer.app.view.things import glow_at
+from platformer.app.input.devices import Press
+from platformer.app.input.pointers import Pointer
+from platformer.app.items import Button
+from platformer.app.menu import Menu
+from platformer.app.screens.cover import cover_of
+from platformer.app.screens.settings import links, save_reminder
+from platformer.app.shell import Screen, Shell
+from platformer.app.words import tr
 
-_FIRST_ROW = pygame.Rect(theme.WIDTH // 2 - 44, 160, 88, 22)
-_KNOLL_Y = 222
-_LIT_FRAMES = (2, 3)
 _NOT_A_START = (pygame.KSCAN_LALT, pygame.KSCAN_RALT, pygame.KSCAN_LGUI, pygame.KSCAN_LCTRL, pygame.KSCAN_TAB)
 """Keys on their way to another window."""
 
 
 class TitleScreen(Screen):
     name = music = "title"
+    menu: Menu
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        progress = shell.saves.progress
-        self._is_new = not any(progress.of(entry).passed for entry in progress.entries)
-        self._backdrop = Backdrop("meadows")
-        self._backdrop.warmth = progress.tally().finished / len(progress.entries)
-        items = [Button("Town map", shell.open_town), Button("Options", shell.open_options)]
-        if progress.next_to_play():
-            items.insert(0, Button("Play" if self._is_new else "Continue", self._play))
-        if shell.host.owns_window:
-            items.append(Button("Quit", shell.close))
         self._is_pointed_at = False
-        self.menu = Menu(items, _FIRST_ROW, shell.audio.play)
 
-    def _play(self) -> None:
-        self.shell.play(self.shell.saves.progress.next_to_play() or self.shell.catalogue.entries[0])
+    def lay_out(self) -> None:
+        self._is_new = not journey.has_begun(self.shell)
+        area = self.shell.area
+        room = pygame.Rect(8, area.height * 4 // 9, area.width - 16, area.height * 5 // 9 - 4)
+        self.menu = Menu(self.shell, self.choices(), room, 88, getattr(self, "menu", None))
+        self.menu.rect.top = min(area.height * 16 // 27, room.bottom - self.menu.rect.height)
+        self.takes_wheel = bool(self.menu.scroll.most)
+
+    def choices(self) -> list[Button]:
+        shell, game, items = self.shell, self.shell.game, []
+        anew, place = partial(journey.start_anew, shell), journey.place_to_continue(shell)
+        if self._is_new:
+            items.append(Button(tr("Play"), anew))
+        elif place:
+            items.append(Button(tr("Continue"), partial(journey.play, shell, place)))
+        if not self._is_new and (game.state or game.intro or shell.saves.save.starts):
+            warning = tr("You start again from the first level. Your records stay.")
+            ask = partial(shell.open, "confirm", tr("New game"), warning, anew)
+            items.append(Button(tr("New game"), ask if place else anew))
+        if shell.catalogue.entries[1:] or "levels" in game.screens or not items:
+            items.append(Button(tr("Levels"), partial(shell.open, "levels")))
+        items += [*links(shell, game.title_menu), *save_reminder(shell)]
+        items.append(Button(tr("Options"), partial(shell.open, "options")))
+        if game.credits:
+            items.append(Button(tr("Credits"), partial(shell.open, "credits")))
+        return [*items, Button(tr("Quit"), shell.close)] if shell.host.owns_window else items
 
     def press(self, press: Press) -> None:
         leaving = press.device == "keys" and press.code in (*_NOT_A_START, pygame.KSCAN_ESCAPE)
@@ -54,30 +67,25 @@ class TitleScreen(Screen):
             return
         if was_on_menu:
             self.menu.index = 0  # Or a mouse that had passed over Quit would make Space quit.
-        if pointer.kind == "press" and self._is_new:
-            self._play()
+        if self._is_new and pointer.kind == "release" and not self.menu.rect.collidepoint(pointer.start):
+            journey.start_anew(self.shell)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        self.draw_scene(surface)
-        if self.shell.saves.progress.is_campaign and self.shell.catalogue.title == "Wickhill":
-            draw_icon(surface, flame_icon(self.age).replace("flame", "logo"), theme.WIDTH // 2, 58)
-        else:
-            self._draw_own_title(surface, self.shell.catalogue.title)
-        self.menu.draw(surface, self.age, on_plates=True)
+    def needed(self) -> list[pygame.Rect]:
+        area = self.shell.area
+        return [self.menu.rect, pygame.Rect(area.width // 4, area.height // 8, area.width // 2, area.height // 5)]
 
     def draw_scene(self, surface: pygame.Surface) -> None:
-        self._backdrop.draw(surface, 0, 0, self.age)
-        surface.blit(picture("knoll"), (0, 0))
-        surface.fblits([glow_at("glow_lantern", 106, _KNOLL_Y - 33)], pygame.BLEND_RGB_ADD)
-        surface.blit(*sprite("lantern").at(_LIT_FRAMES[self.age // 9 % 2], 106, _KNOLL_Y))
-        draw_lamplighter(surface, "idle", 76, _KNOLL_Y, self.age)
+        surface.blit(cover_of(self.shell.game), (0, 0))
 
-    @staticmethod
-    def _draw_own_title(surface: pygame.Surface, title: str) -> None:
-        scale = 4 if text_width(title, 4) < theme.WIDTH - 40 else 2
-        for row, line in enumerate(wrapped(title, (theme.WIDTH - 40) // scale, most_lines=3)):
-            for colour, y in ((theme.EMBER, 46), (theme.GOLD, 44)):
-                outline = theme.INK if colour == theme.EMBER else None
-                draw_text(
-                    surface, line, theme.WIDTH // 2, y + row * 24, colour, align="centre", outline=outline, scale=scale
-                )
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_name(surface)
+        self.menu.draw(surface, self.age, on_plates=True)
+
+    def draw_name(self, surface: pygame.Surface) -> None:
+        title, width = self.shell.catalogue.title, surface.width - 24
+        scale = next((scale for scale in (4, 3) if text_width(title, scale) < width), 2)
+        lines = wrapped(title, width // scale, most_lines=max(1, surface.height // 70))
+        for row, line in enumerate(lines):
+            x, y = surface.width // 2, surface.height * 2 // 9 - 4 * scale + (2 * row + 1 - len(lines)) * 11
+            draw_text(surface, line, x, y + 2, theme.EMBER, align="centre", outline=theme.INK, scale=scale)
+            draw_text(surface, line, x, y, theme.GOLD, align="centre", scale=scale)

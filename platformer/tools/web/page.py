@@ -9,7 +9,7 @@ from platformer.game.game import Game
 from platformer.paths import shipped
 from platformer.tools.web.lettering import title_svg
 
-_PARTS = ("page.css", "street.svg", "page.js", "screen.js", "touch.js")
+_PARTS = ("page.css", "street.svg", "page.js", "screen.js", "touch.js", "text.js")
 
 
 def read_part(name: str) -> str:

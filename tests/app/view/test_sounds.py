@@ -55,7 +55,7 @@ def test_a_wall_scrapes_and_its_jump_replaces_the_plain_one():
 def test_a_low_flame_warns_each_second_until_it_dies():
     level, wait = street(lanterns=(900,)), (0, FLAME_TICKS + 10)
     assert heard(WICKHILL.start(level), wait)[:6] == ["low_flame"] * 5 + ["flame_out"]
-    assert heard(WICKHILL.start(level, assists=Assists(endless_flame=True)), wait) == []
+    assert heard(WICKHILL.start(level, assists=Assists(own=frozenset({"endless_flame"}))), wait) == []
 
 
 def test_a_low_flame_does_not_warn_once_the_gate_is_open():

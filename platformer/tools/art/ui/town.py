@@ -3,7 +3,7 @@
 import numpy as np
 
 from platformer.app.theme import HEIGHT, WIDTH
-from platformer.app.town_picture import SHADE, STREETS, WARM_REACH
+from platformer.lamplighter.screens.town_picture import SHADE, STREETS, WARM_REACH
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud

@@ -2,20 +2,13 @@
 
 import pygame
 
-from platformer.app import theme
-from platformer.app.art import draw_icon, draw_panel, draw_plate
-from platformer.app.font import draw_text
-from platformer.app.input.devices import Pointer, Press
-from platformer.app.lamplighter import draw_lamplighter
-from platformer.app.screens.screen import Screen
-from platformer.app.screens.town_card import CARD, draw_button, draw_card
-from platformer.app.shell import Shell
-from platformer.app.town_picture import STOPS, STREET_LENGTH, draw_lamp, town
-from platformer.game.catalogue import Entry
-from platformer.game.medals import MEDALS
+from platformer import ui
+from platformer.lamplighter.look.portrait import draw_lamplighter
+from platformer.lamplighter.screens.town_card import CARD, draw_button, draw_card, is_campaign, is_open
+from platformer.lamplighter.screens.town_picture import STOPS, STREET_LENGTH, draw_lamp, town
 
 PAGE = len(STOPS)
-BACK = pygame.Rect(theme.WIDTH - 55, 6, 48, 20)
+BACK = pygame.Rect(425, 6, 48, 20)
 PAGE_TURNS = {-1: pygame.Rect(7, 125, 26, 20), 1: pygame.Rect(75, 125, 26, 20)}
 _STREET_NAMES = ((472, 249), (110, 190), (144, 138), (232, 84))
 """The top right of each district's name."""
@@ -26,19 +19,25 @@ _WALK = 0.22
 """The share of the way to the chosen lamp that the lamplighter covers in a tick."""
 
 
-class TownScreen(Screen):
+class TownScreen(ui.Screen):
     name = "town"
     music = "title"
 
-    def __init__(self, shell: Shell, at: Entry | None) -> None:
+    def __init__(self, shell: ui.Shell, at: ui.Entry | None = None) -> None:
         super().__init__(shell)
-        shell.saves.sync()
-        self._progress, self._entries = shell.saves.progress, shell.catalogue.entries
-        self.index = self._entries.index(at or self._progress.next_to_play() or self._entries[-1])
-        self._walker = pygame.Vector2(STOPS[self.index % PAGE])
+        self._at = (at.name if at else "") or getattr(ui.journey.place_to_continue(shell), "name", "")
         self._facing = 1
         self._hovered = self._chosen_at = -1
+
+    def lay_out(self) -> None:
+        self._progress, self._entries = self.shell.saves.progress, self.shell.catalogue.entries
+        self.index = self._entries.index(self.shell.entry(self._at) or self._entries[-1])
+        self._walker = pygame.Vector2(STOPS[self.index % PAGE])
         self._map = self._painted_page()
+
+    def needed(self) -> list[pygame.Rect]:
+        lamps = (pygame.Rect(x - 10, y - 20, 20, 38) for x, y in STOPS[: len(self._page)])
+        return [CARD, BACK.union(BACK.move(0, 50)), *PAGE_TURNS.values(), *lamps]
 
     @property
     def _page(self) -> range:
@@ -49,7 +48,7 @@ class TownScreen(Screen):
     def _page_count(self) -> int:
         return -(-len(self._entries) // PAGE)
 
-    def press(self, press: Press) -> None:
+    def press(self, press: ui.Press) -> None:
         self._hovered = -1
         if press.command == "confirm":
             self._play()
@@ -58,17 +57,18 @@ class TownScreen(Screen):
         elif press.command:
             self._select(self._neighbour(press.command))
 
-    def point(self, pointer: Pointer) -> None:
+    def point(self, pointer: ui.Pointer) -> None:
         at = pygame.Vector2(pointer.at)
         distance, nearest = min((at.distance_to(pygame.Vector2(STOPS[i % PAGE]) - (0, 6)), i) for i in self._page)
         lamp = nearest if distance < _POINTER_REACH else -1
         self._hovered, self._chosen_at = lamp if pointer.kind == "move" else -1, self.age + _POINTER_REST
-        if pointer.kind == "press":
+        if pointer.kind == "release" and at.distance_to(pointer.start) < _POINTER_REACH:
             self._press_at(at, lamp)
 
     def _press_at(self, at: pygame.Vector2, lamp: int) -> None:
-        turns = [turn for turn, rect in PAGE_TURNS.items() if rect.collidepoint(at) and self._page_count > 1]
-        if BACK.collidepoint(at):
+        target = self.shell.target
+        turns = [turn for turn, rect in PAGE_TURNS.items() if target(rect).collidepoint(at) and self._page_count > 1]
+        if target(BACK).clamp(self.shell.area).collidepoint(at):
             self._back()
         elif turns:
             self._select((self.index // PAGE + turns[0]) % self._page_count * PAGE)
@@ -90,12 +90,14 @@ class TownScreen(Screen):
         self._walker.move_towards_ip(goal, max(1.5, self._walker.distance_to(goal) * _WALK))
         return True
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw_scene(self, surface: pygame.Surface) -> None:
         surface.blit(self._map, (0, 0))
+
+    def draw(self, surface: pygame.Surface) -> None:
         pose = "run" if self._walker.distance_to(STOPS[self.index % PAGE]) else "idle"
         x, y = round(self._walker.x) - 17 * self._facing, round(self._walker.y) + 1
         draw_lamplighter(surface, pose, x, y, self.age, self._facing)
-        draw_card(surface, self._progress, self.index)
+        draw_card(surface, self.shell, self.index)
 
     def _neighbour(self, direction: str) -> int:
         """Left and right follow the road; up and down cross to the street above or below."""
@@ -111,59 +113,60 @@ class TownScreen(Screen):
     def _select(self, index: int) -> None:
         if 0 <= index < len(self._entries) and index != self.index:
             turned, self.index = index not in self._page, index
+            self._at = self._entries[index].name
             self.shell.audio.play("menu_move")
             if turned:
                 self._map = self._painted_page()
 
     def _play(self) -> None:
-        is_open = self._progress.is_open(self.index)
-        self.shell.audio.play("menu_confirm" if is_open else "menu_back")
-        if is_open:
-            self.shell.play(self._entries[self.index])
+        can_play = is_open(self.shell, self.index)
+        self.shell.audio.play("menu_confirm" if can_play else "menu_back")
+        if can_play:
+            ui.journey.play(self.shell, self._entries[self.index])
 
     def _back(self) -> None:
         self.shell.audio.play("menu_back")
-        self.shell.open_title()
+        self.shell.open("title")
 
     def _painted_page(self) -> pygame.Surface:
         progress = self._progress
         surface = town([index % PAGE for index in self._page if progress.of(self._entries[index]).finished])
         for index in self._page:
             self._paint_stop(surface, index)
-        if progress.is_campaign:
+        if is_campaign(self.shell):
             for entry, (x, y) in zip(self._entries[self._page.start :: STREET_LENGTH], _STREET_NAMES, strict=False):
-                draw_text(surface, entry.district.title(), x, y, theme.BRIGHT, align="right", outline=theme.INK)
+                ui.draw_text(
+                    surface, entry.district.title(), x, y, ui.theme.BRIGHT, align="right", outline=ui.theme.INK
+                )
         draw_button(surface, BACK, "Back")
         if self._page_count > 1:
             draw_button(surface, PAGE_TURNS[-1], "◀")
             draw_button(surface, PAGE_TURNS[1], "▶")
             pages = f"{self.index // PAGE + 1}/{self._page_count}"
-            draw_text(surface, pages, 54, 131, align="centre", outline=theme.INK)
+            ui.draw_text(surface, pages, 54, 131, align="centre", outline=ui.theme.INK)
         self._paint_totals(surface)
-        draw_panel(surface, CARD)
+        ui.draw_panel(surface, CARD)
         return surface
 
     def _paint_stop(self, surface: pygame.Surface, index: int) -> None:
         entry, (x, y) = self._entries[index], STOPS[index % PAGE]
-        record, caught = self._progress.of(entry), self._progress.moths_caught(entry)
-        draw_lamp(
-            surface, index % PAGE, "lit" if record.finished else "dark" if self._progress.is_open(index) else "shut"
-        )
+        record, caught = self._progress.of(entry), self._progress.collected(entry)
+        draw_lamp(surface, index % PAGE, "lit" if record.finished else "dark" if is_open(self.shell, index) else "shut")
         if not record.finished and not caught:
             return
-        moths = min(entry.moths, 3)
+        moths = min(entry.collectables, 3)
         plate = pygame.Rect(0, 0, 18 if moths else 13, 13)
         plate.midtop = x, y + 4
-        draw_plate(surface, plate, theme.INK, theme.INK)
-        draw_icon(surface, f"medal-{MEDALS[record.medal] or 'none'}", plate.x + 6, plate.centery)
+        ui.draw_plate(surface, plate, ui.theme.INK, ui.theme.INK)
+        ui.draw_icon(surface, f"medal-{ui.MEDALS[record.medal] or 'none'}", plate.x + 6, plate.centery)
         for moth in range(moths):
-            colour = theme.BRIGHT if moth < caught * moths // entry.moths else theme.EDGE
+            colour = ui.theme.BRIGHT if moth < caught * moths // entry.collectables else ui.theme.EDGE
             surface.fill(colour, (plate.x + 12, plate.centery + 1 - moths * 3 // 2 + moth * 3, 3, 2))
 
     def _paint_totals(self, surface: pygame.Surface) -> None:
         tally = self._progress.tally()
         rows = [("lantern", tally.finished, len(self._entries)), ("medal-gold", tally.golds, tally.with_medals)]
-        rows = [row for row in (*rows, ("moth", tally.moths_caught, tally.moths)) if row[2]]
+        rows = [row for row in (*rows, ("moth", tally.collected, tally.collectables)) if row[2]]
         for row, (icon, have, total) in enumerate(rows):
-            draw_icon(surface, icon, BACK.x + 8, 38 + row * 14)
-            draw_text(surface, f"{have}/{total}", BACK.right - 1, 35 + row * 14, align="right", outline=theme.INK)
+            ui.draw_icon(surface, icon, BACK.x + 8, 38 + row * 14)
+            ui.draw_text(surface, f"{have}/{total}", BACK.right - 1, 35 + row * 14, align="right", outline=ui.theme.INK)

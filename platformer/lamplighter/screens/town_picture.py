@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import pygame
 
-from platformer.app.art import draw_icon, picture
+from platformer import ui
 
 STREETS = (
     ((52, 247), (120, 240), (190, 247), (262, 241), (334, 247), (404, 240)),
@@ -23,11 +23,11 @@ SHADE = (255, 0, 255)
 
 def town(warm: Collection[int] = ()) -> pygame.Surface:
     """A new picture of the town, warm around those stops."""
-    surface = pygame.Surface(picture("town-cold").get_size())
+    surface = pygame.Surface(ui.picture("town-cold").get_size())
     if len(warm) == len(STOPS):
-        surface.blit(picture("town-warm"), (0, 0))
+        surface.blit(ui.picture("town-warm"), (0, 0))
     else:
-        surface.blit(picture("town-cold"), (0, 0))
+        surface.blit(ui.picture("town-cold"), (0, 0))
         for stop in warm:
             warm_up(surface, stop)
     return surface
@@ -39,8 +39,8 @@ def warm_up(surface: pygame.Surface, stop: int) -> None:
     for middle in (y - 12, y - 50) if stop == len(STOPS) - 1 else (y - 12,):
         corner = x - WARM_REACH, middle - WARM_REACH
         patch = pygame.Surface((2 * WARM_REACH, 2 * WARM_REACH))
-        patch.blit(picture("town-warm"), (-corner[0], -corner[1]))
-        patch.blit(picture("town-shade"), (0, 0))
+        patch.blit(ui.picture("town-warm"), (-corner[0], -corner[1]))
+        patch.blit(ui.picture("town-shade"), (0, 0))
         patch.set_colorkey(SHADE)
         surface.blit(patch, corner)
 
@@ -48,4 +48,4 @@ def warm_up(surface: pygame.Surface, stop: int) -> None:
 def draw_lamp(surface: pygame.Surface, stop: int, state: str) -> None:
     """`state` is lit, dark or shut."""
     x, y = STOPS[stop]
-    draw_icon(surface, f"lamp-{state}", x, y - 8)
+    ui.draw_icon(surface, f"lamp-{state}", x, y - 8)

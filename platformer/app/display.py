@@ -1,0 +1,62 @@
+"""Puts a frame together: the screen's picture, its interface, the wipe and any message."""
+
+import pygame
+
+from platformer.app import theme
+from platformer.app.art import blank
+from platformer.app.overlays import message_box
+from platformer.app.shell import Shell
+from platformer.game.medals import MEDALS
+
+
+class Display:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._controls: tuple[int, bool] | None = None
+
+    def draw_screen(self) -> None:
+        shell, picture = self._shell, self._shell.host.screen
+        shell.screen.draw_picture(picture)
+        if shell.screen.has_interface:
+            layer = self._layer()
+            shell.screen.draw(layer)
+            self._lay_over_picture(layer)
+        if shell.wipe:
+            shell.wipe.draw(picture)
+        if shell.notices.waiting:
+            layer = self._layer()
+            shell.notices.draw(layer, shell.screen.needed())
+            self._lay_over_picture(layer)
+
+    def draw_error(self, error: str) -> None:
+        layer = self._layer()
+        box = message_box(error, layer.width - 40, theme.ROSE)
+        layer.blit(box, box.get_rect(midtop=(layer.width // 2, layer.height // 8)))
+        self._lay_over_picture(layer)
+
+    def present(self) -> None:
+        shell, screen = self._shell, self._shell.screen
+        if self._controls != (controls := (screen.touch_buttons, screen.takes_wheel)):
+            self._controls = controls
+            shell.host.offer_controls(*controls)
+        if shell.host.probed:
+            shell.host.report(self._status())
+        shell.host.present()
+
+    def _layer(self) -> pygame.Surface:
+        return self._shell.host.screen if self._shell.scale == 1 else blank(*self._shell.area.size)
+
+    def _lay_over_picture(self, layer: pygame.Surface) -> None:
+        picture, scale = self._shell.host.screen, self._shell.scale
+        if layer is not picture and (used := layer.get_bounding_rect()):
+            picture.blit(pygame.transform.scale_by(layer.subsurface(used), scale), (used.x * scale, used.y * scale))
+
+    def _status(self) -> dict[str, object]:
+        status: dict[str, object] = {"screen": self._shell.screen.name}
+        if play := self._shell.last_play:
+            run, medal = play.attempt.run, self._shell.saves.progress.of(play.entry).medal
+            status |= {"level": play.entry.name, "tick": run.tick, "x": run.hero.x, "y": run.hero.y}
+            status["medal"] = MEDALS[medal]
+            if play.is_over:
+                status |= {"finished": run.finished, "digest": run.digest()}
+        return status

@@ -1,0 +1,62 @@
+"""What a game's own screens and pictures are made of: `from platformer import ui`. See `docs/screens.md`."""
+
+from platformer.app import journey, theme
+from platformer.app.art import blank, draw_icon, draw_panel, draw_plate, keyed_picture, picture, sealed
+from platformer.app.font import draw_text, shortened, text_width, wrapped
+from platformer.app.input.devices import Press
+from platformer.app.input.pointers import Pointer
+from platformer.app.items import Button, Slider, Switch
+from platformer.app.menu import Menu
+from platformer.app.scenery import Animation, SceneryPainter, plain_blit
+from platformer.app.screens.panel import PanelScreen
+from platformer.app.screens.results import ResultsScreen
+from platformer.app.screens.title import TitleScreen
+from platformer.app.shell import Screen, Shell
+from platformer.app.view.captions import Captions
+from platformer.app.view.footing import Footing
+from platformer.app.view.surfaces import box_of
+from platformer.app.view.view import View
+from platformer.app.viewer import Viewer
+from platformer.app.words import tr
+from platformer.game.catalogue import Entry
+from platformer.game.medals import MEDALS, clock_text, medal_ticks
+
+__all__ = [
+    "MEDALS",
+    "Animation",
+    "Button",
+    "Captions",
+    "Entry",
+    "Footing",
+    "Menu",
+    "PanelScreen",
+    "Pointer",
+    "Press",
+    "ResultsScreen",
+    "SceneryPainter",
+    "Screen",
+    "Shell",
+    "Slider",
+    "Switch",
+    "TitleScreen",
+    "View",
+    "Viewer",
+    "blank",
+    "box_of",
+    "clock_text",
+    "draw_icon",
+    "draw_panel",
+    "draw_plate",
+    "draw_text",
+    "journey",
+    "keyed_picture",
+    "medal_ticks",
+    "picture",
+    "plain_blit",
+    "sealed",
+    "shortened",
+    "text_width",
+    "theme",
+    "tr",
+    "wrapped",
+]
