@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
-from platformer.collision.crowd import HERO, Crowd
+from platformer.collision.crowd import HERO, Crowd, shift
 from platformer.collision.fly import fly, travel
 from platformer.collision.ride import ride
 from platformer.collision.units import CONTACT, HAIR, MAX_COORDINATE, TICK, TICKS_PER_SECOND
@@ -76,7 +76,7 @@ def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
         body = crowd.move(key, partial(_slide, dx=stride))
     speed, drop = _sink(body, crate.fall, pull)
     if drop < 0 or (drop and not body.support):
-        body = crowd.move(key, partial(_drop, dy=drop), forceful=False)
+        body = crowd.move(key, partial(shift, dx=0.0, dy=drop), forceful=False)
         speed = 0.0 if body.ceiling else speed
     if body.support:
         speed = 0.0
@@ -119,11 +119,6 @@ def _catch_in_hole(body: Collider, start: Collider) -> None:
     if start.advance(end - start.x, 0.0) is None and start.cast(0.0, HAIR + PROBE) is None:
         body.x, body.y = start.x, start.y
         body.leave_ground()
-
-
-def _drop(body: Collider, dy: float) -> None:
-    body.leave_ground()
-    fly(body, 0.0, dy)
 
 
 def _sink(body: Collider, speed: float, pull: Pull) -> tuple[float, float]:

@@ -9,7 +9,8 @@ from functools import partial
 
 from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
-from platformer.collision.ride import carry, push
+from platformer.collision.fly import fly
+from platformer.collision.ride import push
 from platformer.collision.units import CONTACT, SKIN
 from platformer.collision.world import World
 
@@ -78,7 +79,7 @@ class Crowd:
             now = self.world.boxes[rider.key]
             dx, dy = moved.left - box.left - (now.left - rider.left), moved.top - box.top - (now.top - rider.top)
             if abs(dx) + abs(dy) > SKIN / 16:
-                self.move(rider.key, partial(carry, mover=moved, step_x=dx, step_y=dy), False, behind)
+                self.move(rider.key, partial(shift, dx=dx, dy=dy), False, behind)
         return body
 
     def push_aside(self, box: Box, dx: float, dy: float, others: list[Box], behind: tuple[int, ...]) -> None:
@@ -97,6 +98,11 @@ class Crowd:
         ):
             return False
         return self.collider(upper).carrier is lower
+
+
+def shift(body: Collider, dx: float, dy: float) -> None:
+    body.leave_ground()
+    fly(body, dx, dy)
 
 
 def _is_swept(other: Box, start: Collider, end: Collider) -> bool:

@@ -1,7 +1,7 @@
 """Reads a picture made of text into shapes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from platformer.collision.shape import Shape
@@ -33,7 +33,10 @@ def shapes_of_rows(
     shapes = []
     for row, line in enumerate(lines):
         column, top = 0, row * tile
-        for character, run in groupby(line.rstrip("\r\n") if isinstance(line, str) else line):
+        cells = list(line.rstrip("\r\n") if isinstance(line, str) else line)
+        if "~" in cells and "~" not in legend:
+            shapes += [Shape.box(shore * tile, top, tile, tile, "water") for shore in _shores(cells)]
+        for character, run in groupby(cells):
             count = len(list(run))
             if character in tiles:
                 if shape := tiles[character]:
@@ -45,3 +48,9 @@ def shapes_of_rows(
                 raise InputError(f"rows: {character!r} at row {row + 1}, column {column + 1} is not in the legend")
             column += count
     return shapes, len(lines) * tile
+
+
+def _shores(cells: list[Any]) -> list[int]:
+    """The columns of the slopes that have water on their open side, which fills their open half too."""
+    pairs = enumerate(pairwise(cells))
+    return [column + (pair[0] == "~") for column, pair in pairs if pair in (("\\", "~"), ("~", "/"))]

@@ -96,7 +96,8 @@ class Shape:
     ) -> "Shape":
         """A rectangle with its top left at `x`, `y`; or `Shape.box(rect, kind)`."""
         if isinstance(y, str) and width is None:
-            y, kind = None, y
+            kind = y
+            y = None
         x, y, width, height = unpacked(x, y, width, height)
         left = require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE)
         top = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)

@@ -175,7 +175,7 @@ class World:
 
     def without_box(self, key: int) -> "World":
         """Without this box or crate, if it has one."""
-        return self.replaced(key, None) if key in self.boxes or self.lost else self
+        return self.replaced(key, None) if key in self.boxes or any(each.key == key for each in self.lost) else self
 
     @property
     def crates(self) -> list[Box]:
@@ -236,7 +236,8 @@ class World:
     ) -> list[Any]:
         """The tag of everything that `overlaps` finds; None for each that has no tag."""
         if isinstance(y, str) and width is None:
-            y, kind = None, y
+            kind = y
+            y = None
         if kind not in KINDS:
             raise InputError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
         left, top, wide, tall = unpacked(x, y, width, height)

@@ -1,7 +1,7 @@
 """A character on its feet: running, landing, and what it takes from the mover under it."""
 
 from platformer.collision.fly import travel
-from platformer.collision.units import TICK
+from platformer.collision.units import SKIN, TICK
 from platformer.collision.walk import pace
 from platformer.controller.arc import FREE
 from platformer.controller.motion import Motion
@@ -58,6 +58,8 @@ def stop_at_wall(motion: Motion, side: int) -> None:
     retreat = box.struck.velocity(box.tick)[0] if box.struck else 0.0
     if box.support:
         retreat -= motion.lift_x
+    if abs(retreat) < SKIN and box.world.boxes:
+        retreat = 0.0  # A crate on the same mover differs from it by rounding alone.
     retreat = max(retreat * side, 0.0)
     if (motion.vx + motion.drift) * side > retreat:
         motion.drift = side * min(max(motion.drift * side, 0.0), retreat)

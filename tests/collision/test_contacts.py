@@ -52,6 +52,11 @@ def test_touching_water_is_one():
     assert [world.water_top(8, y) for y in (-1, 32.2, 80, 100)] == [None, 0, None, 99]
 
 
+def test_water_in_rows_reaches_up_a_beach():
+    world = World.from_rows(["/\\~~/\\", "######"])
+    assert [world.water_top(x, 2) for x in (2, 30, 40, 66, 94)] == [None, 0, 0, 0, None]
+
+
 @pytest.mark.parametrize("speed", [60, 6000])
 def test_a_saw_hurts_at_any_speed_and_blocks_nothing(speed):
     saw = Mover(box(-150, -12, 2, 8, "hazard"), ((0, 0), (300, 0)), speed)

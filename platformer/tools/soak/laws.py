@@ -67,7 +67,7 @@ def check_laws(scene: Scene) -> list[Character]:
             broken = _broken_by_a_crate(before, character, surroundings, belt)
         if broken:
             raise Fault(f"tick {character.tick}: {broken}; from {describe(before)} to {describe(character)}")
-    box.__class__ = Collider
+    character.box.__class__ = Collider
     return [*path, character]
 
 
@@ -173,7 +173,7 @@ def _broken_by_a_crate(before: Character, after: Character, surroundings: Surrou
         )
         driven = sum(max(mover.speed, mover.return_speed) for mover in world.movers) + tuning.push_speed + belt
         driven = 2 * (driven * len(world.boxes) + tuning.max_fall_speed + 4 * crate.height) * TICK + 2 * _SQUEEZE
-        if not broken and abs(new[0] - old[0]) > driven or abs(new[1] - old[1]) > _STAIR_CLIMB * driven:
+        if not broken and max(abs(new[0] - old[0]), abs(new[1] - old[1]) / _STAIR_CLIMB) > driven:
             broken = "moved too far"
         if not broken and not nearby and key not in world.awake and not world.has_water:
             broken = "hangs in the air"
