@@ -4,15 +4,19 @@ import numpy as np
 import soundfile
 
 from platformer.paths import shipped
+from platformer.tools.sound import effect_path
 from platformer.tools.sound.synth import RATE
 
 SOUND = shipped("assets", "sound")
-EFFECTS = sorted(path.stem for path in (SOUND / "effects").glob("*.ogg"))
+ENGINE_SOUND = shipped("assets", "engine", "sound")
+EFFECTS = sorted(path.stem for folder in (SOUND / "effects", ENGINE_SOUND) for path in folder.glob("*.ogg"))
 
 
 @cache
 def decoded(folder, name):
-    wave, rate = soundfile.read(SOUND / folder / f"{name}.ogg")
+    wave, rate = soundfile.read(
+        effect_path(SOUND.parent, name) if folder == "effects" else SOUND / folder / f"{name}.ogg"
+    )
     assert rate == RATE
     return wave
 

@@ -13,7 +13,7 @@ from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import LOUDNESS, perform
 from platformer.tools.sound.synth import hertz, loudness, mix, samples
 from platformer.tools.sound.tunes import TUNES
-from tests.sound.helpers import EFFECTS, SOUND, decoded, spectrum
+from tests.sound.helpers import EFFECTS, ENGINE_SOUND, SOUND, decoded, spectrum
 
 MOVEMENT = {name for _, names in STATE_EFFECTS.values() for name in names}
 MENUS = {"menu_move", "menu_confirm", "menu_back", "pause", "medal"}
@@ -38,7 +38,7 @@ def test_every_event_has_an_effect_and_every_effect_a_use():
 
 
 def test_all_sound_fits_its_share_of_the_download():
-    assert sum(path.stat().st_size for path in SOUND.rglob("*.ogg")) <= 2_000_000
+    assert sum(path.stat().st_size for folder in (SOUND, ENGINE_SOUND) for path in folder.rglob("*.ogg")) <= 2_000_000
 
 
 def test_the_effects_were_baked_from_the_present_source():

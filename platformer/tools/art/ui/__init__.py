@@ -11,12 +11,16 @@ from platformer.tools.art.ui.icons import icons
 from platformer.tools.art.ui.title import title_pictures
 from platformer.tools.art.ui.town import town_pictures
 
+_ENGINE_ICONS = ("corner", "pause", "assisted", "medal-", "big-medal-")
+"""How the names start of those that every game's menus need."""
+
 
 def bake(assets_dir: Path) -> None:
     folder = assets_dir / "art" / "ui"
-    bake_font(folder)
+    engine = assets_dir / "engine" / "ui"
+    bake_font(engine)
     for name, canvas in (
         icons() | title_pictures() | town_pictures() | far_side_pictures() | ending_pictures()
     ).items():
-        canvas.save(folder / f"{name}.png")
+        canvas.save((engine if name.startswith(_ENGINE_ICONS) else folder) / f"{name}.png")
     write_file(folder / "far-side.json", json.dumps(PLACES | {"ending_beacon": BEACON_FOOT}) + "\n")
