@@ -31,7 +31,9 @@ def main() -> None:
         strokes.append(milliseconds(partial(dresser.redress, draft)))
     stroke = statistics.median(strokes)
     print(f"geometry {geometry:.1f} ms, dressing {whole:.1f} ms")
-    print(f"a stroke {stroke:.1f} ms (slowest {max(strokes):.1f}): {whole / stroke:.0f} times as fast as dressing it all")
+    print(
+        f"a stroke {stroke:.1f} ms (slowest {max(strokes):.1f}): {whole / stroke:.0f} times as fast as dressing it all"
+    )
 
 
 if __name__ == "__main__":

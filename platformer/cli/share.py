@@ -7,7 +7,7 @@ from platformer.cli.one_level import add_one_level_argument, open_one_level
 from platformer.draft import read_draft
 from platformer.draft.sharing import code_of
 from platformer.game.code import Code, link
-from platformer.tools.drafts import draft_file_of, is_code
+from platformer.tools.drafts import draft_file_of, is_code, is_draft
 from platformer.tools.library import read_replay
 from platformer.tools.web.settings import site_address
 
@@ -24,8 +24,10 @@ def run(arguments: argparse.Namespace) -> int:
     name = next((name for name, known in project.levels.items() if known.resolve() == path.resolve()), "")
     if is_code(arguments.level):
         code = Code.loads(arguments.level)
+    elif name and not is_draft(path):
+        code = Code(level=name, game=game.id)
     else:
-        code = Code(level=name, game=game.id) if name else code_of(read_draft(draft_file_of(path)), game)
+        code = code_of(read_draft(draft_file_of(path)), game)
     if arguments.replay:
         replay, level = read_replay(arguments.replay), project.level(path)
         with project.explaining():

@@ -7,6 +7,7 @@ import json
 import re
 import string
 import struct
+import time
 import zlib
 from dataclasses import asdict, dataclass, replace
 from itertools import accumulate, islice
@@ -26,6 +27,8 @@ VERSION = 1
 MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 MAX_BYTES = 1_000_000
 """Inflated."""
+MAX_SECONDS = 30
+"""For playing a run. A level can be built to make ticks slow."""
 
 _MARK = "Wkh"
 _START = re.compile(_MARK + r"(\d)")
@@ -150,7 +153,13 @@ class Code:
     def replay(self, game: Game, level: Level) -> Replay | None:
         """Play the run, up to the finish. None if there is no run, or if it does not finish and so is out of date."""
         unplayed = self.unplayed_replay(game, level)
-        run = unplayed.play(game, level)
+        run, deadline = unplayed.start(game, level), time.monotonic() + MAX_SECONDS
+        for buttons in unplayed.buttons():
+            if run.outcome:
+                break
+            if time.monotonic() > deadline:
+                raise InputError(f"the run is past the limit of {MAX_SECONDS} seconds for checking it")
+            run.step(buttons)
         return Replay.of(run, islice(unplayed.buttons(), run.tick), level.name) if run.finished else None
 
     def dumps(self) -> str:

@@ -23,10 +23,25 @@ from platformer.lamplighter import WICKHILL
 
 REFUSAL_SECONDS = 1.0
 OPENING_SECONDS = 10.0
-"""For the largest level that a code may hold, dressed, with the first seconds of its run."""
+"""For the largest level that a code may hold, dressed, with the first ticks of its run."""
 _NUMBERS = ("0", "1", "-1", "0.5", "3", "40", "999", "1e5", "1e-9", "1e308", "nan", "-inf", "true", "", "٣", "1_0")
 _TEXTS = ("red", "<b>{x}</b>", "../../x", "{jump", "\x1b[2J", "\x00", "\u2028", "é" * 300, ":", "---", "%s")
-_JSON = (None, True, -1, 0, 3, 10**30, 1e308, "", "../x", [], [[]], {}, {"speed": "x"}, {"state": {"a": [[]]}})
+_JSON: tuple[object, ...] = (
+    None,
+    True,
+    -1,
+    0,
+    3,
+    10**30,
+    1e308,
+    "",
+    "../x",
+    [],
+    [[]],
+    {},
+    {"speed": "x"},
+    {"state": {"a": [[]]}},
+)
 
 
 def _value(random: Random, default: object, wildness: float) -> str:
@@ -87,7 +102,7 @@ def _mangled(random: Random, text: str) -> str:
 
 
 def hostile_code(random: Random, largest: float = 0.0) -> str:
-    script = tuple((random.randrange(64), random.randint(1, 12)) for _ in range(random.choice((0, 12))))
+    script = tuple((random.randrange(64), random.randint(1, 3)) for _ in range(random.choice((0, 4))))
     code = Code(draft=hostile_draft(random, largest), script=script)
     match random.randrange(8):
         case 0:

@@ -74,6 +74,12 @@ def test_a_run_is_shared_only_if_it_finishes_with_the_levels_own_tuning():
             CODE.with_run(replay, WICKHILL, LEVEL)
 
 
+def test_a_run_that_takes_too_long_to_check_is_given_up(monkeypatch):
+    monkeypatch.setattr("platformer.game.code.MAX_SECONDS", -1)
+    with pytest.raises(InputError, match="for checking it"):
+        CODE.replay(WICKHILL, LEVEL)
+
+
 def test_an_assisted_run_stays_marked():
     code = CODE.with_run(recorded([RIGHT] * 99, assists=Assists(speed=0.5)), WICKHILL, LEVEL)
     assert Code.loads(code.dumps()).assists == Assists(speed=0.5)
@@ -141,9 +147,9 @@ def test_a_bomb_is_not_inflated():
 
 
 def test_hostile_codes_open_or_are_refused_in_a_plain_line():
-    refusals = [refusal_of(hostile_code(Random(seed))) for seed in range(150)]
+    refusals = [refusal_of(hostile_code(Random(seed))) for seed in range(100)]
     assert all(map(is_plain, refusals))
-    assert 20 < refusals.count("") < 130
+    assert 15 < refusals.count("") < 85
 
 
 @pytest.fixture

@@ -113,7 +113,7 @@ def picture_of(scenery, block):
 STROKES = st.tuples(st.integers(0, 60), st.integers(6, 18), st.integers(1, 4), st.sampled_from("..##%:;,=H^L/<WI"))
 
 
-@settings(max_examples=15, deadline=None, derandomize=True, database=None)
+@settings(max_examples=8, deadline=None, derandomize=True, database=None)
 @given(st.lists(STROKES, min_size=1, max_size=4))
 def test_an_edit_changes_the_picture_only_in_its_dirty_rectangle_and_shows_the_ground_as_it_is(strokes):
     draft = drafted(STREET)

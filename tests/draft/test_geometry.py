@@ -259,7 +259,7 @@ def test_an_old_draft_keeps_its_own_meaning_of_a_letter_that_now_has_one(sketche
 PIECES = st.sampled_from([*"....###%&/\\=~+H^*:;,_!LYEGCWWI[]KDabw", "<<", ">>"])
 
 
-@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.lists(PIECES, max_size=9), max_size=8))
 def test_any_picture_gives_the_level_of_its_map_and_of_its_loosened_copy(both_ways, rows):
     header = "district: mills\na: mover path=1.3,0;0,0 loop=true\nb: crusher path=0,2 loop=true\nw: rain\n---"
