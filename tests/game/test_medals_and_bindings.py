@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from platformer.game.bindings import ACTIONS, DEFAULT_KEYS, read_bindings, rebound
-from platformer.game.medals import clock_text, medal_for, medal_ticks
+from platformer.game.medals import clock_text, gain_text, medal_for, medal_ticks
 
 
 def test_medal_times_are_whole_seconds_with_room_for_a_person():
@@ -41,3 +41,9 @@ def test_no_rebinding_leaves_an_action_bare_or_a_key_with_two_actions(changes):
     for change in changes:
         bindings = rebound(bindings, *change) or bindings
     assert read_bindings({action: list(own) for action, own in bindings.items()}, DEFAULT_KEYS) == bindings
+
+
+@given(st.integers(1, 3000), st.integers(1, 500))
+def test_a_gain_is_the_difference_of_the_times_shown(after, gain):
+    shown = [int(clock_text(ticks)[2:].replace(".", "")) for ticks in (after + gain, after)]
+    assert int(gain_text(after + gain, after).replace(".", "")) == shown[0] - shown[1]

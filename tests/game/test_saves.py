@@ -8,6 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from platformer.game.bindings import DEFAULT_KEYS
+from platformer.errors import InputError
+from platformer.game import save_text
+from platformer.game.catalogue import Entry
+from platformer.game.medals import MEDALS
 from platformer.game.ghost import Ghost
 from platformer.game.options import Options
 from platformer.game.progress import Record
@@ -16,6 +20,7 @@ from platformer.game.storage import Trouble
 from tests.app.helpers import MemoryStorage, streets
 
 FIXTURES = Path(__file__).parent / "fixtures"
+CORPUS = Path(__file__).parents[1] / "corpus" / "release-1" / "saves"
 USUAL = Options(own_assists={"endless_flame": False})
 SAVE, BACKUP = "wickhill.save", "wickhill.backup"
 GOOD = (FIXTURES / "format-1.save.json").read_bytes()
@@ -249,3 +254,106 @@ def test_a_newer_ghost_is_left_untouched():
     storage = holding(**{"ghost.one": b'{"format": 3}'})
     Window(storage).offer_ghost("one", ghost(9))
     assert storage.values == {"wickhill.ghost.one": b'{"format": 3}'}
+
+
+@pytest.mark.parametrize("left", [{}, {"save": b""}], ids=["missing", "empty"])
+def test_a_save_that_is_gone_comes_back_from_the_backup(left):
+    storage = holding(backup=GOOD, **left)
+    window = Window(storage)
+    window.change(music=0)
+    window.sync()
+    assert window.told == [Trouble.RESTORED]
+    assert all(json.loads(storage.values[key])["levels"]["first-light"]["ticks"] == 1834 for key in (SAVE, BACKUP))
+
+
+def test_the_backup_catches_up_after_a_reload():
+    storage = holding(save=GOOD, backup=GOOD)
+    Window(storage).earn("one", Record(collected=frozenset({1})))
+    Window(storage)
+    storage.values[SAVE] = b"{"
+    assert Window(storage).records["one"].collected == {1}
+
+
+def test_a_backup_that_is_ahead_of_the_save_is_not_set_back():
+    storage = holding(save=changed(levels={}), backup=GOOD)
+    assert Window(storage).records["first-light"].ticks == 1834
+
+
+def test_full_storage_is_told_before_anything_is_earned():
+    assert Window(MemoryStorage(room=0)).told == [Trouble.CANNOT_SAVE]
+
+
+def at_version(storage, version, **fields):
+    entry = Entry("first-light", "First Light", "meadows", 3, 1000, version)
+    saves = Saves(storage, replace(streets(), entries=(entry,), **fields), pytest.fail)
+    return saves, saves.progress.of(entry), saves.ghosts.best(entry.name)
+
+
+def test_times_medals_and_ghosts_count_only_for_their_version_and_are_kept():
+    storage = holding(save=GOOD, **{"ghost.first-light": ghost(100).dumps()})
+    _, first, _ = at_version(storage, "as-first-seen")
+    edited, record, rival = at_version(storage, "edited")
+    assert first[:3] == (1834, 1500, 3) and record[:3] == (0, 0, 0) and rival is None
+    assert record.finished and record.collected == {0, 2}
+    edited.earn("first-light", Record(2500, medal=1))
+    edited.ghosts.offer("first-light", ghost(250))
+    seen = [at_version(storage, version)[1:] for version in ("as-first-seen", "edited")]
+    assert [(record.ticks, record.medal, rival.ticks) for record, rival in seen] == [(1834, 3, 100), (2500, 1, 250)]
+
+
+def test_a_save_under_a_former_key_is_taken_up_with_its_ghosts_and_left_where_it_is():
+    storage = holding(save=GOOD, **{"ghost.first-light": ghost(100).dumps()})
+    for _ in range(2):
+        _, record, rival = at_version(storage, "v", save_key="mine", former_keys=("nothing", "wickhill"))
+        assert (record.ticks, rival.ticks) == (1834, 100)
+    assert storage.values[SAVE] == GOOD and "mine.save" in storage.values
+
+
+@pytest.mark.parametrize("path", sorted(CORPUS.glob("*.save.json")), ids=lambda path: path.name)
+def test_the_first_releases_saves_open_whole(path):
+    key, old = path.name.removesuffix(".save.json"), json.loads(path.read_bytes())
+    storage = MemoryStorage()
+    storage.values = {file.stem: file.read_bytes() for file in CORPUS.iterdir()}
+    entries = tuple(Entry(name, name, "", 3, 0, "v") for name in old["levels"])
+    saves = Saves(storage, replace(streets(save_key=key), entries=entries), pytest.fail)
+    for entry in entries:
+        level, record = old["levels"][entry.name], saves.progress.of(entry)
+        assert record[:5] == (
+            *(level["ticks"], level["assisted_ticks"], MEDALS.index(level["medal"])),
+            *(set(level["moths"]), level["skipped"]),
+        )
+        assert bool(saves.ghosts.best(entry.name)) == (CORPUS / f"{key}.ghost.{entry.name}.json").exists()
+    assert json.loads(json.dumps(saves.options.to_json())) == old["options"]
+    levels = {name: level | {"version": "v"} for name, level in old["levels"].items()}
+    assert json.loads(storage.values[f"{key}.save"]) == old | {"levels": levels}
+
+
+def carried_text():
+    window = Window(holding(save=GOOD))
+    window.offer_ghost("first-light", ghost(100))
+    return save_text.as_text(window)
+
+
+def test_a_save_is_carried_through_a_chat_and_added_to_the_one_that_is_there():
+    window, text = Window(MemoryStorage()), carried_text()
+    window.earn("first-light", Record(1000))
+    window.earn("own", Record(5))
+    save_text.bring_in(window, f"here it is: {text[:70]}\r\n {text[70:].rstrip('=')} have fun")
+    assert window.records["first-light"][:2] == (1000, 1500) and "own" in window.records
+    assert window.options.music == 30 and window.ghost("first-light").ticks == 100
+
+
+@pytest.mark.parametrize(
+    ("spoil", "key", "refusal"),
+    [
+        (lambda text: "hello", "wickhill", "not a save"),
+        (lambda text: text[:-30], "wickhill", "cut short"),
+        (lambda text: text[:40] + text[44:], "wickhill", "damaged"),
+        (lambda text: text, "another", "another game"),
+    ],
+)
+def test_text_that_is_not_this_games_whole_save_is_refused_and_changes_nothing(spoil, key, refusal):
+    storage = MemoryStorage()
+    with pytest.raises(InputError, match=refusal):
+        save_text.bring_in(Window(storage, key), spoil(carried_text()))
+    assert not storage.values

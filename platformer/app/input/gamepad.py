@@ -23,7 +23,7 @@ MENU_BUTTONS = {
 }
 """What these do in menus whatever they are bound to."""
 
-_LABELS = (
+PAD_LABELS = (
     *("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "L3", "R3", "↑", "↓", "←", "→", "Home"),
     *("Stick ↑", "Stick ↓", "Stick ←", "Stick →"),
 )
@@ -34,7 +34,7 @@ _RELEASE_MARGIN = 0.1
 
 
 def pad_label(button: int) -> str:
-    return _LABELS[button] if button < len(_LABELS) else f"Button {button}"
+    return PAD_LABELS[button] if button < len(PAD_LABELS) else f"Button {button}"
 
 
 class Sticks:

@@ -25,7 +25,7 @@ _TWINS = {
     pygame.KSCAN_RCTRL: pygame.KSCAN_LCTRL,
     pygame.KSCAN_KP_ENTER: pygame.KSCAN_RETURN,
 }
-_LABELS = {
+KEY_LABELS = {
     pygame.KSCAN_LEFT: "←",
     pygame.KSCAN_RIGHT: "→",
     pygame.KSCAN_UP: "↑",
@@ -53,11 +53,11 @@ class KeyLabels:
 
     def learn(self, event: pygame.Event) -> None:
         name = _key_name(event.key)
-        if name and event.scancode not in _LABELS and name != self.of(event.scancode):
+        if name and event.scancode not in KEY_LABELS and name != self.of(event.scancode):
             self.corrected = self.corrected | {str(event.scancode): name}
 
     def of(self, scancode: int) -> str:
-        if name := _LABELS.get(scancode) or self.corrected.get(str(scancode)):
+        if name := KEY_LABELS.get(scancode) or self.corrected.get(str(scancode)):
             return name
         if scancode not in self._by_system:
             # pygame offers no look-up in the layout but this type, which turns the keycode it is indexed by
