@@ -21,6 +21,7 @@ FALLBACK = "\N{REPLACEMENT CHARACTER}"
 _CAPITAL_HEIGHT = 8
 """px. A TTF with no size of its own is fitted to this."""
 _LONGEST_LINE = 1024
+_NO_LETTER = "\uffff"
 _OUTLINE = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
 
 Colour = str | tuple[int, int, int]
@@ -31,7 +32,7 @@ Align = Literal["left", "centre", "right"]
 def _cells() -> dict[str, pygame.Rect]:
     """Each glyph's place in the strip, with the column of space after it."""
     cells, left = {}, 0
-    for character, width in json.loads(shipped("assets", "art", "ui", "font.json").read_bytes()).items():
+    for character, width in json.loads(shipped("assets", "engine", "ui", "font.json").read_bytes()).items():
         cells[character] = pygame.Rect(left, 0, width + 1, CELL_HEIGHT)
         left += width + 1
     return cells
@@ -39,7 +40,7 @@ def _cells() -> dict[str, pygame.Rect]:
 
 @cache
 def _strip() -> pygame.Mask:
-    return pygame.mask.from_surface(pygame.image.load(shipped("assets", "art", "ui", "font.png")))
+    return pygame.mask.from_surface(pygame.image.load(shipped("assets", "engine", "ui", "font.png")))
 
 
 @lru_cache(maxsize=32)
@@ -78,6 +79,7 @@ class _OwnFont:
             self.width("H", 1)
         except (OSError, pygame.error) as error:
             raise InputError(f"{path}: this font cannot be opened ({error}); use a TTF or OTF file") from None
+        self._shape = cache(self._drawn_shape)
         self._top = cache(lambda scale: self._capital(self._open(self._size * scale)).top)
 
     @staticmethod
@@ -85,7 +87,11 @@ class _OwnFont:
         return font.render("H", False, "white").get_bounding_rect()
 
     def has(self, character: str) -> bool:
-        return any(self._open(self._size).metrics(character))
+        """A font draws the same box for every letter that it lacks."""
+        return character.isspace() or self._shape(character) != self._shape(_NO_LETTER)
+
+    def _drawn_shape(self, character: str) -> bytes:
+        return pygame.image.tobytes(self.letters(character, "white", 1)[0], "RGB")
 
     def width(self, text: str, scale: int) -> int:
         return self._open(self._size * scale).size(text.replace("\0", ""))[0]

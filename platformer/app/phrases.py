@@ -17,7 +17,9 @@ def phrases() -> list[str]:
         node.args[0].value
         for path in sorted(Path(__file__).parent.rglob("*.py"))
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr" and isinstance(node.args[0], ast.Constant)
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") == "tr"
+        and isinstance(node.args[0], ast.Constant)
     ]
     buttons = (name for name in ("Space", *KEY_LABELS.values(), *PAD_LABELS) if len(name) > 2)
     tabled = (*map(str.capitalize, ACTIONS), *buttons, *Trouble, *Refusal, ASSISTS)

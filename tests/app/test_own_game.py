@@ -1,7 +1,6 @@
 """What any game gets from the app."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -110,7 +109,10 @@ def test_skipping_a_level_withholds_the_ending():
 
 
 def test_a_portal_leads_into_another_map_and_continue_returns_there():
-    rooms = {"hall": (placed("coin", 60), placed("portal", 90, to="cellar")), "cellar": (placed("portal", 300, to="hall"),)}
+    rooms = {
+        "hall": (placed("coin", 60), placed("portal", 90, to="cellar")),
+        "cellar": (placed("portal", 300, to="hall"),),
+    }
     game = Game(acorns(rooms), "hall")
     game.play_script([(2, 36)])
     game.wait(6)
@@ -223,10 +225,11 @@ def test_every_menu_fits_the_picture_at_any_size(size):
 
 def test_every_word_of_the_menus_can_be_replaced(monkeypatch):
     drawn, render = set(), font._rendered
-    game = Game(acorns(words={english: "«»" for english in phrases()}, intro="«»", hud="", timed=True))
+    game = Game(acorns(words=dict.fromkeys(phrases(), "«»"), intro="«»", hud="", timed=True))
     monkeypatch.setattr(font, "_rendered", lambda text, *style: drawn.add(text) or render(text, *style))
     game.host.screen.set_clip(0, 0, 8, 8)
     list(tour(game))
+    monkeypatch.undo()
     words = {word for text in drawn for word in re.findall("[A-Za-z]{3,}", text)}
     assert words <= {"Acorn", "Dash", "One", "Two", "Sure"} and len(drawn) > 10
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from platformer.game.bindings import DEFAULT_KEYS
 from platformer.errors import InputError
 from platformer.game import save_text
+from platformer.game.bindings import DEFAULT_KEYS
 from platformer.game.catalogue import Entry
-from platformer.game.medals import MEDALS
 from platformer.game.ghost import Ghost
+from platformer.game.medals import MEDALS
 from platformer.game.options import Options
 from platformer.game.progress import Record
 from platformer.game.saves import Saves

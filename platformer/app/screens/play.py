@@ -192,7 +192,7 @@ class PlayScreen(Screen):
             self._step(buttons)
         run = self.attempt.run
         self.is_over = buttons is None or bool(run.outcome)
-        if not self.watched and (run.events or run.cues or self.is_over):
+        if not self.watched and (self.entry.collectables or self.is_over):
             self._keep_earnings()
         if self.is_over and self.watched and (divergence := self.watched.divergence(run)):
             self._tell(divergence)
