@@ -1,7 +1,8 @@
 import numpy as np
 from PIL import Image
 
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import COLOURS, FLAME, LEAF
 
 LEGEND = {"r": FLAME[0], "g": LEAF[2]}

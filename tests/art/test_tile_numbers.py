@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from platformer.draft.forms import AIR, TILE
 from platformer.paths import shipped
 from platformer.tools.art.tiles.atlas import COLUMNS
 from platformer.tools.art.tiles.districts import STYLES
-from platformer.tools.art.tiles.forms import AIR, TILE
 from platformer.tools.art.tiles.patches import BLOBS
 from platformer.tools.art.tiles.tileset import tileset_of
 

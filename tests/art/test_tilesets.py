@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from platformer.draft.forms import AIR, FULL, TILE
 from platformer.paths import shipped
 from platformer.tools.art.canvas import Canvas, grown
 from platformer.tools.art.palette import COLOURS, PANE
 from platformer.tools.art.tiles import bake
 from platformer.tools.art.tiles.atlas import COLUMNS
 from platformer.tools.art.tiles.districts import STYLES
-from platformer.tools.art.tiles.forms import AIR, FULL, TILE
 from platformer.tools.art.tiles.patches import nearest_patch
 from platformer.tools.art.tiles.style import Place
 from platformer.tools.art.tiles.tileset import CORE, tileset_of

@@ -5,10 +5,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from platformer.app.view.sounds import STATE_EFFECTS
 from platformer.controller import character
 from platformer.game import ready
 from platformer.lamplighter import run
-from platformer.lamplighter.tunes import LANTERN_NOTES, LANTERN_SCALES, STATE_EFFECTS, lantern_note
+from platformer.lamplighter.tunes import LANTERN_NOTES, LANTERN_SCALES, lantern_note
 from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import LOUDNESS, perform
 from platformer.tools.sound.synth import hertz, loudness, mix, samples
@@ -17,7 +18,6 @@ from tests.sound.helpers import EFFECTS, ENGINE_SOUND, SOUND, decoded, spectrum
 
 MOVEMENT = {name for _, names in STATE_EFFECTS.values() for name in names}
 MENUS = {"menu_move", "menu_confirm", "menu_back", "pause", "medal"}
-MOVEMENT |= {"wall_step_left", "wall_step_right", "push"}
 EVENTS = {*character.EVENTS, *ready.EVENTS, *run.EVENTS}
 CUES = {"low_flame", "crate_land", "switch_off", "icicle", "shatter", "beacon"}
 LANTERNS = {f"lantern_{lantern_note(district, index)}" for district in LANTERN_SCALES for index in range(100)}

@@ -1,5 +1,6 @@
 """A small pixel canvas. Every pixel is fully opaque or fully clear, and painting gives the same bits everywhere."""
 
+import io
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -8,22 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from platformer.files import write_file
 from platformer.tools.art.palette import Colour
 
 Mask = NDArray[np.bool_]
 Whole = NDArray[np.int64]
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
-
-
-def noise(*keys: int) -> int:
-    """A well-mixed 32-bit number that depends on the keys alone, unlike `random` across Python versions."""
-    state = 0x9E3779B9
-    for key in keys:
-        state = ((state ^ int(key)) * 0x85EBCA6B) & 0xFFFFFFFF
-        state = ((state ^ state >> 15) * 0xC2B2AE35) & 0xFFFFFFFF
-        state ^= state >> 13
-    return state
 
 
 def shifted(mask: Mask, dx: int, dy: int) -> Mask:
@@ -166,5 +158,6 @@ class Canvas:
         return Image.fromarray(self.pixels)
 
     def save(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.image().save(path, optimize=True)
+        buffer = io.BytesIO()
+        self.image().save(buffer, "PNG", optimize=True)
+        write_file(path, buffer.getvalue())

@@ -1,9 +1,12 @@
 """All the game's sound, synthesised with numpy and baked to OGG."""
 
+import io
 from pathlib import Path
 
 import soundfile
 
+from platformer.files import write_file
+from platformer.lamplighter.tunes import SOUNDS
 from platformer.tools.sound.effects import effects
 from platformer.tools.sound.score import perform
 from platformer.tools.sound.synth import RATE, Wave
@@ -12,14 +15,11 @@ from platformer.tools.sound.tunes import TUNES
 MUSIC_COMPRESSION = 0.8
 """From 0 to 1. The tunes are most of the game's download."""
 EFFECT_COMPRESSION = 0.5
-_WICKHILL_ONLY = {"light", "renew", "flame_out", "low_flame", "gate", "moth", "honk", "refill", "recall"}
-_WICKHILL_ONLY |= {"icicle", "shatter", "beacon"}
 
 
 def effect_path(assets_dir: Path, name: str) -> Path:
     """Another game's site holds only the engine's folder."""
-    own = name in _WICKHILL_ONLY or name.startswith("lantern_")
-    return assets_dir / ("sound/effects" if own else "engine/sound") / f"{name}.ogg"
+    return assets_dir / SOUNDS.get(name, f"engine/sound/{name}.ogg")
 
 
 def bake_sound(assets_dir: Path) -> None:
@@ -30,8 +30,9 @@ def bake_sound(assets_dir: Path) -> None:
 
 
 def write_ogg(path: Path, wave: Wave, compression: float) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, 1, compression_level=compression) as file:
+    buffer = io.BytesIO()
+    with soundfile.SoundFile(buffer, "w", RATE, 1, format="OGG", compression_level=compression) as file:
         # The encoder keeps each write on the stack, which a whole tune can overflow.
         for start in range(0, len(wave), RATE):
             file.write(wave[start : start + RATE])
+    write_file(path, buffer.getvalue())

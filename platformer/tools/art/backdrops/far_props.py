@@ -1,8 +1,9 @@
 """Silhouettes for the far side of the hill: the sea and its ships, the fair, and the crags."""
 
+from platformer.draft.luck import noise
 from platformer.tools.art.backdrops.layer import WINDOW, Layer, haze
 from platformer.tools.art.backdrops.props import Tones
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import Colour
 from platformer.tools.art.tiles.town.kit import polar
 

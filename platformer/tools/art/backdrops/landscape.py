@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import Layer, haze
 from platformer.tools.art.backdrops.props import Tones
 from platformer.tools.art.backdrops.sky import cloud
-from platformer.tools.art.canvas import Canvas, Whole, noise
+from platformer.tools.art.canvas import Canvas, Whole
 from platformer.tools.art.palette import AFTERGLOW, FLAME, Colour
 from platformer.tools.art.sprites.sprite import Sprite
 

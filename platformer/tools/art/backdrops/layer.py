@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from platformer.tools.art.canvas import Canvas, Whole, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, Whole, shifted
 from platformer.tools.art.palette import Colour
 from platformer.tools.art.sprites.sprite import Pixel, Sprite
 

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from platformer.draft.luck import noise
 from platformer.tools.art.backdrops.layer import WINDOW, haze
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import NIGHT, Colour
 
 Tones = tuple[Colour, Colour]

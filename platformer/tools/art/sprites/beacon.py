@@ -1,6 +1,7 @@
 """The beacon at the end of the game: an iron basket of logs on a stone plinth."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown
 from platformer.tools.art.palette import FLAME, NIGHT, STONE, WOOD
 from platformer.tools.art.sprites.sprite import Sprite
 from platformer.tools.art.tiles.town.finishes import courses

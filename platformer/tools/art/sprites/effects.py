@@ -1,6 +1,7 @@
 """The flame, particles, weather and the pointer."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD, Colour
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, MAUVE, NIGHT, SLATE, STONE, WOOD, Colour
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 from platformer.tools.art.tiles.town.kit import box, grid, mould, polar

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformer.files import write_file
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import NIGHT, Colour
 
@@ -43,4 +44,4 @@ def save_sprites(sprites: Mapping[str, Sprite], folder: Path) -> None:
         Canvas.sheet(sprite.frames).save(folder / f"{name}.png")
         entry = {"frames": len(sprite.frames), "anchor": sprite.anchor, "marks": sprite.marks}
         lines.append(f'  "{name}": {json.dumps(entry)}')
-    (folder / "index.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+    write_file(folder / "index.json", "{\n" + ",\n".join(lines) + "\n}\n")

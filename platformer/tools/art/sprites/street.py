@@ -1,6 +1,7 @@
 """What stands in the street: lanterns, the gate, signs, haycocks and crumbling tiles."""
 
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 

@@ -1,6 +1,7 @@
 """Water to swim in, and what floats on it or rises through it."""
 
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import FLAME, MIST, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.effects import WEATHER_TILE
 from platformer.tools.art.sprites.sprite import Sprite

@@ -8,8 +8,9 @@ from functools import cache
 
 import numpy as np
 
-from platformer.tools.art.canvas import Whole, noise
-from platformer.tools.art.tiles.forms import TILE
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Whole
 
 Bond = Callable[[int], Whole]
 

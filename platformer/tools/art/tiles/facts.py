@@ -7,7 +7,7 @@ from itertools import product
 
 from platformer.draft.forms import AIR, FULL, Patch
 from platformer.draft.kit import likest, spelt
-from platformer.tools.art.tiles.patches import _joins, nearest_patch, tiled_patches
+from platformer.tools.art.tiles.patches import joins, nearest_patch, tiled_patches
 from platformer.tools.art.tiles.tileset import Tileset
 from platformer.tools.art.tiles.town.fronts import STOREY
 from platformer.tools.art.tiles.town.walls import HALL_BAY
@@ -16,7 +16,7 @@ from platformer.tools.art.tiles.town.walls import HALL_BAY
 def _usual_patches() -> Iterator[Patch]:
     for around in product((FULL, AIR), repeat=8):
         yield (*around[:4], FULL, *around[4:])
-    yield from _joins()
+    yield from joins()
 
 
 @cache

@@ -1,8 +1,8 @@
 """What is played on besides ground. Thin with a lit top: drop through it. White points on red: it hurts."""
 
+from platformer.draft.forms import TILE
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, MAUVE, NIGHT, STONE, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.kit import polar
 
 _TIMBER = {"k": WOOD[0], "d": WOOD[1], "m": WOOD[2], "l": WOOD[3], "h": WOOD[4], "w": FLAME[4]}

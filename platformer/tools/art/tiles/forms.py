@@ -1,67 +1,19 @@
-"""The forms that a cell of ground can take, and how deep each of its pixels lies among given neighbours."""
+"""How deep each pixel of a cell of ground lies among given neighbours."""
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
+from platformer.draft.forms import AIR, TILE, Form, Patch
 from platformer.tools.art.canvas import Canvas, Mask, Whole
 
-TILE = 16
 MIDDLE = np.s_[TILE : 2 * TILE, TILE : 2 * TILE]
 """The middle cell of an array that covers three cells by three."""
 STEP = 4
 """px. The rise and the tread of one stair."""
 LIP_REACH = 8
 """px. No lip is deeper."""
-
-Outline = tuple[tuple[int, int], ...]
-
-_OUTLINES: dict[str, Outline] = {
-    "air": (),
-    "full": ((0, 0), (16, 0), (16, 16), (0, 16)),
-    "slope": ((0, 16), (16, 0), (16, 16)),
-    "stairs": ((0, 16), (16, 0), (16, 16)),
-    "gentle_foot": ((0, 16), (16, 8), (16, 16)),
-    "gentle_top": ((0, 8), (16, 0), (16, 16), (0, 16)),
-    "steep_foot": ((0, 16), (8, 0), (16, 0), (16, 16)),
-    "steep_top": ((8, 16), (16, 0), (16, 16)),
-}
-
-
-class Form(NamedTuple):
-    """Unless mirrored, a slope rises to the right. A hanging one is a ceiling."""
-
-    name: str
-    mirrored: bool = False
-    hanging: bool = False
-
-    @property
-    def outline(self) -> Outline:
-        return tuple(
-            (TILE - x if self.mirrored else x, TILE - y if self.hanging else y) for x, y in _OUTLINES[self.name]
-        )
-
-    @property
-    def slanted(self) -> bool:
-        return self.name not in ("air", "full")
-
-    @property
-    def steep(self) -> bool:
-        return self.name.startswith("steep")
-
-    def mirror(self) -> "Form":
-        return self._replace(mirrored=not self.mirrored) if self.slanted else self
-
-    def flip(self) -> "Form":
-        return self._replace(hanging=not self.hanging) if self.slanted else self
-
-
-AIR, FULL = Form("air"), Form("full")
-
-Patch = tuple[Form, ...]
-"""A cell and its eight neighbours, in reading order."""
 
 
 @cache

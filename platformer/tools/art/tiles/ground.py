@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from platformer.tools.art.canvas import Canvas, Mask, Whole, grown, noise, shifted
+from platformer.draft.forms import TILE, Patch
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, Mask, Whole, grown, shifted
 from platformer.tools.art.palette import LEAF, NIGHT, STONE, WOOD, Colour
 from platformer.tools.art.tiles.bonds import Bond
-from platformer.tools.art.tiles.forms import MIDDLE, STEP, TILE, Patch, Relief, relief
+from platformer.tools.art.tiles.forms import MIDDLE, STEP, Relief, relief
 
 Lip = tuple[Colour, Colour, Colour, Colour]
 """From its shadow to its lit edge."""

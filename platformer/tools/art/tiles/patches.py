@@ -6,7 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from platformer.tools.art.tiles.forms import AIR, FULL, Form, Patch, relief
+from platformer.draft.forms import AIR, FULL, Form, Patch
+from platformer.tools.art.tiles.forms import relief
 
 _ALIKE = 900
 """A neighbourhood this close to one that has a tile gets none: lower it for truer joins and a larger tileset."""
@@ -48,7 +49,7 @@ def _slanted_patches(columns: list[list[Form]]) -> Iterator[Patch]:
                 yield patch
 
 
-def _joins() -> Iterator[Patch]:
+def joins() -> Iterator[Patch]:
     """Long slopes first, so that they are exact; then each join of two stretches, eaves and ceilings."""
     slants = [*_RISES, *map(_fall, _RISES)]
     scenes: list[tuple[_Stretch, ...]] = [(stretch,) * 3 for stretch in slants if stretch[0]]
@@ -79,7 +80,7 @@ BLOBS = tuple(_blobs())
 @cache
 def _catalogue() -> dict[Form, tuple[list[Patch], np.ndarray]]:
     found = {FULL: (list(BLOBS), np.array([relief(patch).signature for patch in BLOBS]))}
-    for patch in _joins():
+    for patch in joins():
         signature = relief(patch).signature
         patches, signatures = found.get(patch[4], ([], np.empty((0, signature.size), np.int64)))
         if not patches or np.square(signatures - signature).sum(axis=1).min() > _ALIKE:

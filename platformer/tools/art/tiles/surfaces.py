@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from platformer.draft.forms import TILE, Patch
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME, MIST, NIGHT, SLATE, STONE, WOOD
-from platformer.tools.art.tiles.forms import MIDDLE, TILE, Patch, relief
+from platformer.tools.art.tiles.forms import MIDDLE, relief
 from platformer.tools.art.tiles.town.kit import grid
 
 _ROLLERS = grid(".uvvu... utkktk.. utkksk.. .tssk...").pixels

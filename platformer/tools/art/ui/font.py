@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from platformer.app.font import ABOVE_CAPITALS, CELL_HEIGHT
+from platformer.files import write_file
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME
 from platformer.tools.art.ui.glyphs import BLOCKS, LOOKALIKES, MARKS_ABOVE, MARKS_BELOW
@@ -60,4 +61,4 @@ def bake_font(folder: Path) -> None:
         left += width + 1
     strip.save(folder / "font.png")
     widths = {character: width for character, (width, _) in glyphs.items()}
-    (folder / "font.json").write_text(json.dumps(widths) + "\n", encoding="utf-8", newline="\n")
+    write_file(folder / "font.json", json.dumps(widths) + "\n")

@@ -1,8 +1,9 @@
 """The buildings of the town map, in the colours that lamplight gives them."""
 
+from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import haze
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.sprite import outlined
 from platformer.tools.art.tiles.town.kit import arch

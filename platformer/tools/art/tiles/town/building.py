@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from platformer.tools.art.canvas import Canvas, Mask, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, Mask, shifted
 from platformer.tools.art.palette import LEAF, NIGHT, WOOD
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.finishes import courses
 from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould
 

@@ -1,8 +1,9 @@
 """What lies in the dark core of the ground: stones and old walling that break it up, and finds for those who look."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import NIGHT
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.style import Place, Prop
 from platformer.tools.art.tiles.town.kit import Tones, arch, centred, grid, polar
 

@@ -1,8 +1,9 @@
 """What is found underground. Mushroom caps are in the pane colours, so that a lantern makes them glow."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import MIST, NIGHT, SLATE, STONE, WOOD
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.style import Place, Prop, props
 from platformer.tools.art.tiles.town.finishes import boards
 from platformer.tools.art.tiles.town.kit import IRON, TIMBER, Tones, arch, box, cover, grid, mould, polar

@@ -1,8 +1,9 @@
 """The fair on the ice, and snow. Snow in the background is in shade, so that only a floor is white."""
 
-from platformer.tools.art.canvas import Canvas, Mask, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, Mask, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, MIST, NIGHT, PANE, SLATE, STONE, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.kit import IRON, PLUM, TIMBER, arch, box, grid, mould, polar, sag
 
 SNOWMAN = grid(

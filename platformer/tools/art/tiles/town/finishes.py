@@ -1,6 +1,7 @@
 """Textures for walls and roofs. Each repeats without a seam, and is mostly one flat colour."""
 
-from platformer.tools.art.canvas import Canvas, noise
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.tiles.town.kit import Tones
 
 _SIZE = 32

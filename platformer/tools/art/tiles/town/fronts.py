@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from platformer.draft.forms import TILE
 from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import NIGHT, WOOD
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.finishes import courses
 from platformer.tools.art.tiles.town.kit import IRON, RUST, Tones, box, cover, mould
 

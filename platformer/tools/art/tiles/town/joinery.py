@@ -1,6 +1,7 @@
 """Windows, doors and chimneys. Glass is in the palette's pane colours, which the game turns to lamplight."""
 
-from platformer.tools.art.canvas import Canvas, Mask, grown, noise, shifted
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, Mask, grown, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, PANE, SLATE, STONE, WOOD
 from platformer.tools.art.tiles.town.finishes import boards, courses
 from platformer.tools.art.tiles.town.kit import GREY, IRON, TIMBER, Tones, arch, box, cover, grid, mould, polar

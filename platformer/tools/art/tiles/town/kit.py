@@ -2,9 +2,9 @@
 
 import math
 
+from platformer.draft.forms import TILE
 from platformer.tools.art.canvas import Canvas, Mask, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, PANE, SLATE, STONE, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 
 Tones = tuple[Colour, Colour, Colour]
 """Shade, body and light."""

@@ -1,8 +1,9 @@
 """What stands on high, bare ground: rocks, cairns, bent pines and flags."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import AFTERGLOW, LEAF, NIGHT, SLATE, STONE, WOOD
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.kit import GREEN, GREY, PLUM, TIMBER, box, grid, mould
 
 GOAT = grid(

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from platformer.tools.art.canvas import Canvas, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import LEAF, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.kit import GREEN, PLUM, Tones, grid, mould
 
 Clump = tuple[int, int, int]

@@ -1,8 +1,9 @@
 """Boats, cranes and fishing gear."""
 
-from platformer.tools.art.canvas import Canvas, noise
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME, LEAF, MAUVE, NIGHT, PANE, STONE, WOOD
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town import machinery, wares
 from platformer.tools.art.tiles.town.finishes import boards
 from platformer.tools.art.tiles.town.kit import TIMBER, Tones, arch, box, cover, grid, mould, sag

@@ -1,8 +1,9 @@
 """Back walls that fill any area: halls, caves, piers and water, with their edges."""
 
-from platformer.tools.art.canvas import Canvas, grown, noise, shifted
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas, grown, shifted
 from platformer.tools.art.palette import MIST, NIGHT, SLATE, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.building import FOOTING, INSET
 from platformer.tools.art.tiles.town.finishes import courses
 from platformer.tools.art.tiles.town.kit import IRON, Tones, box, cover, mould, polar

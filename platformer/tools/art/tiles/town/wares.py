@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from platformer.tools.art.canvas import Canvas, noise
+from platformer.draft.forms import TILE
+from platformer.draft.luck import noise
+from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD, Colour
-from platformer.tools.art.tiles.forms import TILE
 from platformer.tools.art.tiles.town.finishes import boards, courses, scales
 from platformer.tools.art.tiles.town.kit import GREY, PLUM, TIMBER, Tones, arch, box, cover, grid, mould, sag
 from platformer.tools.art.tiles.town.machinery import spoked_wheel
