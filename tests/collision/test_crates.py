@@ -122,3 +122,9 @@ def test_in_a_game_the_thing_follows_its_box_and_a_copy_keeps_its_own():
     assert run.find(Crate)[0].rect == pytest.approx(run.world.crates[0].rect)
     assert (run.find(Crate)[0].x > 80, events) == (True, {"push", "crate_land"})
     assert twin.find(Crate)[0].rect == twin.world.crates[0].rect == (40, -60, 16, 16)
+
+
+def test_a_load_that_meets_an_overhang_is_not_pressed_into_its_carrier():
+    overhang = Shape(((50, -40), (90, -40), (90, -20)))
+    lower, upper = places(play([FLOOR, overhang], "right:120", crates=[crate(20), crate(20, -32)], height=12)[-1])
+    assert lower[0] > upper[0] + 16

@@ -56,6 +56,9 @@ def check_laws(scene: Scene) -> list[Character]:
         respawned = "respawn" in scene.step(character, buttons)
         surroundings.turn_to(box.tick, box.world)
         old, new = _rect(before.box), _rect(box)
+        unchanged = old == new and box.world is before.box.world and box.support is before.box.support
+        if unchanged and box.support and box.tick > 1 and not scene.movers:
+            continue  # It stands as it did when it was last checked.
         nearby = surroundings.near(new if respawned else old, new)
         broken = _inside(nearby) or _grounded_on_nothing(character, nearby)
         if not broken and not respawned:

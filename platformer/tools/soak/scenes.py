@@ -94,8 +94,10 @@ def random_scene(random: Random, ticks: int) -> Scene:
     ]
     spawn = random.uniform(20, WIDTH - 20), random.uniform(-30, HEIGHT / 2)
     scene = Scene(tuple(shapes), tuple(movers), HEIGHT + 64, spawn, _tuning(random), _buttons(random, ticks))
-    for extra in (_with_moves, _with_moves, _with_surfaces, _with_water, _with_switched, _with_crates):
-        if random.random() < 0.35:
+    # Crates are rarer, since a scene with them takes three times as long.
+    shares = {_with_moves: 0.6, _with_surfaces: 0.35, _with_water: 0.35, _with_switched: 0.35, _with_crates: 0.2}
+    for extra, share in shares.items():
+        if random.random() < share:
             scene = extra(scene, random)
     return scene
 
