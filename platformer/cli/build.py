@@ -4,14 +4,15 @@ import argparse
 from collections.abc import Collection
 from pathlib import Path
 
+from platformer.app import font
 from platformer.cli.arguments import add_project_argument
 from platformer.game.catalogue import Catalogue
+from platformer.tools.covers import writing_as
 from platformer.tools.library import warn
 from platformer.tools.project import Project, open_project
 from platformer.tools.web import settings
 from platformer.tools.web.files import Files
 from platformer.tools.web.itch import check_limits
-from platformer.tools.web.lettering import missing_letters
 from platformer.tools.web.obtain import obtain_runtime
 from platformer.tools.web.output import check_out, write_site
 from platformer.tools.web.pack import ARCHIVE
@@ -41,8 +42,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def to_release(arguments: argparse.Namespace) -> tuple[Project, Catalogue]:
     project = open_project(arguments.levels)
     catalogue = project.catalogue(title=arguments.title)
-    if missing := missing_letters(catalogue):
-        warn(f"the font has no {missing!r}, which the title has; the game shows a box for each")
+    with writing_as(project.game):
+        missing = font.missing(catalogue.title)
+    if missing:
+        warn(f"the title has letters that the font lacks, and shows a box for each: {missing}")
     if project.code and not project.settings:
         cure = f'wickhill new "{project.game.folder}" --game'
         warn(f"the game has no identity, so it shares its saves with any other of its title; `{cure}` adds one")
@@ -61,7 +64,8 @@ def named_runtime(arguments: argparse.Namespace) -> str | None:
 
 def make_site(project: Project, catalogue: Catalogue, runtime: str, arguments: argparse.Namespace) -> Files:
     bundled = obtain_runtime(arguments.runtime_dir) if runtime == "bundled" else None
-    site = build_site(catalogue, bundled, project, arguments.site)
+    with project.explaining():
+        site = build_site(catalogue, bundled, project, arguments.site)
     check_limits(site)
     return site
 

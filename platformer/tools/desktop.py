@@ -9,10 +9,10 @@ import sys
 from platformer.errors import InputError
 from platformer.game.catalogue import Catalogue
 from platformer.paths import shipped
+from platformer.tools.covers import icon
 from platformer.tools.project import Project
 from platformer.tools.scratch import scratch_folder
 from platformer.tools.web.files import Files, read_folder, write_folder
-from platformer.tools.web.look import icon
 from platformer.tools.web.report import step
 from platformer.tools.web.stage import OWN, stage_game
 

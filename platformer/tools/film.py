@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from platformer.app.art import blank
+from platformer.app import art, font
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
 from platformer.app.lazy import resolve
@@ -25,7 +25,7 @@ _CURTAIN_TICKS = 45
 
 
 @contextmanager
-def _video() -> Iterator[None]:
+def video() -> Iterator[None]:
     """SDL names the keys on a sign only while it has a video driver, so lend it one that needs no screen."""
     if pygame.display.get_init():
         yield
@@ -47,6 +47,8 @@ class Film:
     """A replay on its way through a level."""
 
     def __init__(self, game: Game, level: Level, replay: Replay) -> None:
+        art.use(game)
+        font.use(game.folder / game.font if game.font else None, game.font_size)
         self.run = replay.start(game, level)
         viewer = Viewer(level.title, Devices(Options()), Audio(game), assisted=replay.assists.any)
         self.view = resolve(game.view)(game, self.run, viewer)
@@ -69,8 +71,8 @@ class Film:
         self.view.draw(screen, self.run)
         if hud:
             scale = scale_for(self._size)
-            layer = blank(screen.width // scale, screen.height // scale)
-            with _video():
+            layer = art.blank(screen.width // scale, screen.height // scale)
+            with video():
                 self.view.draw_hud(layer, self.run)
             screen.blit(pygame.transform.scale_by(layer, scale), (0, 0))
         return screen

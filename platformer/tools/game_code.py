@@ -15,6 +15,7 @@ _NOT_DATA = (".py", ".pyc")
 _MOST_SEEN = 20_000
 """A game may lie in a home folder, which must not be walked to its end. The nearest files come first."""
 _BLANK = re.compile(r"\{[^{}]*\}|%\d*[ds]|\*+")
+_BY_NAME = re.compile(r"(\w{1,60}(?:\.\w{1,60}){0,8}):\w+")
 _ENDING = re.compile(r"\.\w{1,8}\Z")
 
 
@@ -55,6 +56,8 @@ def read_code(script: Path) -> GameCode:
             place = f"{inside.as_posix()}, line {getattr(node, 'lineno', 1)}"
             if text := _text(node):
                 code.texts.append(Mention(text, place))
+            named = _BY_NAME.fullmatch(text)  # As `Game(screens=...)` may name a class.
+            waiting += _own_files(folder, named[1]) if named else []
             for name, members in _imported(node, inside.parent.parts):
                 own = [file for each in (name, *members) for file in _own_files(folder, each)]
                 waiting += own

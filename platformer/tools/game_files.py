@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from fnmatch import fnmatchcase
-from pathlib import Path
-from posixpath import dirname, join, normpath
+from pathlib import Path, PureWindowsPath
 
 from platformer.game.catalogue import Catalogue
 from platformer.game.hero import Hero
@@ -45,9 +44,9 @@ def used_files(project: Project, code: GameCode, catalogue: Catalogue) -> list[s
     names = [name for name in files_in(folder) if not name.endswith(_MAPS)]
     texts = {mention.text for mention in mentions(project, code, catalogue)} - set(project.game.levels)
     used = {name for text in texts for name in named_by(text, names)}
-    patterns = [*(project.settings.include if project.settings else ())]
-    if icons := getattr(project.game, "icons", ""):
-        patterns.append(f"{normpath(icons)}/*.png")
+    patterns = project.settings.include if project.settings else ()
+    if project.game.icons:
+        used |= {name for name in names if name.endswith(".png") and Path(name).parent == Path(project.game.icons)}
     used |= {name for name in names if any(fnmatchcase(name, pattern) for pattern in patterns)}
     used |= {_aseprite_picture(folder, name) for name in used if name.endswith(".json")} & set(names)
     return sorted(used)
@@ -55,5 +54,6 @@ def used_files(project: Project, code: GameCode, catalogue: Catalogue) -> list[s
 
 def _aseprite_picture(folder: Path, name: str) -> str:
     with suppress(ValueError, LookupError, TypeError, OSError):
-        return normpath(join(dirname(name), json.loads((folder / name).read_bytes())["meta"]["image"]))
+        image = PureWindowsPath(json.loads((folder / name).read_bytes())["meta"]["image"])
+        return Path(name).with_name(image.name).as_posix()
     return ""

@@ -1,4 +1,4 @@
-"""`python -m platformer.tools.pictures [--itch DIR]`: pictures of the game, taken from its shipped routes."""
+"""`python -m platformer.tools.pictures [game.py] [--itch DIR]`: pictures of a game, taken from its routes."""
 
 import argparse
 import io
@@ -16,9 +16,11 @@ from platformer.errors import InputError
 from platformer.files import GIF, PICTURE, check_output, in_words, sealed, write_files
 from platformer.game.catalogue import Catalogue
 from platformer.lamplighter.look.icons import draw_icon
+from platformer.lamplighter.run import LampRun
+from platformer.tools import covers
 from platformer.tools.film import Film
 from platformer.tools.gif import gif_of
-from platformer.tools.library import campaign
+from platformer.tools.project import open_project
 
 
 class Moment(NamedTuple):
@@ -45,10 +47,10 @@ Pictures = dict[str, Callable[[], bytes]]
 """What takes each picture, by the name of its file."""
 
 _TICKS_A_FRAME = 3
-_COVER_SIZE = 630, 500
 _COVER_LEAD = 72
 """px by which the middle of the cover is ahead of the lamplighter."""
 _LOGO_Y = 42
+_SCREENSHOT_WIDTH = 1920
 
 
 def film_at(catalogue: Catalogue, moment: Moment) -> Film:
@@ -57,6 +59,7 @@ def film_at(catalogue: Catalogue, moment: Moment) -> Film:
         raise InputError(f"{moment.level} has no route; `python -m platformer.tools.routes` finds one")
     film = Film(catalogue.game, catalogue.load_level(moment.level), route)
     ticks = moment.ticks
+    assert isinstance(film.run, LampRun)
     while (waiting := film.run.lit.bit_count() < moment.lanterns) or ticks:
         ticks -= not waiting
         if not film.advance():
@@ -73,7 +76,7 @@ def _png(picture: pygame.Surface, scale: int) -> bytes:
 def _cover(film: Film) -> pygame.Surface:
     """The part of the screen round the lamplighter, at half the cover's size, under the title."""
     picture = film.picture(hud=False)
-    frame = pygame.Rect(0, 0, _COVER_SIZE[0] // 2, _COVER_SIZE[1] // 2)
+    frame = pygame.Rect(0, 0, covers.COVER_SIZE[0] // 2, covers.COVER_SIZE[1] // 2)
     frame.centerx = round(film.run.hero.x) - film.view.corner[0] + _COVER_LEAD
     cover = picture.subsurface(frame.clamp(picture.get_rect()))
     draw_icon(cover, "logo-0", frame.width // 2, _LOGO_Y)
@@ -100,6 +103,16 @@ def itch_pictures(catalogue: Catalogue) -> Pictures:
     return {**stills, "cover.png": lambda: _png(_cover(film_at(catalogue, COVER_MOMENT)), 2)}
 
 
+def own_itch_pictures(catalogue: Catalogue) -> Pictures:
+    """Of an author's game, or a pack."""
+
+    def screenshot(name: str) -> bytes:
+        return _png(covers.scene(catalogue, name).picture(), max(1, _SCREENSHOT_WIDTH // catalogue.game.size[0]))
+
+    stills = {f"screenshot-{entry.name}.png": partial(screenshot, entry.name) for entry in catalogue.entries[:4]}
+    return {**stills, "cover.png": lambda: _png(covers.cover(catalogue), 1)}
+
+
 def write_pictures(pictures: Pictures, folder: Path) -> None:
     for name in pictures:
         check_output(folder / name, GIF if name.endswith(".gif") else PICTURE)
@@ -110,6 +123,7 @@ def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="python -m platformer.tools.pictures", description="Take the README's pictures, or itch.io's."
     )
+    parser.add_argument("levels", nargs="*", metavar="game.py", help="with --itch: a game, a pack's folder, or levels")
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
         "--out",
@@ -122,7 +136,12 @@ def main(words: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     folder = arguments.itch or arguments.out
     try:
-        write_pictures((itch_pictures if arguments.itch else readme_pictures)(campaign()), folder)
+        if arguments.levels and not arguments.itch:
+            raise InputError("name a folder for the pictures with --itch DIR")
+        project = open_project(arguments.levels)
+        choose = own_itch_pictures if arguments.levels else itch_pictures if arguments.itch else readme_pictures
+        with project.explaining():
+            write_pictures(choose(project.catalogue()), folder)
     except (InputError, OSError) as error:
         print(f"pictures: {in_words(error)}", file=sys.stderr)
         return 2

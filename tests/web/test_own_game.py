@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import soundfile
+from PIL import Image
 
+from platformer.tools import pictures
 from platformer.tools.project import open_project
 from platformer.tools.web.files import read_folder, unzip, write_folder
 from platformer.tools.web.stage import stage_game
@@ -80,3 +82,25 @@ def test_what_would_fail_in_the_browser_stops_the_build(script, line, complaint,
 def test_an_import_that_the_game_can_do_without_is_allowed(script):
     edit(script, "hero = ", "try:\n    import numpy\nexcept ImportError:\n    pass\nhero = ")
     assert "game.py" in own_files(script)
+
+
+def test_the_page_and_the_cover_show_the_games_own_art(script):
+    Image.new("RGB", (64, 36), "#00ff00").save(script.with_name("title.png"))
+    Image.new("RGB", (16, 16), "#0000ff").save(script.with_name("hero.png"))
+    edit(script, "Hero, Thing", "Hero, Sheet, Thing")
+    edit(script, "100))", '100), idle=Sheet("hero.png")[0])')
+    edit(script, "things=", 'size=(320, 180), title_picture="title.png", things=')
+    assert wickhill("build", script, "--out", "site") == pictures.main([str(script), "--itch", "itch"]) == 0
+    assert 'width="320" height="180"' in Path("site/index.html").read_text(encoding="utf-8")
+    for name, size, colour in [
+        ("site/loading.png", (320, 180), (0, 255, 0)),
+        ("site/favicon.png", (64, 64), (0, 0, 255)),
+        ("itch/cover.png", (630, 500), (0, 255, 0)),
+    ]:
+        with Image.open(name) as picture:
+            assert (picture.size, picture.convert("RGB").getpixel((1, 1))) == (size, colour)
+
+
+def test_letters_that_the_font_lacks_in_a_title_are_named(script, capsys):
+    assert wickhill("build", script, "--title", "Été 灯籠") == 0
+    assert capsys.readouterr().err.endswith("for each: 灯籠\n")

@@ -6,10 +6,12 @@ import re
 from collections.abc import Mapping
 
 from platformer.game.game import Game
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.web.lettering import title_svg
 
-_PARTS = ("page.css", "street.svg", "page.js", "screen.js", "touch.js", "text.js")
+_PARTS = ("page.css", "page.js", "screen.js", "touch.js", "text.js")
+LOADING_PICTURE = "loading.png"
 
 
 def read_part(name: str) -> str:
@@ -31,7 +33,13 @@ def finish(page: str, game: Game, title: str, address: str, script_values: Mappi
     """Fills in the title as text, and the loader's values as JavaScript literals."""
     # The round trip mends a title that came from a file name which is not valid Unicode.
     text = html.escape(title.encode(errors="replace").decode())
-    script_values = {**script_values, "settings": {"site": address, "buttons": list(game.buttons)}}
-    script_values |= {"width": game.size[0], "height": game.size[1]}
+    script_values = {**script_values, "site": address, "width": game.size[0], "height": game.size[1]}
     literals = {name: json.dumps(value).replace("<", "\\u003c") for name, value in script_values.items()}
-    return fill(page, literals | {"title": text, "lettering": title_svg(title)})
+    return fill(page, literals | {"title": text} | _loading_page(game, title))
+
+
+def _loading_page(game: Game, title: str) -> dict[str, str]:
+    if game is WICKHILL:
+        return {"backdrop": read_part("street.svg"), "lettering": title_svg(title, game.size)}
+    style = "position: absolute; width: 100%; height: 100%; image-rendering: pixelated"
+    return {"backdrop": f'<img src="{LOADING_PICTURE}" alt="" style="{style}">', "lettering": ""}

@@ -3,9 +3,11 @@
 import json
 
 from platformer.game.catalogue import Catalogue
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
+from platformer.tools import covers
 from platformer.tools.project import Project
-from platformer.tools.web import look, page, settings
+from platformer.tools.web import page, settings
 from platformer.tools.web.browser_imports import UNUSED_IN_STDLIB
 from platformer.tools.web.bytecode import Bytecode, compiled, precompile
 from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unzip
@@ -45,9 +47,11 @@ def build_site(
     catalogue: Catalogue, runtime: Runtime | None, project: Project | None = None, address: str = ""
 ) -> Files:
     """With no runtime, the page takes one from pygbag's CDN. `project` has the code of an author's game."""
-    staged, icon = stage_game(catalogue, project), look.icon(catalogue.game)
+    staged, icon = stage_game(catalogue, project), covers.icon(catalogue.game)
     packed = pack(staged, page.template("bundled" if runtime else "pygbag"), icon)
     files = {"favicon.png": icon} | _licences(runtime)
+    if catalogue.game is not WICKHILL:
+        files[page.LOADING_PICTURE] = covers.png_of(covers.title_card(catalogue))
     # The archive is zipped again in either case, because pygbag's holds dates and the file system's order.
     if runtime is None:
         index = page.finish(packed.page, catalogue.game, catalogue.title, address, {})
