@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.tools.art.backdrops.layer import haze, skyline
 from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, NIGHT, STONE, Colour
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.sprites.sprite import Sprite
 
 _SEAS = (

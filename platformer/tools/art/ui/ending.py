@@ -1,12 +1,12 @@
 """The view from the beacon, before and after it is lit. The game stands the sprite `beacon` on the summit."""
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import far_props, props
 from platformer.tools.art.backdrops.layer import WINDOW, Layer, haze, skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud
 from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, HAZE, MAUVE, NIGHT, WOOD
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.tiles.town import moor
 from platformer.tools.art.tiles.town.finishes import courses
 from platformer.tools.art.tiles.town.kit import Tones, box, cover, mould

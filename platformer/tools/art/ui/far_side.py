@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import far_props, props
 from platformer.tools.art.backdrops.layer import WINDOW, haze, skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud
 from platformer.tools.art.canvas import Canvas, shifted
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, MIST, NIGHT, SLATE, STONE, WOOD
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.sprites.beacon import fire
 from platformer.tools.art.sprites.sprite import outlined
 from platformer.tools.art.tiles.town.fair import snowy_fir

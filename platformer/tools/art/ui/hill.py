@@ -5,12 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import Layer, haze, skyline
 from platformer.tools.art.canvas import Canvas, Whole, shifted
 from platformer.tools.art.palette import LEAF, NIGHT, SLATE, STONE, WOOD, Colour
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.ui import town_props
 
 _LEAVES = (LEAF[1], LEAF[2])

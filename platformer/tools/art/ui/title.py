@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.tools.art.backdrops import props
 from platformer.tools.art.backdrops.layer import Layer, haze
 from platformer.tools.art.canvas import Canvas, Mask, grown, shifted
 from platformer.tools.art.palette import FLAME, LEAF, NIGHT, WOOD
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.tiles.town.kit import box
 
 _TOP, _WAIST, _FOOT = 6, 22, 50

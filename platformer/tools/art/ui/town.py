@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from platformer.app.theme import HEIGHT, WIDTH
 from platformer.draft.luck import noise
 from platformer.lamplighter.screens.town_picture import SHADE, STREETS, WARM_REACH
 from platformer.tools.art.backdrops import props
@@ -10,6 +9,7 @@ from platformer.tools.art.backdrops.layer import skyline
 from platformer.tools.art.backdrops.sky import Sky, cloud
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, WOOD
+from platformer.tools.art.screen import HEIGHT, WIDTH
 from platformer.tools.art.ui import town_props
 from platformer.tools.art.ui.hill import DARK_LEAVES, Hill, chilled, road_line, shoulders
 

@@ -1,0 +1,5 @@
+"""The size of a picture that fills the screen."""
+
+from platformer.lamplighter import WICKHILL
+
+WIDTH, HEIGHT = WICKHILL.size
