@@ -1,6 +1,6 @@
 """Dresses a draft in its district's tiles, and after an edit dresses only what is near it."""
 
-from array import array
+import struct
 
 from platformer.collision.units import Rect
 from platformer.draft.backing import lay_back_walls
@@ -60,14 +60,14 @@ class Dresser:
     def scenery(self) -> Scenery:
         """It always has the same layers, even empty ones."""
         grids = (
-            Grid(TILE, TILE, {y: [(0, ids.tobytes())] for y, ids in sorted(rows.items())}, dict(sprites))
+            Grid(TILE, TILE, {y: [(0, bytes(ids))] for y, ids in sorted(rows.items())}, dict(sprites))
             for rows, sprites in zip(self._rows, self._sprites, strict=True)
         )
         return Scenery(images=(self.sheet.kit.image,), layers=tuple(map(Layer, grids)), bare_shapes=())
 
     def _dress_whole(self, plan: Plan) -> None:
         self.sheet = Sheet(plan)
-        self._rows: list[dict[int, array[int]]] = [{} for _ in LAYERS]
+        self._rows: list[dict[int, bytearray]] = [{} for _ in LAYERS]
         self._sprites: list[dict[int, Sprite]] = [{} for _ in LAYERS]
         self._dress_window()
 
@@ -78,8 +78,8 @@ class Dresser:
         left, top, width, height = sheet.touched
         for tiles, rows, sprites in zip(sheet.layers.values(), self._rows, self._sprites, strict=True):
             for y in range(top, top + height):
-                ids = array("I", [tiles.get((x, y), -1) + 1 for x in range(left, left + width)])
+                ids = [tiles.get((x, y), -1) + 1 for x in range(left, left + width)]
                 if y in rows or any(ids):
-                    rows.setdefault(y, array("I", bytes(4 * sheet.draft.width)))[left : left + width] = ids
+                    struct.pack_into(f"<{width}I", rows.setdefault(y, bytearray(4 * sheet.draft.width)), 4 * left, *ids)
                     sprites.update((new, sheet.kit.sprite(new - 1)) for new in set(ids).difference(sprites) if new)
         return sheet.touched

@@ -9,7 +9,7 @@ import string
 import struct
 import time
 import zlib
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 from operator import xor
 from typing import Any
@@ -164,8 +164,8 @@ class Code:
 
     def dumps(self) -> str:
         self._check_run()
-        usual = asdict(_NO_ASSISTS)
-        assists = {name: value for name, value in asdict(self.assists).items() if value != usual.get(name)}
+        usual = _NO_ASSISTS.to_json()
+        assists = {name: value for name, value in self.assists.to_json().items() if value != usual.get(name)}
         carried = self.carried != NEW_GAME and self.carried.to_json()
         script = [step for step in self.script if step[1]]
         fields = {"l": self.level, "g": self.game, "n": len(script), "a": assists, "c": carried}
@@ -198,7 +198,7 @@ class Code:
                 if 0 <= end <= len(rest) and bool(level) != bool(end):
                     numbers = [ord(character) for character in rest[end:]]
                     script = tuple(zip(accumulate(numbers[:steps], xor), numbers[steps:], strict=True))
-                    return cls(level, rest[:end], game, script, Assists(**assists), Carried.from_json(carried))
+                    return cls(level, rest[:end], game, script, Assists.from_json(assists), Carried.from_json(carried))
         raise ValueError
 
     def _check_run(self) -> None:

@@ -81,8 +81,9 @@ def test_a_run_that_takes_too_long_to_check_is_given_up(monkeypatch):
 
 
 def test_an_assisted_run_stays_marked():
-    code = CODE.with_run(recorded([RIGHT] * 99, assists=Assists(speed=0.5)), WICKHILL, LEVEL)
-    assert Code.loads(code.dumps()).assists == Assists(speed=0.5)
+    assists = Assists(speed=0.5, own=frozenset({"endless_flame"}))
+    code = CODE.with_run(recorded([RIGHT] * 99, assists=assists), WICKHILL, LEVEL)
+    assert Code.loads(code.dumps()).assists == assists
 
 
 def test_a_challenge_in_an_authors_game_carries_its_state_and_buttons_and_opens_only_there():
