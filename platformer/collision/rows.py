@@ -52,5 +52,6 @@ def shapes_of_rows(
 
 def _shores(cells: list[Any]) -> list[int]:
     """The columns of the slopes that have water on their open side, which fills their open half too."""
-    pairs = enumerate(pairwise(cells))
-    return [column + (pair[0] == "~") for column, pair in pairs if pair in (("\\", "~"), ("~", "/"))]
+    pairs = list(enumerate(pairwise(cells)))
+    falling = [column for column, pair in pairs if pair == ("\\", "~")]
+    return falling + [column + 1 for column, pair in pairs if pair == ("~", "/")]

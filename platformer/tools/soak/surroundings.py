@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from platformer.collision.shape import BLOCKING_KINDS, Shape
-from platformer.collision.units import Rect
+from platformer.collision.units import TICK, Rect
 from platformer.collision.world import World
 from platformer.tools.soak.geometry import Outline, apart, shifted
 
@@ -31,6 +31,7 @@ class Surroundings:
         self._moving = [(mover, Outline(mover.shape)) for mover in world.movers if mover.shape.kind != "hazard"]
         self._crates = {crate.key: Outline(Shape.box(0, 0, crate.width, crate.height)) for crate in world.crates}
         self._patch = cache(self._still_near)
+        self._longest_step = max((max(each.speed, each.return_speed) * TICK for each in world.movers), default=0.0)
         self._old_world = self._world = world
         self._offsets = [mover.offset(0) for mover, _ in self._moving]
         self._old_offsets = self._offsets
@@ -48,6 +49,8 @@ class Surroundings:
     def near(self, old: Rect, new: Rect, crate_key: int | None = None) -> list[Near]:
         """For the hero, or for the crate with this key."""
         reach = abs(new[0] - old[0]) + abs(new[1] - old[1]) + 1
+        if crate_key is not None:
+            reach += self._longest_step  # A mover may have taken it out and gravity back, in one tick.
         left, top, right, bottom = new[0] - reach, new[1] - reach, new[2] + reach, new[3] + reach
         found = [
             Near(outline, old, new, None)
