@@ -54,7 +54,7 @@ def test_only_the_files_that_the_game_names_are_packed(script):
 @pytest.mark.parametrize("name", ["coin.wav", "coin.mp3"])
 def test_sound_is_converted_to_the_same_ogg_every_time(script, name):
     soundfile.write(script.with_name(name), 0.5 * np.sin(np.arange(22050) / 8), 22050)
-    edit(script, "run.remove(self)", f'run.sound("{name}")')
+    edit(script, "run.remove(self)", f'run.play("{name}")')
     files = own_files(script)
     wave, rate = soundfile.read(io.BytesIO(files[f"{name}.ogg"]))
     assert name not in files and files == own_files(script)
