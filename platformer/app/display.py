@@ -1,9 +1,8 @@
 """Puts a frame together: the screen's picture, its interface, the wipe and any message."""
 
-import pygame
 
 from platformer.app import theme
-from platformer.app.art import blank
+from platformer.app.layer import interface_over
 from platformer.app.overlays import message_box
 from platformer.app.shell import Shell
 from platformer.game.medals import MEDALS
@@ -18,21 +17,18 @@ class Display:
         shell, picture = self._shell, self._shell.host.screen
         shell.screen.draw_picture(picture)
         if shell.screen.has_interface:
-            layer = self._layer()
-            shell.screen.draw(layer)
-            self._lay_over_picture(layer)
+            with interface_over(picture) as layer:
+                shell.screen.draw(layer)
         if shell.wipe:
             shell.wipe.draw(picture)
         if shell.notices.waiting:
-            layer = self._layer()
-            shell.notices.draw(layer, shell.screen.needed())
-            self._lay_over_picture(layer)
+            with interface_over(picture) as layer:
+                shell.notices.draw(layer, shell.screen.needed())
 
     def draw_error(self, error: str) -> None:
-        layer = self._layer()
-        box = message_box(error, layer.width - 40, theme.ROSE)
-        layer.blit(box, box.get_rect(midtop=(layer.width // 2, layer.height // 8)))
-        self._lay_over_picture(layer)
+        with interface_over(self._shell.host.screen) as layer:
+            box = message_box(error, layer.width - 40, theme.ROSE)
+            layer.blit(box, box.get_rect(midtop=(layer.width // 2, layer.height // 8)))
 
     def present(self) -> None:
         shell, screen = self._shell, self._shell.screen
@@ -42,14 +38,6 @@ class Display:
         if shell.host.probed:
             shell.host.report(self._status())
         shell.host.present()
-
-    def _layer(self) -> pygame.Surface:
-        return self._shell.host.screen if self._shell.scale == 1 else blank(*self._shell.area.size)
-
-    def _lay_over_picture(self, layer: pygame.Surface) -> None:
-        picture, scale = self._shell.host.screen, self._shell.scale
-        if layer is not picture and (used := layer.get_bounding_rect()):
-            picture.blit(pygame.transform.scale_by(layer.subsurface(used), scale), (used.x * scale, used.y * scale))
 
     def _status(self) -> dict[str, object]:
         status: dict[str, object] = {"screen": self._shell.screen.name}

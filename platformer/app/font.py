@@ -10,6 +10,7 @@ import pygame
 
 from platformer.app import theme
 from platformer.app.art import blank, sealed
+from platformer.app.layer import Layer
 from platformer.errors import InputError
 from platformer.paths import shipped
 
@@ -70,8 +71,10 @@ class _PixelFont:
 
 
 class _OwnFont:
-    def __init__(self, path: Path, size: int) -> None:
+    def __init__(self, path: Path, size: int, sharpness: int) -> None:
         pygame.font.init()
+        self.sharpness = sharpness
+        """How many times as large its letters are drawn over a `Layer`."""
         self._open = cache(lambda size: pygame.font.Font(str(path), size))
         try:
             fitting = (size for size in range(24, 6, -1) if self._capital(self._open(size)).height <= _CAPITAL_HEIGHT)
@@ -91,29 +94,25 @@ class _OwnFont:
         return character.isspace() or self._shape(character) != self._shape(_NO_LETTER)
 
     def _drawn_shape(self, character: str) -> bytes:
-        return pygame.image.tobytes(self.letters(character, "white", 1)[0], "RGB")
+        return pygame.image.tobytes(self.letters(character, "white", 1)[0], "RGBA")
 
     def width(self, text: str, scale: int) -> int:
-        return self._open(self._size * scale).size(text.replace("\0", ""))[0]
+        return -(-self._open(self._size * scale * self.sharpness).size(text.replace("\0", ""))[0] // self.sharpness)
 
     def letters(self, text: str, colour: Colour, scale: int) -> tuple[pygame.Surface, int]:
         if not self.width(text, scale):
             return blank(1, 1), 0
-        # Unsmoothed, so that a colour key can draw it: alpha costs a browser sixty times as much.
-        drawn = self._open(self._size * scale).render(text.replace("\0", ""), False, colour)
-        line = blank(*drawn.size)
-        line.blit(drawn, (0, 0))
-        return line, self._top(scale)
+        return self._open(self._size * scale).render(text.replace("\0", ""), True, colour), self._top(scale)
 
 
 _PIXEL_FONT = _PixelFont()
 _own_font: _OwnFont | None = None
 
 
-def use(path: Path | None, size: int = 0) -> None:
+def use(path: Path | None, size: int = 0, sharpness: int = 1) -> None:
     """From here on write in this TTF, or with None in the pixel font."""
     global _own_font
-    _own_font = _OwnFont(path, size) if path else None
+    _own_font = _OwnFont(path, size, sharpness) if path else None
     for cached in (_font_for, _rendered, text_width, _fitting):
         cached.cache_clear()
 
@@ -138,14 +137,19 @@ def text_width(text: str, scale: int = 1) -> int:
 
 
 @lru_cache(maxsize=256)
-def _rendered(text: str, colour: Colour, outline: Colour | None, scale: int) -> tuple[pygame.Surface, int]:
-    letters, top = _font_for(text).letters(text, colour, scale)
-    line = blank(letters.width + 2, letters.height + 2)
+def _rendered(
+    text: str, colour: Colour, outline: Colour | None, scale: int, sharpness: int
+) -> tuple[pygame.Surface, pygame.Vector2]:
+    """The line, and where in it the first capital's top left is, in the interface's px."""
+    font = _font_for(text)
+    letters, top = font.letters(text, colour, scale * sharpness)
+    size = letters.width + 2 * sharpness, letters.height + 2 * sharpness
+    line = blank(*size) if font is _PIXEL_FONT else pygame.Surface(size, pygame.SRCALPHA)
     if outline is not None:
-        dark, _ = _font_for(text).letters(text, outline, scale)
-        line.fblits([(dark, offset) for offset in _OUTLINE])
-    line.blit(letters, (1, 1))
-    return sealed(line), top + 1
+        dark, _ = font.letters(text, outline, scale * sharpness)
+        line.fblits([(dark, (x * sharpness, y * sharpness)) for x, y in _OUTLINE])
+    line.blit(letters, (sharpness, sharpness))
+    return sealed(line) if font is _PIXEL_FONT else line, pygame.Vector2(1, top / sharpness + 1)
 
 
 def draw_text(
@@ -161,10 +165,15 @@ def draw_text(
 ) -> int:
     """Draw one line with the top of its capitals at `y`, and return its width."""
     text = text[:_LONGEST_LINE]
-    (line, top), width = _rendered(text, colour, outline, scale), text_width(text, scale)
+    font, width = _font_for(text), text_width(text, scale)
     if align != "left":
         x -= width if align == "right" else width // 2
-    surface.blit(line, (x - 1, y - top))
+    if isinstance(surface, Layer) and isinstance(font, _OwnFont) and font.sharpness > 1:
+        line, origin = _rendered(text, colour, outline, scale, font.sharpness)
+        surface.lines.append((line, (x, y) - origin, surface.get_clip()))
+    else:
+        line, origin = _rendered(text, colour, outline, scale, 1)
+        surface.blit(line, (x, y) - origin)
     return width
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from platformer.app import theme
-from platformer.app.art import blank, draw_plate
+from platformer.app.art import draw_plate
 from platformer.app.font import LINE_HEIGHT, draw_text, text_width, wrapped
+from platformer.app.layer import Layer
 
 _WIPE_STEPS = 11
 """Ticks in which the wipe's front crosses the picture."""
@@ -47,7 +48,7 @@ class Wipe:
 def message_box(text: str, width: int, edge: str) -> pygame.Surface:
     """`width` is the most that its lines may take."""
     lines = wrapped(text, width, most_lines=9)
-    box = blank(max(map(text_width, lines), default=0) + 16, len(lines) * LINE_HEIGHT + 7)
+    box = Layer(max(map(text_width, lines), default=0) + 16, len(lines) * LINE_HEIGHT + 7)
     draw_plate(box, box.get_rect(), theme.INK, edge)
     for row, line in enumerate(lines):
         draw_text(box, line, 8, 6 + row * LINE_HEIGHT)

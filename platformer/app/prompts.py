@@ -5,9 +5,10 @@ from functools import lru_cache
 import pygame
 
 from platformer.app import theme
-from platformer.app.art import blank, draw_plate, sealed
+from platformer.app.art import draw_plate, sealed
 from platformer.app.font import draw_text, text_width, wrapped
 from platformer.app.input.devices import Devices
+from platformer.app.layer import Layer
 from platformer.app.words import filled
 from platformer.game.bindings import ACTIONS
 
@@ -40,7 +41,7 @@ def _pieces(line: str) -> list[tuple[str, bool, int]]:
 def bubble(text: str, width: int = 360) -> pygame.Surface:
     lines = [_pieces(line) for line in wrapped(text, width, most_lines=5)]
     widths = [sum(span for _, _, span in line) for line in lines]
-    box = blank(max(widths, default=0) + 13, len(lines) * _ROW + 6)
+    box = Layer(max(widths, default=0) + 13, len(lines) * _ROW + 6)
     draw_plate(box, box.get_rect(), theme.INK, theme.FAINT)
     for row, line in enumerate(lines):
         x, y = (box.get_width() - widths[row] + 1) // 2, 7 + row * _ROW

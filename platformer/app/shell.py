@@ -4,7 +4,7 @@ from typing import Any
 
 import pygame
 
-from platformer.app import art, font, prompts, theme, words
+from platformer.app import style, theme, words
 from platformer.app.audio import Audio
 from platformer.app.host import Host
 from platformer.app.input.devices import Devices, Press, action_name
@@ -117,11 +117,8 @@ class Shell:
         """The interface's px, each of which covers `scale` of the picture's each way."""
         self.tuning_changes: dict[str, Any] = {}
         """From the author's sliders."""
-        words.use(game.words)
-        self.notices.waiting[:] = map(words.tr, self.notices.waiting)
-        art.use(game)
-        font.use(game.folder / game.font if game.font else None, game.font_size)
-        prompts.bubble.cache_clear()
+        style.use(game)
+        self.notices.waiting[:] = map(words.tr, self.notices.waiting)  # The saves may have spoken already.
         self.audio = Audio(game)
         actions = button_bits(tuple(game.buttons)).items()
         self.host.name_controls({bit: action_name(action) for action, bit in actions if not bit & ARROWS})

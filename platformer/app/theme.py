@@ -1,6 +1,4 @@
-"""The picture's size, and the palette's colours by their job in the interface."""
-
-WIDTH, HEIGHT = SIZE = 480, 270
+"""The colours of the interface, by their job, and its scale."""
 
 INK = "#12102a"
 PANEL = "#1f1b45"

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pygame
 
-from platformer.app import art, font
+from platformer.app import style
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
+from platformer.app.layer import interface_over
 from platformer.app.lazy import resolve
-from platformer.app.theme import scale_for
 from platformer.app.viewer import Viewer
 from platformer.files import sealed, write_file
 from platformer.game.game import Game
-from platformer.game.options import Options
+from platformer.game.options import read_options
 from platformer.game.replay import Replay
 from platformer.level.level import Level
 from platformer.tools.gif import gif_of
@@ -47,10 +47,11 @@ class Film:
     """A replay on its way through a level."""
 
     def __init__(self, game: Game, level: Level, replay: Replay) -> None:
-        art.use(game)
-        font.use(game.folder / game.font if game.font else None, game.font_size)
+        style.use(game)
         self.run = replay.start(game, level)
-        viewer = Viewer(level.title, Devices(Options()), Audio(game), assisted=replay.assists.any)
+        viewer = Viewer(
+            level.title, Devices(read_options({}, game)), Audio(game), clock=game.timed, assisted=replay.assists.any
+        )
         self.view = resolve(game.view)(game, self.run, viewer)
         self._size = game.size
         self._buttons = replay.buttons()
@@ -70,11 +71,8 @@ class Film:
         screen = pygame.Surface(self._size)
         self.view.draw(screen, self.run)
         if hud:
-            scale = scale_for(self._size)
-            layer = art.blank(screen.width // scale, screen.height // scale)
-            with video():
+            with video(), interface_over(screen) as layer:
                 self.view.draw_hud(layer, self.run)
-            screen.blit(pygame.transform.scale_by(layer, scale), (0, 0))
         return screen
 
     def pictures(self, ticks_apart: int) -> Iterator[pygame.Surface]:

@@ -9,8 +9,7 @@ PHONE = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 3, "h
 
 
 def touched(game):
-    assert not game.frame.is_visible("#touch-jump")
-    game.page.touchscreen.tap(420, 150)
+    assert game.frame.is_visible("#touch-jump"), "a phone has its buttons before the first touch"
     game.advance(5)
     return {name: game.middle(f"#touch-{name}") for name in BUTTONS}
 
@@ -93,3 +92,24 @@ def test_buttons_are_large_apart_and_clear_of_the_notch_whichever_way_a_phone_is
         assert game.frame.is_visible("#turn") == (height > width)
     long_press = "document.body.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))"
     assert game.frame.evaluate(long_press) is False
+
+
+def on_picture(game, x, y):
+    box = game.box("#canvas")
+    return box["x"] + x * box["width"] / 480, box["y"] + y * box["height"] / 270
+
+
+def test_menus_take_a_second_finger_on_its_way_up_and_turning_the_phone_pauses(visit, street):
+    game = playing(visit, street, **PHONE)
+    game.advance(30)
+    orientation = {"type": "landscapeSecondary", "angle": 270}
+    metrics = {"width": 844, "height": 390, "deviceScaleFactor": 3, "mobile": True, "screenOrientation": orientation}
+    game.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
+    game.until("screen.orientation.angle === 270")
+    assert game.advance(30)["screen"] == "pause"
+    resting, resume = on_picture(game, 40, 200), on_picture(game, 240, 80)
+    game.touch("Start", {1: resting})
+    game.touch("Start", {1: resting, 2: resume})
+    assert game.advance(3)["screen"] == "pause"
+    game.touch("End", {2: resume})
+    assert game.advance(3)["screen"] == "play" and not game.errors

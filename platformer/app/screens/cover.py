@@ -10,7 +10,7 @@ from platformer.app.view.figures import Figures
 from platformer.errors import InputError
 from platformer.game.game import Game
 
-_LEDGES = ((0, 80, 26), (4, 54, 12), (22, 92, 58), (76, 76, 24), (84, 48, 11))
+_LEDGES = ((0, 80, 26), (4, 54, 12), (26, 92, 50), (76, 76, 24), (84, 48, 11))
 """Left, top and width, in hundredths of the picture. The low ones reach its bottom."""
 _covers = WeakKeyDictionary[Game, pygame.Surface]()
 

@@ -93,20 +93,16 @@ class TalkScreen(PagesScreen):
 
     name = "talk"
     wipes_in = False
-    _LINES = 3
 
     def __init__(self, shell: Shell, talk: Talk, turns_itself: bool = False) -> None:
-        area = shell.area
-        self._box = pygame.Rect(0, 0, min(area.width - 12, 340), self._LINES * LINE_HEIGHT + 22)
-        super().__init__(shell, talk.pages, self._box.width - 28, self._LINES)
+        area, lines = shell.area, 3 if shell.area.height >= 180 else 2
+        box = pygame.Rect(0, 0, min(area.width - 12, 340), lines * LINE_HEIGHT + 20)
+        super().__init__(shell, talk.pages, box.width - 28, lines)
         self._play, self._turns_itself = shell.screen, turns_itself
-        self._speaker = shortened(talk.speaker, self._box.width - 40)
-        low, high = (
-            self._box.move_to(midbottom=(area.centerx, area.bottom - 5)),
-            self._box.move_to(midtop=(area.centerx, 24)),
-        )
-        needed = self._play.needed()[:1]  # The hero comes first.
-        self._box = high if low.collidelist(needed) >= 0 and high.collidelist(needed) < 0 else low
+        self._speaker = shortened(talk.speaker, box.width - 40)
+        low, high = box.move_to(midbottom=(area.centerx, area.bottom - 4)), box.move_to(midtop=(area.centerx, 11))
+        hero = self._play.needed()[0]
+        self._box = min(low, high, key=lambda place: place.clip(hero).height)
 
     def done(self) -> None:
         self.shell.show(self._play)

@@ -42,14 +42,18 @@ class PanelScreen(Screen):
         return 34 if self.shell.area.height >= _SMALL_PICTURE else 20
 
     @property
+    def _height_above(self) -> int:
+        return self._heading_height + len(self._lines) * LINE_HEIGHT + 4 * bool(self._lines)
+
+    @property
     def room(self) -> pygame.Rect:
         """The most that `inside` can be."""
-        area, above = self.shell.area, self._heading_height + len(self._lines) * LINE_HEIGHT
+        area, above = self.shell.area, self._height_above
         return pygame.Rect(0, 0, area.width - 2 * PADDING - 4, area.height - above - PADDING - _HELP_HEIGHT)
 
     def frame(self, heading: str, width: int, height: int) -> None:
         """Place a panel whose `inside` has that size."""
-        area, above = self.shell.area, self._heading_height + len(self._lines) * LINE_HEIGHT
+        area, above = self.shell.area, self._height_above
         self.rect = pygame.Rect(0, 0, width + 2 * PADDING, above + height + PADDING)
         self.rect.center = area.centerx, (area.height - _HELP_HEIGHT // 2) // 2
         self.inside = pygame.Rect(self.rect.x + PADDING, self.rect.y + above, width, height)
@@ -109,7 +113,7 @@ class PanelScreen(Screen):
         heading, top = shortened(self._heading, width), y + height // 2 + 2 - 4 * scale
         draw_text(surface, heading, x, top, theme.GOLD, align="centre", outline=theme.INK, scale=scale)
         for row, line in enumerate(self._lines):
-            draw_text(surface, line, x, y + height - 2 + row * LINE_HEIGHT, align="centre")
+            draw_text(surface, line, x, y + height + 2 + row * LINE_HEIGHT, align="centre")
 
     def draw_help(self, surface: pygame.Surface, text: str) -> None:
         text = shortened(text, surface.width - 4)

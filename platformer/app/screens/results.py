@@ -102,7 +102,7 @@ class ResultsScreen(PanelScreen):
     def _summary(self) -> str:
         medal = ("", tr("Bronze"), tr("Silver"), tr("Gold"))[self.medal]
         time = f"{clock_text(self.play.attempt.run.tick)} {medal}" if self.shell.game.timed else ""
-        return " · ".join(filter(None, (time.strip(), self._verdict()[0], self._collected_text())))
+        return f"{' · '.join(filter(None, (time.strip(), self._verdict()[0])))}\n{self._collected_text()}"
 
     def back(self) -> None:
         self.shell.open("levels", self.play.entry)

@@ -56,7 +56,7 @@ class TuningScreen(Screen):
 
     def lay_out(self) -> None:
         area = self.shell.area
-        self._panel = pygame.Rect(0, 0, min(area.width - 4, 270), area.height * 2 // 5).move_to(
+        self._panel = pygame.Rect(0, 0, min(area.width - 4, 270), max(72, area.height * 5 // 9 - 40)).move_to(
             topright=(area.right - 2, 2)
         )
         room = pygame.Rect(self._panel.x + 5, self._panel.y + 19, self._panel.width - 13, self._panel.height - 24)
