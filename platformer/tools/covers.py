@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from platformer.app import font, theme
+from platformer.app import font, style, theme
 from platformer.app.screens.cover import cover_of
 from platformer.app.view.figures import Figures
 from platformer.game.catalogue import Catalogue
@@ -27,7 +27,7 @@ def png_of(picture: pygame.Surface) -> bytes:
 @contextmanager
 def writing_as(game: Game) -> Iterator[None]:
     """In the game's own font."""
-    font.use(game.folder / game.font if game.font else None, game.font_size)
+    style.use(game)
     try:
         yield
     finally:

@@ -36,7 +36,7 @@ def _engine(left_out: tuple[str, ...]) -> Files:
     return {name: source.replace(b"\r\n", b"\n") for name, source in files.items()}
 
 
-def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
+def _assets(with_wickhill: bool) -> Files:
     folders = ("engine", "art", "sound", "tilesets") if with_wickhill else ("engine",)
     files = {
         f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()
@@ -44,11 +44,7 @@ def _assets(with_wickhill: bool, with_defaults: bool) -> Files:
     if with_wickhill:
         files["letters.json"] = shipped("assets", "letters.json").read_bytes()
     return {
-        f"assets/{name}": data
-        for name, data in files.items()
-        if not _LITTER.search(name)
-        and not name.endswith(".tsx")
-        and (with_defaults or not name.startswith("engine/defaults/"))
+        f"assets/{name}": data for name, data in files.items() if not _LITTER.search(name) and not name.endswith(".tsx")
     }
 
 
@@ -95,7 +91,7 @@ def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bo
     code = project.code if project else None
     with_wickhill = not code or any(module.startswith("platformer.lamplighter") for module, _ in code.imports)
     left_out = _TOOLS + (() if desktop else ("app/desktop/",)) + (() if with_wickhill else ("lamplighter/",))
-    files = _engine(left_out) | _assets(with_wickhill, with_defaults=code is not None)
+    files = _engine(left_out) | _assets(with_wickhill)
     if project and code:
         _check_imports(code, left_out, desktop)
         files |= _own_files(project, code, catalogue, desktop)
