@@ -2,6 +2,7 @@
 
 from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
+from platformer.collision.overlap import TOUCH
 from platformer.collision.ride import SQUEEZE, carry, push
 from platformer.collision.unstick import nearest_free
 from platformer.collision.world import World
@@ -20,10 +21,11 @@ def change_world(box: Collider, world: World) -> None:
         box.passing, shoved = (), False
         box.forget_contacts()
     elif world.off != old.off or _changes_near(box, old):
-        shoved = follow_boxes(box, old)
+        shoved = _follow_boxes(box, old)
     else:
         return
-    if not box.fits(box.width, box.height):
+    only_boxes = world.same_place(old) and world.off == old.off
+    if _is_in_a_box(box) if only_boxes else not box.fits(box.width, box.height):
         x, y = box.x, box.y
         box.x, box.y = nearest_free(world, x, y, box.width, box.height, box.tick)
         box.crushed = box.crushed or (shoved and abs(box.x - x) + abs(box.y - y) > SQUEEZE)
@@ -34,7 +36,7 @@ def change_world(box: Collider, world: World) -> None:
         box.find_ground()
 
 
-def follow_boxes(box: Collider, old: World) -> bool:
+def _follow_boxes(box: Collider, old: World) -> bool:
     """Be carried and pushed by the loose boxes that have moved since `old`. Returns whether any did either."""
     moves = [
         (was, now, now.left - was.left, now.top - was.top)
@@ -50,6 +52,12 @@ def follow_boxes(box: Collider, old: World) -> bool:
         if push(box, now, now.blockers(box.width, box.height), dx, dy, x, y):
             shoved = True
     return shoved
+
+
+def _is_in_a_box(box: Collider) -> bool:
+    half = box.width / 2 - TOUCH
+    inner = box.x - half, box.y - box.height + TOUCH, box.x + half, box.y - TOUCH
+    return any(loose.meets(*inner) for loose in box.world.boxes.values())
 
 
 def _changes_near(box: Collider, old: World) -> list[tuple[Box | None, Box | None]]:
