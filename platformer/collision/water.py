@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from platformer.collision.grid import Grid
 from platformer.collision.shape import Shape, signed_area
-from platformer.collision.units import HAIR, MAX_COORDINATE, Rect
+from platformer.collision.units import HAIR, MAX_COORDINATE, SKIN, Rect
 
 _COLUMN = 32.0
 """px. The areas are looked up by upright strips of this width, since a surface can be any way up."""
@@ -27,19 +27,19 @@ class Water:
             self._grid.add(bounds, (bounds, None if filled else shape))
 
     def surface_over(self, x: float, y: float) -> float | None:
-        """The y of the surface above a point, or None if the point is dry."""
+        """The y of the surface above a point, or None if the point is dry. One on the border is wet, despite rounding."""
         spans: list[tuple[float, float]] = []
         for (left, top, right, bottom), shape in self._column(x // _COLUMN):
-            if top <= y + HAIR and left <= x <= right:
+            if top <= y + HAIR and left - SKIN <= x <= right + SKIN:
                 spans += _spans(shape, x) if shape else ((top, bottom),)
         surface = reached = -math.inf
         for top, bottom in sorted(spans):
             if top > reached + HAIR:
-                if top > y:
+                if top > y + SKIN:
                     break
                 surface = top
             reached = max(reached, bottom)
-        return surface if y <= reached else None
+        return surface if y <= reached + SKIN else None
 
     def _column(self, number: float) -> list[_Area]:
         areas = self._columns.get(number)

@@ -49,7 +49,7 @@ def test_touching_water_is_one():
     wedge = Shape(((32, 0), (64, 32), (32, 32)), "water")
     world = World([box(0, 0, 32, 32, "water"), box(0, 32.5, 64, 32, "water"), wedge, box(0, 99, 64, 8, "water")])
     assert [world.water_top(x, 50) for x in (8, 32, 48, 70)] == [0, 0, 16, None]
-    assert [world.water_top(8, y) for y in (-1, 32.2, 80, 100)] == [None, 0, None, 99]
+    assert [world.water_top(8, y) for y in (-1, -1e-12, 32.2, 80, 100)] == [None, 0, 0, None, 99]
 
 
 def test_water_in_rows_reaches_up_a_beach():
