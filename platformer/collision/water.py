@@ -27,7 +27,7 @@ class Water:
             self._grid.add(bounds, (bounds, None if filled else shape))
 
     def surface_over(self, x: float, y: float) -> float | None:
-        """The y of the surface above a point, or None if the point is dry. One on the border is wet, despite rounding."""
+        """The y of the surface above a point, or None if the point is dry. One on the border is wet."""
         spans: list[tuple[float, float]] = []
         for (left, top, right, bottom), shape in self._column(x // _COLUMN):
             if top <= y + HAIR and left - SKIN <= x <= right + SKIN:
