@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformer.cli.main import main as wickhill
 from platformer.controller.tuning import Tuning
-from platformer.finder.budget import Budget
+from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder
 from platformer.tiled import read_level
 from platformer.tools.library import shipped_levels
@@ -75,11 +75,11 @@ def prove(path: Path) -> float:
     """Print, and return, the CPU seconds to read a level, find its route and verify it; infinite if none is found."""
     began = time.process_time()
     finder = Finder(read_level(path).level, Tuning(), path.stem)
-    budget = Budget(ticks=3_000_000)
-    replay = finder.route(budget).replay
+    allowance = Allowance(ticks=3_000_000)
+    replay = finder.route(allowance).replay
     seconds = time.process_time() - began
     route = f"a route of {replay.ticks / 60:.1f} s" if replay else "no route"
-    print(f"{path.stem:<18}{seconds:5.1f} s of CPU, {budget.ticks:7,} ticks simulated: {route}", flush=True)
+    print(f"{path.stem:<18}{seconds:5.1f} s of CPU, {allowance.ticks:7,} ticks simulated: {route}", flush=True)
     return seconds if replay else float("inf")
 
 

@@ -14,6 +14,7 @@ from platformer.controller.fixed_step import FixedStep
 from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError
+from platformer.game.aims import Aims
 from platformer.game.art import Frames, Sheet
 from platformer.game.game import Game
 from platformer.game.hero import Hero
@@ -36,6 +37,7 @@ __all__ = [
     "TICK",
     "TICKS_PER_SECOND",
     "UP",
+    "Aims",
     "Body",
     "Breakable",
     "Bullet",

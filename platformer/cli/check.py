@@ -4,37 +4,54 @@ import argparse
 import json
 import sys
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from platformer.controller.tuning import Tuning, with_settings
+from platformer.cli.arguments import add_project_argument
+from platformer.controller.buttons import JUMP, RIGHT
+from platformer.controller.tuning import with_settings
 from platformer.errors import InputError, require_number
-from platformer.finder.budget import Budget
+from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, write_file
+from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder, Finding
-from platformer.finder.verdict import facts, moth_words, route_words
+from platformer.finder.verdict import bonus_words, facts, medal_words, route_words
 from platformer.finder.workers import Report, run_all, worker_count
-from platformer.paths import path_from
-from platformer.tiled import read_level
-from platformer.tools.library import level_path
-from platformer.tools.lint import describe, lint
+from platformer.game.game import Game
+from platformer.game.lint import describe, lint
+from platformer.game.state import NEW_GAME, Carried
+from platformer.tools.project import Project, open_project
+from platformer.tools.routes import stored_route
 
-MOVES = ("jump", "dash", "drop", "wall_jump", "climb")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp")
-MOTH_SHARE = 1 / 4
-"""Of `--seconds`, the most that one moth may take."""
+SWITCHED_OFF: dict[str, dict[str, object]] = {
+    **{move: {move: False} for move in ("jump", "dash", "drop", "wall_jump", "climb", "swim", "push", "ledge_grab")},
+    "crouch": {"crouch_height": 0},
+    "wall_climb": {"wall_climb_ticks": 0},
+    "aimed_dash": {"dash_directions": 2},
+}
+"""The fields of `Tuning` that switch each move off."""
+BONUS_SHARE = 1 / 4
+"""Of `--seconds`, the most that one bonus may take."""
+FIRST_STEPS = ((0, 30), (RIGHT, 30), (RIGHT | JUMP, 30))
+"""Played twice before a search, which hidden state would mislead."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Options:
     """The command line, as each worker gets it."""
 
+    project: Project
     without: tuple[str, ...]
     seconds: float
-    moths: bool
-    save: Path | None
-    picture: Path | None
-    level_count: int
+    bonuses: bool
+    fresh: bool
+    saves: dict[str, Path]
+    pictures: dict[str, Path]
+    """By the name of the level."""
+    in_turn: bool
+    """Each level starts from what the route before it left."""
+    carried: Carried | None = None
 
 
 @dataclass
@@ -45,10 +62,11 @@ class _Answer:
     warnings: list[str]
     lines: list[str] = field(default_factory=list)
     facts: dict[str, object] = field(default_factory=dict)
+    carried: Carried | None = None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("levels", nargs="+", metavar="LEVEL", help="a Tiled map, or a shipped level's name")
+    add_project_argument(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object for each level")
     parser.add_argument(
         "--save", type=Path, metavar="FILE", help="write the route as a replay; with several levels, name a folder"
@@ -63,124 +81,155 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--without",
         action="append",
         default=[],
-        choices=MOVES,
+        choices=SWITCHED_OFF,
         metavar="MOVE",
-        help=f"switch off one of {', '.join(MOVES)}; may be repeated",
+        help=f"switch off one of {', '.join(SWITCHED_OFF)}; may be repeated",
     )
     parser.add_argument(
         "--seconds", type=float, default=60.0, metavar="N", help="time on the clock for each level (default 60)"
     )
-    parser.add_argument("--no-moths", action="store_true", help="do not search for the moths")
+    parser.add_argument("--no-moths", action="store_true", help="do not search for moths, or a game's own bonuses")
+    parser.add_argument("--fresh", action="store_true", help="search from nothing, not from the level's saved route")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    levels = arguments.levels
+    seconds = require_number("--seconds", arguments.seconds, 0.001, 1_000_000)
+    project = open_project(arguments.levels)
     options = _Options(
+        project,
         without=tuple(dict.fromkeys(arguments.without)),
-        seconds=require_number("--seconds", arguments.seconds, 0.001, 1_000_000),
-        moths=not arguments.no_moths,
-        save=arguments.save,
-        picture=arguments.picture,
-        level_count=len(levels),
+        seconds=seconds,
+        bonuses=not arguments.no_moths,
+        fresh=arguments.fresh or bool(arguments.save),
+        saves=_outputs(project, "--save", arguments.save, REPLAY, ".replay"),
+        pictures=_outputs(project, "--picture", arguments.picture, PICTURE, ".png"),
+        in_turn=bool(project.code) and not project.named,
     )
-    _prepare_outputs(options, levels)
+    options.carried = NEW_GAME if options.in_turn else None
     status = 0
-    for answer in run_all(partial(_check, options), levels):
+    for answer in run_all(partial(_check, options), list(project.chosen), options.in_turn):
         for warning in answer.warnings:
             print(warning, file=sys.stderr)
         for line in [json.dumps(answer.facts)] if arguments.json else answer.lines:
             print(line, flush=True)
         status = max(status, answer.status)
+        if options.in_turn:
+            options.carried = answer.carried or options.carried
     return status
 
 
-def _prepare_outputs(options: _Options, levels: list[str]) -> None:
-    """Refuse now what would otherwise fail after the search."""
-    for option, path in (("--save", options.save), ("--picture", options.picture)):
-        if path is None:
-            continue
-        if len(levels) > 1:
-            if path.is_file() or (path.suffix and not path.is_dir()):
-                raise InputError(f"{option} {path}: with several levels, name a folder, to hold a file for each")
-            if len({Path(level).stem.lower() for level in levels}) < len(levels):
-                raise InputError(f"{option} {path}: two of the levels share a name; check them one at a time")
-        elif path.exists() and Path(levels[0]).exists() and path.samefile(levels[0]):
+def _outputs(project: Project, option: str, path: Path | None, kind: Kind, suffix: str) -> dict[str, Path]:
+    """Each level's file. What would fail after the search is refused now."""
+    if path is None:
+        return {}
+    chosen = project.chosen
+    if len(chosen) > 1:
+        if path.is_file() or (path.suffix and not path.is_dir()):
+            raise InputError(f"{option} {path}: with several levels, name a folder, to hold a file for each")
+        if len({level.stem.lower() for level in chosen.values()}) < len(chosen):
+            raise InputError(f"{option} {path}: two of the levels share a name; check them one at a time")
+    in_folder = len(chosen) > 1 or path.is_dir() or not (project.named or path.suffix)
+    outputs = {name: path / (level.stem + suffix) if in_folder else path for name, level in chosen.items()}
+    for name, output in outputs.items():
+        if output.exists() and chosen[name].exists() and output.samefile(chosen[name]):
             raise InputError(f"{option} {path}: that is the level itself; name another file")
-        elif option == "--picture" and not path.is_dir() and path.suffix.lower() not in PICTURE_SUFFIXES:
-            raise InputError(f"{option} {path}: end the name with one of {', '.join(PICTURE_SUFFIXES)}")
-        (path if len(levels) > 1 else path.parent).mkdir(parents=True, exist_ok=True)
+        _guard(option, output, kind)
+    return outputs
 
 
-def _output(path: Path, level: str, suffix: str) -> Path:
-    return path / (Path(level).stem + suffix) if path.is_dir() else path
-
-
-def _check(options: _Options, level: str, report: Report) -> _Answer:
+def _guard(option: str, path: Path, kind: Kind) -> None:
     try:
-        return _examine(options, level, report)
+        check_output(path, kind)
+    except InputError as error:
+        raise InputError(f"{option} {error}") from None
+
+
+def _check(options: _Options, name: str, report: Report) -> _Answer:
+    try:
+        with options.project.explaining():
+            return _examine(options, name, report)
     except (InputError, OSError) as error:
-        unread = {"level": level, "beatable": False, "ticks": None, "error": str(error)}
-        return _Answer(2, [f"wickhill: {error}"], facts=unread)
+        unread = {"level": options.project.labels[name], "beatable": False, "ticks": None, "error": in_words(error)}
+        return _Answer(2, [f"wickhill: {in_words(error)}"], facts=unread)
 
 
-def _examine(options: _Options, level: str, report: Report) -> _Answer:
+def _examine(options: _Options, name: str, report: Report) -> _Answer:
     report("reading")
-    path = level_path(level)
-    reading = read_level(path)
-    warnings = [*reading.warnings, *(f"{path}: {problem}" for problem in lint(reading.level))]
-    save = options.save and _output(options.save, level, ".replay")
-    tuning = with_settings(Tuning(), dict.fromkeys(options.without, False))
-    finder = Finder(reading.level, tuning, _reference(level, path, save), report)
+    project, game = options.project, options.project.game
+    path, label, save = project.chosen[name], project.labels[name], options.saves.get(name)
+    reading = project.read(path)
+    level = reading.level
+    problems = lint(game, level, partial(_missing_letters, game))
+    warnings = [*reading.warnings, *(f"{path}: {problem.text}" for problem in problems)]
 
-    budget = Budget(options.seconds, memory_share=1 / worker_count(options.level_count))
-    route = finder.route(budget, polished=save is not None) if finder.start.exits else None
-    title = level + (f" without {' or '.join(options.without)}" if options.without else "")
-    verdict = route_words(route, f"{options.seconds:g} s") if route else "there is no exit to reach"
-    lines = [f"{title}: {verdict}", *(f"  rule: {rule}" for rule in reading.rules)]
+    tuning, stored = with_settings(game.tuning_for(level), switched_off(options.without)), stored_route(game, path)
+    reference = project.reference(path, save.resolve().parent) if save else label
+    finder = Finder(game, level, tuning, reference, report, options.carried or (stored.carried if stored else NEW_GAME))
+    if project.code:
+        finder.refuse_hidden_state(FIRST_STEPS)
 
-    moths, moth_lines, moth_facts = _seek_moths(finder, options, budget) if options.moths else ([], [], [])
+    workers = 1 if options.in_turn else worker_count(len(project.chosen))
+    allowance = Allowance(options.seconds, memory_share=1 / workers)
+    for_later = options.in_turn and name != list(project.chosen)[-1]
+    old = stored.script if stored and not options.fresh else ()
+    route = finder.route(allowance, polished=save is not None, old=old, for_later=for_later)
+    replay = route.replay if route else None
+    if project.code and route:
+        finder.refuse_hidden_state(route.outcome.script or route.outcome.attempt)
+    title = label + (f" without {' or '.join(options.without)}" if options.without else "")
+    lines = [f"{title}: {route_words(route, f'{options.seconds:g} s')}", *(f"  rule: {rule}" for rule in reading.rules)]
+    if save and replay:
+        write_file(save, replay.dumps())
+        lines += [f"  {medal_words(replay.ticks)}"] * bool(game.timed and replay.ticks)
 
-    if save and route and route.replay:
-        save.write_text(route.replay.dumps(), encoding="utf-8", newline="\n")
-    if options.picture:
+    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance)
+    if name in options.pictures:
         from platformer.finder.picture import draw_picture  # Imports pygame, which takes a while.
 
         report("drawing")
-        draw_picture(finder.start, route, moths, _output(options.picture, level, ".png"))
-    beatable = bool(route and route.replay)
+        draw_picture(finder.start, route, bonuses, options.pictures[name])
     return _Answer(
-        status=0 if beatable else 1,
+        status=0 if replay else 1,
         warnings=[f"warning: {warning}" for warning in warnings],
-        lines=lines + moth_lines,
+        lines=lines + bonus_lines,
         facts={
-            "level": level,
-            "beatable": beatable,
+            "level": label,
+            "beatable": bool(replay),
             **(facts(route) if route else {"ticks": None, "search": "no exit"}),
             "without": options.without,
-            "moths": moth_facts,
+            "moths": bonus_facts,
             "warnings": warnings,
             "rules": reading.rules,
         },
+        carried=replay.play(game, level).carry() if replay and options.in_turn else None,
     )
 
 
-def _seek_moths(
-    finder: Finder, options: _Options, budget: Budget
+def switched_off(moves: Iterable[str]) -> dict[str, object]:
+    return {setting: off for move in moves for setting, off in SWITCHED_OFF[move].items()}
+
+
+def _missing_letters(game: Game, text: str) -> str:
+    if not text or (text.isascii() and text.isprintable() and not game.font):
+        return ""
+    from platformer.app import font  # Imports pygame, which takes a while.
+
+    font.use(game.folder / game.font if game.font else None, game.font_size)
+    return font.missing(text)
+
+
+def _seek_bonuses(
+    finder: Finder, options: _Options, allowance: Allowance
 ) -> tuple[list[Finding], list[str], list[dict[str, object]]]:
     findings, lines, all_facts = [], [], list[dict[str, object]]()
-    for moth in finder.start.moths:
-        if budget.over:
-            lines.append(f"  {describe(moth)} was not searched for, as the time had run out")
-            all_facts.append({"moth": moth.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
+    for bonus in finder.start.aims().bonuses if options.bonuses else ():
+        if allowance.over:
+            lines.append(f"  {describe(bonus)} was not searched for, as the time had run out")
+            all_facts.append({"moth": bonus.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
             continue
         began = time.monotonic()
-        finding = finder.moth(moth, Budget(options.seconds * MOTH_SHARE, within=budget))
+        finding = finder.bonus(bonus, Allowance(options.seconds * BONUS_SHARE, within=allowance))
         findings.append(finding)
-        lines.append("  " + moth_words(moth, finding, f"{time.monotonic() - began:.1f} s"))
-        all_facts.append({"moth": moth.number + 1, "reachable": bool(finding.replay), **facts(finding)})
+        lines.append("  " + bonus_words(bonus, finding, f"{time.monotonic() - began:.1f} s"))
+        all_facts.append({"moth": bonus.number + 1, "reachable": bool(finding.replay), **facts(finding)})
     return findings, lines, all_facts
-
-
-def _reference(level: str, path: Path, save: Path | None) -> str:
-    """How a replay names its level: by its shipped name, or by a path from the replay's folder."""
-    return level if save is None or path != Path(level) else path_from(save.resolve().parent, path)

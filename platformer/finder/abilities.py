@@ -1,5 +1,6 @@
 """How far the character runs, jumps and dashes, measured by playing it in empty rooms."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -7,40 +8,28 @@ import numpy as np
 
 from platformer.collision.shape import Shape
 from platformer.collision.units import TICKS_PER_SECOND, Point
-from platformer.controller.buttons import DASH, JUMP, LEFT, RIGHT, UP
-from platformer.controller.character import Character
+from platformer.collision.world import World
+from platformer.controller.buttons import DASH, JUMP, LEFT, RIGHT
+from platformer.controller.character import DEFAULT_TUNING, Character
+from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
-from platformer.lamplighter import WICKHILL
-from platformer.lamplighter.run import LampRun
-from platformer.level.level import Level, Placement
 
-ROOM = 20_000.0
-"""px from the origin to each side of a test room: farther than any trial travels."""
 TRIAL_TICKS = 150
+GLIDING = 0.7
+"""A move that falls slower than this share of a plain fall is a glide."""
 
 
-def empty_room(
-    tuning: Tuning, spawn: Point, shapes: tuple[Shape, ...] = (), things: tuple[Placement, ...] = ()
-) -> LampRun:
-    return WICKHILL.start(Level("trial", (-ROOM, -ROOM, ROOM, ROOM), spawn, shapes, things=things), tuning)
-
-
-def hold(run: LampRun, buttons: int, ticks: int) -> Iterator[Character]:
-    for _ in range(ticks):
-        run.step(buttons)
-        yield run.hero
-
-
-def _skip(run: LampRun, buttons: int, ticks: int) -> LampRun:
-    for _ in range(ticks):
-        run.step(buttons)
-    return run
+def scale_of(tuning: Tuning) -> float:
+    """How much larger than 16 px tiles a game seems to be, as a power of two. The finder's lengths grow with it."""
+    size = tuning.height / DEFAULT_TUNING.height * max(tuning.run_speed, 1) / DEFAULT_TUNING.run_speed
+    return 2.0 ** math.floor(math.log2(size) / 2 + 0.7)
 
 
 @dataclass(frozen=True)
 class Abilities:
     """Lengths in px and times in ticks. A move that is switched off has a length of 0."""
 
+    scale: float
     run_speed: float
     climb_speed: float
     jump_height: float
@@ -57,6 +46,10 @@ class Abilities:
     dash_length: float
     kick: Point
     """How far out and how far up a wall jump has gone at its top."""
+    own_height: float
+    """How high the game's own moves get from the ground."""
+    own_glide: float
+    """px that they go across for each px that they fall."""
 
     def rise_left(self, upward_speed: float) -> float:
         fastest = self.rise_speeds[0]
@@ -68,14 +61,16 @@ class Abilities:
         return float(np.interp(ticks, range(len(self.drops)), self.drops))
 
 
-def measure(tuning: Tuning) -> Abilities:
+def measure(tuning: Tuning, own_moves: tuple[Move, ...] = ()) -> Abilities:
     # The arc also describes bounces and falls, so it is needed even where jumping is off.
-    heights, speeds = _jump_arc(replace(tuning, jump=True))
+    heights, speeds = _jump_arc(replace(tuning, jump=True, jump_height=max(tuning.jump_height, tuning.height / 4)))
     top = heights.index(max(heights))
+    own_height, own_glide = _own_reach(tuning, own_moves, top + 1)
     return Abilities(
-        run_speed=tuning.run_speed / TICKS_PER_SECOND,
-        climb_speed=_climb_speed(tuning),
-        jump_height=heights[top] if tuning.jump else 0.0,
+        scale=scale_of(tuning),
+        run_speed=max(tuning.run_speed, 1) / TICKS_PER_SECOND,
+        climb_speed=tuning.climb_speed / TICKS_PER_SECOND * tuning.climb,
+        jump_height=heights[top] if tuning.jump and tuning.jump_height else 0.0,
         rise_ticks=top + 1,
         rise_speeds=tuple(-speed for speed in speeds[: top + 1]),
         rises_left=tuple(heights[top] - height for height in heights[: top + 1]),
@@ -83,28 +78,56 @@ def measure(tuning: Tuning) -> Abilities:
         drops=tuple(heights[top] - height for height in heights[top:]),
         dash_length=_dash_length(tuning),
         kick=_kick(tuning),
+        own_height=own_height,
+        own_glide=own_glide,
     )
 
 
+def _hold(hero: Character, *script: tuple[int, int]) -> Iterator[Character]:
+    for buttons, ticks in script:
+        for _ in range(ticks):
+            hero.step(buttons)
+            yield hero
+
+
+def _after(hero: Character, buttons: int, ticks: int) -> Character:
+    *_, hero = _hold(hero, (buttons, ticks))
+    return hero
+
+
+def _on_a_floor(tuning: Tuning, width: float, moves: tuple[Move, ...] = ()) -> Character:
+    return _after(Character(World([Shape.box(-width / 2, 0, width, 16)]), 0, 0, tuning, moves=moves), 0, 2)
+
+
 def _jump_arc(tuning: Tuning) -> tuple[list[float], list[float]]:
-    run = _skip(empty_room(tuning, (0, 0), (Shape.box(-8, 0, 16, 16),)), 0, 2)
-    arc = [(-character.y, character.vy) for character in hold(run, JUMP | RIGHT, TRIAL_TICKS)]
+    arc = [(-hero.y, hero.vy) for hero in _hold(_on_a_floor(tuning, 16), (JUMP | RIGHT, TRIAL_TICKS))]
     return [height for height, _ in arc], [speed for _, speed in arc]
 
 
-def _climb_speed(tuning: Tuning) -> float:
-    shapes = (Shape.box(-64, 0, 128, 16), Shape.box(-8, -2000, 16, 2000, "ladder"))
-    return max(0.0, -_skip(empty_room(tuning, (0, 0), shapes), UP, 60).hero.y / 60)
-
-
 def _dash_length(tuning: Tuning) -> float:
-    run = _skip(empty_room(tuning, (0, 0)), RIGHT, 15)
-    start = run.hero.x
-    return max((c.x - start for c in hold(run, RIGHT | DASH, 40) if c.state == "dash"), default=0.0)
+    hero = _after(Character(World(), 0, 0, tuning), RIGHT, 15)
+    start = hero.x
+    return max((hero.x - start for _ in _hold(hero, (RIGHT | DASH, 40)) if hero.state == "dash"), default=0.0)
 
 
 def _kick(tuning: Tuning) -> Point:
-    run = _skip(empty_room(tuning, (-tuning.width, 0), (Shape.box(0, -2000, 16, 4000),)), RIGHT, 25)
-    x, y = run.hero.x, run.hero.y
-    up, out = max((y - character.y, x - character.x) for character in hold(run, LEFT | JUMP, 60))
+    wall = World([Shape.box(0, -20_000, 16, 40_000)])
+    hero = _after(Character(wall, -tuning.width, 0, replace(tuning, air_jumps=0)), RIGHT, 25)
+    x, y = hero.x, hero.y
+    up, out = max((y - hero.y, x - hero.x) for _ in _hold(hero, (LEFT | JUMP, 60)))
     return (out, up) if up > 0 else (0.0, 0.0)
+
+
+def _own_reach(tuning: Tuning, moves: tuple[Move, ...], rise_ticks: int) -> tuple[float, float]:
+    """Hold each combination that the moves name: from the ground, and from the top of a jump."""
+    height = glide = 0.0
+    for buttons in {buttons & ~LEFT | RIGHT for move in moves for buttons in move.buttons}:
+        jump = (JUMP | RIGHT, rise_ticks)
+        for lead_in in ((), (jump,), (jump, (RIGHT, 1))):
+            script = *lead_in, (buttons, TRIAL_TICKS)
+            height = max(height, *(-hero.y for hero in _hold(_on_a_floor(tuning, 100_000, moves), *script)))
+            path = [(hero.x, hero.y) for hero in _hold(_on_a_floor(tuning, 16, moves), *script)]
+            (x, y), (last_x, last_y) = path[-TRIAL_TICKS], path[-1]
+            if last_y - y < GLIDING * tuning.max_fall_speed * (TRIAL_TICKS - 2 * rise_ticks) / TICKS_PER_SECOND:
+                glide = max(glide, (last_x - x) / max(last_y - y, 1.0))
+    return height, glide

@@ -1,31 +1,32 @@
-"""What a thing does to a character that meets it, found by trial: the finder knows no thing's rules."""
+"""How a thing moves a character that meets it, found by trial in an empty room: the finder knows no thing's rules."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import pairwise
 
 from platformer.collision.units import Point
 from platformer.controller.buttons import DASH, RIGHT
-from platformer.controller.tuning import Tuning
-from platformer.finder.abilities import empty_room, hold
-from platformer.lamplighter.run import LampRun
-from platformer.level.level import Placement
-from platformer.level.vocabulary import Value
+from platformer.game.game import Game
+from platformer.game.run import Run
+from platformer.game.thing import Thing
+from platformer.level.level import Level
 
+ROOM = 100_000.0
+"""px from the origin to each side of the room: farther than any trial travels."""
 DROP_TICKS = 70
 DRIFT_TICKS = 12
 ASIDE = 8000.0
 """px to the left of the thing, where the character is free of it."""
 MOMENTS = 4
 """How many moments of its cycle a thing that follows the clock is tried at."""
-FAR_LANTERN = Placement("lantern", (-9000, -9000, -8984, -8960))
-"""Out of the way of any trial; without a lantern the flame does not burn down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
     holds: bool = False
     """It can be stood on."""
+    gives_way: bool = False
+    """Standing on it starts its timer, or removes it."""
     lift: float = 0.0
     """px above its top that it throws the character."""
     throw: float = 0.0
@@ -36,23 +37,39 @@ class Effect:
     """The drift is always there."""
     refills: bool = False
     burn: float = 1.0
-    """Ticks of flame that a tick in it costs."""
+    """Ticks of fuel that a tick in it costs."""
 
 
-def effect_of(placement: Placement, tuning: Tuning) -> Effect:
-    left, top, right, bottom = placement.rect
-    return _try(placement.kind, right - left, bottom - top, tuple(placement.properties.items()), tuning)
+def effects_of(game: Game, run: Run) -> dict[int, Effect]:
+    """By index, for each placed thing that is there. Things that are alike are tried once."""
+    known: dict[object, Effect] = {}
+    effects = {}
+    for thing in filter(run.has, run.course.things):
+        alike = thing.kind, thing.width, thing.height, *thing.placement.properties.items()
+        if alike not in known:
+            try:
+                known[alike] = _try(game, run, thing)
+            except Exception:
+                # An author's rules may need the rest of their level. A real mistake shows again in the search.
+                known[alike] = Effect(holds=thing.solid)
+        effects[thing.index] = known[alike]
+    return effects
 
 
-@cache
-def _try(kind: str, width: float, height: float, properties: tuple[tuple[str, Value], ...], tuning: Tuning) -> Effect:
+def _try(game: Game, real: Run, thing: Thing) -> Effect:
     """Drop the character onto a copy of the thing whose top middle is the origin, then into it, then dash through."""
-    placement = Placement(kind, (-width / 2, 0, width / 2, height), dict(properties))
-    room = empty_room(tuning, (-ASIDE, 0), things=(placement, FAR_LANTERN))
-    period = next(thing.period for thing in room.course.things if thing.placement == placement)
+    aims, half = real.aims(), thing.width / 2
+    placed = [replace(thing.placement, rect=(-half, 0, half, thing.height))]
+    if aims.fuel and aims.targets:  # Fuel burns only while there is a target.
+        placed.append(replace(aims.targets[0].placement, rect=(-9000, -9000, -8984, -8984)))
+    level = Level(real.level.name, (-ROOM, -ROOM, ROOM, ROOM), (-ASIDE, 0), things=tuple(placed))
+    room = game.start(level, real.hero.tuning)
+    if room.world.crates:
+        return Effect()
+    period = room.seen(0).period
     effects = []
     for _ in range(MOMENTS if period else 1):
-        effects.append(_try_now(room, width, height, tuning))
+        effects.append(_try_now(room, thing, aims.fuel))
         for _ in range(min(int(period), 2400) // MOMENTS):
             room.hero.teleport(-ASIDE, 0)
             room.step(0)
@@ -60,35 +77,46 @@ def _try(kind: str, width: float, height: float, properties: tuple[tuple[str, Va
     return replace(strongest, steady=not period)
 
 
-def _placed(room: LampRun, x: float, y: float) -> LampRun:
+def _placed(room: Run, x: float, y: float) -> Run:
     run = room.copy()
     run.hero.teleport(x, y)
     return run
 
 
-def _try_now(room: LampRun, width: float, height: float, tuning: Tuning) -> Effect:
+def _hold(run: Run, buttons: int, ticks: int) -> Iterator[Run]:
+    for _ in range(ticks):
+        run.outcome = ""  # A room with nothing left to collect may be won at once.
+        run.step(buttons)
+        yield run
+
+
+def _try_now(room: Run, thing: Thing, fuel: str) -> Effect:
     lift = throw = 0.0
-    middle = (height + tuning.height) / 2
+    tuning = room.hero.tuning
+    middle = (thing.height + tuning.height) / 2
     for y in (-1, middle):
-        for character in hold(_placed(room, 0, y), 0, DROP_TICKS):
-            if character.state == "respawn":
+        for run in _hold(_placed(room, 0, y), 0, DROP_TICKS):
+            hero = run.hero
+            if "hurt" in run.events or hero.state == "respawn":
                 return Effect()
-            if character.grounded:
-                return Effect(holds=True)
-            if character.vy < 0:
-                lift, throw = max(lift, -character.y, 1.0), max(throw, -character.vy)
+            if hero.grounded:
+                gives_way = any(run.timers or run.world.off for _ in _hold(run, 0, DROP_TICKS))
+                return Effect(holds=True, gives_way=gives_way)
+            if hero.vy < 0:
+                lift, throw = max(lift, -hero.y, 1.0), max(throw, -hero.vy)
 
     inside, outside = _placed(room, 0, middle), _placed(room, -ASIDE, middle)
-    paths = [(a.x, a.y - b.y) for a, b in zip(hold(inside, 0, DRIFT_TICKS), hold(outside, 0, DRIFT_TICKS), strict=True)]
+    falls = zip(_hold(inside, 0, DRIFT_TICKS), _hold(outside, 0, DRIFT_TICKS), strict=True)
+    paths = [(a.hero.x, a.hero.y - b.hero.y) for a, b in falls]
     drift = max((bx - ax for (ax, _), (bx, _) in pairwise(paths)), key=abs), paths[-1][1] / DRIFT_TICKS
-    burn = (room.flame - inside.flame) / max(1, room.flame - outside.flame)
+    burned, usual = (getattr(room, fuel) - getattr(run, fuel) if fuel else 0 for run in (inside, outside))
 
-    dashing = _placed(room, -width / 2 - 3 * tuning.width, middle)
-    had_dash = [character.can_dash for character in hold(dashing, RIGHT | DASH, 20)]
+    dashing = _placed(room, -thing.width / 2 - 3 * tuning.width, middle)
+    had_dash = [run.hero.can_dash for run in _hold(dashing, RIGHT | DASH, 20)]
     return Effect(
         lift=lift,
         throw=throw,
         drift=(drift[0], 0.0) if lift else drift,
         refills=had_dash[-1] and not all(had_dash),
-        burn=max(1.0, burn),
+        burn=max(1.0, burned / max(1, usual)),
     )

@@ -24,21 +24,20 @@ class MoveIndex:
 
 
 def states_touching(graph: Graph, rects: Sequence[Rect]) -> Ints:
-    inside = np.zeros(graph.grid.size, np.bool_)
-    for rect in rects:
-        inside[graph.grid.places_touching(rect)] = True
-    return np.flatnonzero(inside[graph.places]).astype(np.int32)
+    return graph.states_at(np.concatenate([graph.grid.places_touching(rect) for rect in rects]))
 
 
-def distances(arrivals: MoveIndex, goals: Ints) -> Floats:
-    """Delta-stepping (Meyer and Sanders), backward from the goals. Infinite where the model sees no way."""
+def distances(arrivals: MoveIndex, goals: Ints, limit: float = np.inf) -> Floats:
+    """Delta-stepping (Meyer and Sanders), backward from the goals. Infinite where there is no way within `limit`."""
     field = np.full(len(arrivals.counts), np.inf, np.float32)
     field[goals] = 0
     last_seen = np.zeros(len(field), np.intp)
     pending = goals.astype(np.intp)
     while len(pending):
         ticks = field[pending]
-        due = ticks <= ticks.min() + BAND
+        if (least := ticks.min()) > limit:
+            break
+        due = ticks <= least + BAND
         front = pending[due]
         serials = np.arange(len(front))
         last_seen[front] = serials

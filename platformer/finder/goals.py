@@ -2,139 +2,248 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
+from typing import NamedTuple
 
+from platformer.collision.units import Rect
+from platformer.finder.crates import Crates
+from platformer.finder.deeds import middle_of_body
 from platformer.finder.guide import Field, Guide
-from platformer.finder.tour import Tour, doubts_last, with_flame
-from platformer.game.thing import Thing
-from platformer.lamplighter.run import LampRun
+from platformer.finder.pushes import Push
+from platformer.finder.stops import Stop, Stops
+from platformer.finder.survey import Survey
+from platformer.finder.tour import MODEL_SLACK, Tour, hard_legs_last, is_due, with_fuel
+from platformer.game.run import Run
+from platformer.game.thing import Thing, overrides
 
-LANTERN_WORTH = 120.0
-"""Ticks charged for each unlit lantern, so that a search at a hard spot does not go over earlier legs again."""
-FLAME_DOUBT = 1.2
-"""The model's times can be this much too long, so only a longer leg is taken to outlast the flame."""
-MAX_HEADINGS = 300_000
+TARGET_WORTH = 120.0
+"""Ticks charged for each target that is left, so that a search at a hard spot does not go over earlier legs again."""
+MAX_HEADINGS = 200_000
+MAX_SITUATIONS = 20_000
+MAX_BYTES_NEARBY = 80_000_000
+"""For the fields of things that move."""
+NEAR_A_CRATE = 90.0
+NEAR_A_TARGET = 300.0
+"""Ticks that the field of a thing which has moved reaches. Beyond that, the way to where it began stands in."""
 SMOOTH = 24.0
 """Ticks. Neighbouring states that differ by more are on either side of a jump that can just be made."""
+SAFE_TICKS = 20
+"""A part of a route ends where the hero could stand for this long."""
 
-Estimate = tuple[float, Field, Thing]
-"""Ticks to the goal, and the field and the thing to head for."""
+
+class Choice(NamedTuple):
+    """A stop to head for."""
+
+    rest: float
+    """Ticks from there to the goal."""
+    field: Field
+    stop: Stop
+    dry: float
+    """Ticks that the fuel must last after it."""
+
+
+class Situation:
+    """What a run has achieved, and what it could do next."""
+
+    def __init__(self, facts: int, targets_left: int = 0, choices: Sequence[Choice] = ()) -> None:
+        self.facts, self.targets_left, self.choices = facts, targets_left, choices
+        self.headings: dict[int, tuple[float, Choice]] = {}
+        """By state."""
 
 
 class Goal(ABC):
-    fatal: frozenset[str]
-    """Events that a route may not hold."""
-    needs_flame: bool
+    fuel = ""
+    """The attribute of the run that a search must keep above 0, if any."""
+    walled_off: Thing | None = None
+    """A thing on the way that still walls shut off from the hero."""
+    is_timed = False
+    """Letting time pass is progress."""
 
-    def __init__(self, guide: Guide) -> None:
-        self.guide = guide
+    def __init__(self, survey: Survey, guide: Guide) -> None:
+        self.survey, self.guide = survey, guide
+        self.fatal = survey.start.setbacks
+        """Events that a route may not hold."""
+        self.outcomes = {"won"}
+        """The ends of the run that reach the goal."""
+        self.test: Callable[[Run], bool] | None = None
+        """What else reaches it."""
+
+    def reached(self, run: Run) -> bool:
+        return run.outcome in self.outcomes if run.outcome else self.test is not None and self.test(run)
+
+    def is_safe(self, run: Run) -> bool:
+        if not (run.hero.grounded or run.hero.state == "swim"):
+            return False
+        run = run.copy()
+        for _ in range(SAFE_TICKS):
+            run.step(0)
+            if not self.fatal.isdisjoint(run.events) or run.outcome not in ("", *self.outcomes):
+                return False
+        return True
 
     @abstractmethod
-    def reached(self, run: LampRun) -> bool: ...
+    def situation(self, run: Run, progress: Hashable = None) -> Situation:
+        """`progress` is the run's own, if it is at hand."""
 
     @abstractmethod
-    def heading(self, run: LampRun, state: int) -> Estimate: ...
-
-    def ticks_left(self, run: LampRun, at_most: float = math.inf) -> float:
+    def ticks_left(self, run: Run, situation: Situation | None = None, at_most: float = math.inf) -> float:
         """Infinite where the model knows no way. `at_most` caps the model's figure, but not the charge for timing."""
+
+    def next_thing(self, run: Run) -> Thing | None:
+        """The first thing that a run has yet to reach."""
+        return None
+
+
+class Survive(Goal):
+    """Stay unhurt until the level is won, or until a tick."""
+
+    is_timed = True
+
+    def __init__(self, survey: Survey, guide: Guide, until: int) -> None:
+        super().__init__(survey, guide)
+        self._until = until
+        self.test = lambda run: run.tick > until and self.is_safe(run)
+
+    def situation(self, run: Run, progress: Hashable = None) -> Situation:
+        return Situation(run.tick // SAFE_TICKS)
+
+    def ticks_left(self, run: Run, situation: Situation | None = None, at_most: float = math.inf) -> float:
+        return max(0, self._until - run.tick)
+
+
+class Visit(Goal):
+    """Reach every target, and then one of the ends; with no ends, come to rest."""
+
+    def __init__(
+        self,
+        survey: Survey,
+        guide: Guide,
+        pushes: list[Push],
+        targets: Sequence[Thing],
+        ends: Sequence[Thing] = (),
+        fuel: str = "",
+    ) -> None:
+        super().__init__(survey, guide)
+        start, self.fuel = survey.start, fuel
+        self._stops = stops = Stops(survey, guide, targets, bool(fuel))
+        self._end = stops.at(*ends) if ends else None
+        self._crates = Crates(start, pushes, guide, stops, self._end) if pushes else None
+        self._fields = [guide.field(stop.entry) for stop in (*stops.all, *filter(None, [self._end]))]
+        tank = survey.full_tank * MODEL_SLACK if fuel else math.inf
+        self._tour = Tour(stops.all, self._fields, guide.graph.ground_states, tank)
+        self.targets = sum(stop.gives for stop in stops.all if stop.is_target)
+        """The facts that they give."""
+        self._roamers = [stop.thing for stop in stops.all if stop.is_target and overrides(type(stop.thing), "tick")]
+        self._by_facts = cache(self._plan)
+        self._situations: dict[Hashable, Situation] = {}
+        self._nearby: dict[tuple[Rect, ...], Field] = {}
+        if not ends:
+            self.test = lambda run: not self.situation(run).targets_left and self.is_safe(run)
+
+    def situation(self, run: Run, progress: Hashable = None) -> Situation:
+        key = progress or run.progress(self.survey.deeds.counters)
+        if self._crates or self._roamers:
+            cell = self.guide.grid.cell
+            things = [run.seen(thing.index) for thing in self._roamers if run.has(thing)]
+            places = [(thing.x // (2 * cell), thing.y // (2 * cell)) for thing in things]
+            key = key, *places, *[(2 * crate.left // cell, crate.top // cell) for crate in run.world.crates]
+        situation = self._situations.get(key)
+        if situation is None:
+            if len(self._situations) > MAX_SITUATIONS or len(self._nearby) * self.guide.field_bytes > MAX_BYTES_NEARBY:
+                self._situations.clear()
+                self._nearby.clear()
+            situation = self._by_facts(self._stops.facts(run) | (self._crates.facts(run) if self._crates else 0))
+            if self._crates or self._roamers:
+                choices = [each for choice in situation.choices for each in self._as_things_are(choice, run)]
+                situation = Situation(situation.facts, situation.targets_left, choices)
+            self._situations[key] = situation
+        return situation
+
+    def ticks_left(self, run: Run, situation: Situation | None = None, at_most: float = math.inf) -> float:
+        situation = situation or self.situation(run)
+        if not situation.choices:
+            return 0.0
         left, right, share = self.guide.locate(run.hero)
-        ticks, field, _ = self.heading(run, left)
-        other, other_field, _ = self.heading(run, right)
+        fuel = getattr(run, self.fuel) * MODEL_SLACK if self.fuel else math.inf
+        ticks, choice = self._heading(situation, left, fuel)
+        other, other_choice = self._heading(situation, right, fuel)
         if abs(ticks - other) < SMOOTH:
             ticks += (other - ticks) * share
         elif other < ticks:
-            ticks, field, left = other + SMOOTH / 4 * (1 - share), other_field, right
+            ticks, choice, left = other + SMOOTH / 4 * (1 - share), other_choice, right
         elif ticks == math.inf:
             return ticks
         else:
             ticks += SMOOTH / 4 * share
-        return min(ticks, at_most) + self.guide.mistiming(field, left, run.hero)
+        return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero)
 
-    @abstractmethod
-    def next_thing(self, run: LampRun) -> Thing:
-        """The first thing that a run has yet to reach."""
+    def next_thing(self, run: Run) -> Thing | None:
+        situation, states = self.situation(run), self.guide.locate(run.hero)[:2]
+        if not situation.targets_left:
+            return self._end.thing if self._end else None
 
+        def total(choice: Choice) -> float:
+            return choice.rest + hard_legs_last(min(choice.field[state] for state in states), situation.targets_left)
 
-class Catch(Goal):
-    """Catch one moth, unhurt."""
-
-    fatal = frozenset({"respawn", "recall", "finish"})
-    needs_flame = False
-
-    def __init__(self, guide: Guide, moth: Thing) -> None:
-        super().__init__(guide)
-        self._moth = moth
-        self._field = guide.field([moth.bounds])
-
-    def reached(self, run: LampRun) -> bool:
-        return bool(run.caught >> self._moth.number & 1)
-
-    def heading(self, run: LampRun, state: int) -> Estimate:
-        return self._field[state], self._field, self._moth
-
-    def next_thing(self, run: LampRun) -> Thing:
-        return self._moth
-
-
-class Finish(Goal):
-    """Light every lantern and leave, unhurt and with the flame alive throughout."""
-
-    fatal = frozenset({"respawn", "recall", "flame_out"})
-
-    def __init__(self, guide: Guide, start: LampRun) -> None:
-        super().__init__(guide)
-        self.needs_flame = start.has_flame_timer
-        self._lanterns = start.lanterns
-        self._exit = start.exits[0]
-        self._all_lit = (1 << len(self._lanterns)) - 1
-        self._fields = [guide.field([lantern.bounds]) for lantern in self._lanterns]
-        self._fields.append(guide.field([gate.bounds for gate in start.exits]))
-        self._tour = Tour(guide.graph, self._lanterns, self._fields, start.flame * FLAME_DOUBT)
-        self._choices = cache(self._list_choices)
-        self._headings: dict[tuple[int, int], Estimate] = {}
-
-    def reached(self, run: LampRun) -> bool:
-        return run.finished
-
-    def heading(self, run: LampRun, state: int) -> Estimate:
-        best = self._headings.get((run.lit, state))
-        if best is None:
-            if len(self._headings) > MAX_HEADINGS:
-                self._headings.clear()
-            best = self._headings[run.lit, state] = self._choose(run.lit, state, math.inf)
-        if self.needs_flame and best[1][state] > run.flame * FLAME_DOUBT:
-            return self._choose(run.lit, state, run.flame * FLAME_DOUBT)
-        return best
-
-    def next_thing(self, run: LampRun) -> Thing:
-        if run.gate_open:
-            return self._exit
-        states = self.guide.locate(run.hero)[:2]
-        unlit = [choice for choice in self._choices(run.lit) if not run.lit >> choice[2].number & 1]
-
-        def total(choice: Estimate) -> float:
-            rest, field, _ = choice
-            return rest + doubts_last(min(field[state] for state in states), len(unlit))
-
-        return min(unlit, key=total)[2]
-
-    def _choose(self, lit: int, state: int, flame: float) -> Estimate:
-        choices = self._choices(lit)
-        best: Estimate = (math.inf, *choices[0][1:])
-        unlit = len(self._lanterns) - lit.bit_count()
-        for rest, field, thing in choices:
-            ticks = doubts_last(with_flame(field[state], flame), unlit) + rest
-            if ticks < best[0]:
-                best = ticks, field, thing
-        return best
-
-    def _list_choices(self, lit: int) -> list[Estimate]:
-        """Each thing worth heading for, with the ticks from there to the end. A lit lantern renews the flame."""
-        worth = LANTERN_WORTH * (len(self._lanterns) - lit.bit_count())
-        choices = [
-            (worth + self._tour.rest(lit | 1 << number, number), self._fields[number], lantern)
-            for number, lantern in enumerate(self._lanterns)
+        left = [
+            choice for choice in situation.choices if choice.stop.is_target and not choice.stop.gives & situation.facts
         ]
-        if lit == self._all_lit:
-            return [(0.0, self._fields[-1], self._exit), *choices]
-        return sorted(choices, key=lambda choice: lit >> choice[2].number & 1)
+        return min(left, key=total).stop.thing
+
+    def _heading(self, situation: Situation, state: int, fuel: float) -> tuple[float, Choice]:
+        best = situation.headings.get(state)
+        if best is None:
+            if len(situation.headings) > MAX_HEADINGS:
+                situation.headings.clear()
+            best = situation.headings[state] = _choose(situation, state, math.inf)
+        choice = best[1]
+        return _choose(situation, state, fuel) if choice.field[state] + choice.dry > fuel else best
+
+    def _plan(self, facts: int) -> Situation:
+        """Each stop worth heading for. A target that has been reached is one, if it gives fuel."""
+        tour, lasting = self._tour, facts & self._tour.lasting
+        left = (self.targets & ~facts).bit_count()
+        if not left and not self._end:
+            return Situation(facts)
+        choices = [Choice(0.0, self._fields[-1], self._end, 0.0)] if self._end and not left else []
+        detours = []
+        for number, stop in enumerate(self._stops.all):
+            is_open = stop.is_passage and (stop.is_usable(facts) or (facts & stop.ajar and tour.in_time(number).any()))
+            if is_open or stop.refuels or is_due(stop, facts):
+                rest = TARGET_WORTH * left + stop.ticks + tour.rest(lasting & ~stop.takes | stop.gives, number)
+                choice = Choice(rest, self._fields[number], stop, tour.dry[number])
+                (choices if is_due(stop, facts) else detours).append(choice)
+        return Situation(facts, left, choices + detours)
+
+    def _as_things_are(self, choice: Choice, run: Run) -> list[Choice]:
+        """The choice, for a crate or a target that may have moved since the start."""
+        stop, cell = choice.stop, self.guide.grid.cell
+        if self._crates and stop in self._crates.jobs:
+            (x, y), ticks = self._crates.handle(stop, run)
+            rects: tuple[Rect, ...] = (middle_of_body(round(x / cell) * cell, round(y / cell) * cell, run),)
+            near, far, reach = ticks - stop.ticks, max(0.0, ticks - stop.ticks), NEAR_A_CRATE
+        elif stop.thing in self._roamers and run.has(stop.thing):
+            rects = self.survey.gesture(stop.thing).rects(run.seen(stop.thing.index), run)
+            rects = tuple(
+                (a // cell * cell, b // cell * cell, c // cell * cell, d // cell * cell) for a, b, c, d in rects
+            )
+            near, far, reach = 0.0, NEAR_A_TARGET, NEAR_A_TARGET
+        else:
+            return [choice]
+        if rects not in self._nearby:
+            self._nearby[rects] = self.guide.near_field(rects, reach)
+        return [
+            Choice(choice.rest + near, self._nearby[rects], stop, choice.dry + near),
+            choice._replace(rest=choice.rest + far + 1),
+        ]
+
+
+def _choose(situation: Situation, state: int, fuel: float) -> tuple[float, Choice]:
+    least, best = math.inf, situation.choices[0]
+    for choice in situation.choices:
+        rest, field, _, dry = choice
+        ticks = hard_legs_last(with_fuel(field[state], fuel - dry), situation.targets_left) + rest
+        if ticks < least:
+            least, best = ticks, choice
+    return least, best

@@ -1,7 +1,8 @@
 """A level as a lattice of places for the character's feet."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,10 +10,11 @@ from PIL import Image, ImageDraw
 
 from platformer.collision.overlap import is_solid
 from platformer.collision.shape import Shape
-from platformer.collision.units import Rect
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.finder.abilities import Abilities
-from platformer.finder.effects import Effect, effect_of
-from platformer.lamplighter.run import LampRun
+from platformer.finder.effects import Effect
+from platformer.game.run import Run
+from platformer.game.thing import Thing
 
 Mask = NDArray[np.bool_]
 Ints = NDArray[np.int32]
@@ -22,10 +24,15 @@ FINEST_CELL = 8
 MAX_CELLS = 120_000
 """A larger level gets larger cells, which bounds the memory of the graph."""
 MAX_FIELD_CELLS = 3_000_000
-"""The same for a level with many lanterns, each of which has a field."""
+"""The same for a level with many targets, each of which has a field."""
 GRAIN = 4
 """Shapes are drawn at this many pixels to a cell."""
-MARGIN = 64
+MARGIN = 8
+"""Cells of open air around the level."""
+STRAY = 256
+"""Cells of nothing. What lies beyond such a gap is left out, rather than make every cell larger."""
+WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0))
+"""Rows and columns to the left, the right, up and down."""
 NOWHERE = 0
 """The place that falls and hazards lead to."""
 
@@ -33,59 +40,92 @@ NOWHERE = 0
 class Grid:
     """Every place where the body fits has a number; each array named for places is indexed by that number."""
 
-    def __init__(self, run: LampRun, abilities: Abilities) -> None:
-        tuning, level = run.hero.tuning, run.level
-        self._tuning = tuning
-        effects = [(thing.bounds, effect_of(thing.placement, tuning)) for thing in run.course.things]
-        self._lay_out(run, max([abilities.jump_height, *(effect.lift for _, effect in effects)]))
+    def __init__(
+        self, run: Run, abilities: Abilities, effects: Mapping[int, Effect], arrivals: Sequence[Point], fields: int
+    ) -> None:
+        """`arrivals` are where the character starts or comes out of a portal. `fields` is how many will be kept."""
+        self._tuning = tuning = run.hero.tuning
+        things = [(run.seen(index), effect) for index, effect in effects.items()]
+        headroom = max([abilities.own_height, abilities.jump_height, *(effect.lift for _, effect in things)])
+        self._lay_out(run, arrivals, FINEST_CELL * abilities.scale, headroom, fields)
 
-        blocks = [Shape.box(r[0], r[1], r[2] - r[0], r[3] - r[1]) for r, effect in effects if effect.holds]
-        solid, fragile = self._touching(filter(is_solid, level.shapes)), self._touching(blocks)
-        deadly = self._touching(shape for shape in level.shapes if shape.kind == "hazard")
-        deadly[-1] = True
-        self.rows_of, self.columns_of = (np.concatenate(([0], axis)) for axis in np.nonzero(~solid & ~deadly))
+        shapes = run.level.shapes
+        walls, hazards = list(filter(is_solid, shapes)), [shape for shape in shapes if shape.kind == "hazard"]
+        solid, deadly = self._touching(walls), self._touching(hazards)
+        # A place is one where the body fits at its lowest. Where it cannot stand, it can only crawl.
+        low = tuning.crouch_height
+        low_solid, low_deadly = (self._touching(walls, low), self._touching(hazards, low)) if low else (solid, deadly)
+        deadly[-1] = low_deadly[-1] = True
+        self.rows_of, self.columns_of = (np.concatenate(([0], axis)) for axis in np.nonzero(~low_solid & ~low_deadly))
         self.size = len(self.rows_of)
         self.numbers: Ints = np.zeros(solid.shape, np.int32)
         self.numbers[self.rows_of[1:], self.columns_of[1:]] = np.arange(1, self.size)
+        self.low = self._at_places(solid | deadly)
 
-        # What can be stood on may also give way, so only the way down through it is left open.
-        self.left = self._neighbours(0, -1, solid, fragile)
-        self.right = self._neighbours(0, 1, solid, fragile)
-        self.up = self._neighbours(-1, 0, solid, fragile)
-        self.down = self._neighbours(1, 0, solid, np.zeros_like(solid))
+        blocks, across, upward, downward = self._blocks(run, things)
+        self.left, self.right = (self._neighbours(0, way, solid, deadly, across) for way in (-1, 1))
+        self.up = self._neighbours(-1, 0, solid, deadly, upward)
+        self.down = self._neighbours(1, 0, solid, deadly, downward)
+        self.ducked = [self._neighbours(*way, low_solid, low_deadly, across) for way in WAYS] if low else []
+        """The neighbours of a crouching body: left, right, up and down."""
+        if low:
+            self.down = np.where(self.low, self.ducked[3], self.down)
+        self.through = [self._neighbours(*way, low_solid, low_deadly, np.zeros_like(solid)) for way in WAYS]
+        """The same, as if no solid thing were there."""
 
-        walkable, thin, stairs = self._surfaces(run)
-        on_block = np.roll(fragile, -1, axis=0) & ~fragile
-        self.floor = self._at_places(np.roll(solid, -1, axis=0) & _spread(walkable) | thin | on_block)
+        walkable, thin, stairs, belts = self._surfaces(run)
+        on_block = np.roll(blocks, -1, axis=0) & ~blocks
+        self.floor = self._at_places(np.roll(low_solid, -1, axis=0) & _spread(walkable) | thin | on_block)
         self.one_way = self._at_places(thin)
         self.stairs = self._at_places(_spread(stairs))
-        self.ladder = self._at_places(self._touching(shape for shape in level.shapes if shape.kind == "ladder"))
-        self._apply_effects(effects, abilities)
+        self.belt: Floats = belts[self.rows_of, self.columns_of] * self.floor
+        """px a tick, to the right."""
+        self.ladder = self._at_places(self._touching(shape for shape in shapes if shape.kind == "ladder"))
+        pools = [shape for shape in shapes if shape.kind == "water" and tuning.swim]
+        self.water = self._at_places(self._touching(pools, 0, above=tuning.height / 2))
+        self._apply_effects([(thing.bounds, effect) for thing, effect in things], abilities)
 
-    def _lay_out(self, run: LampRun, headroom: float) -> None:
-        level, (x, y) = run.level, run.level.spawn
-        rects = [
-            (x, y, x, y),
-            *(shape.bounds for shape in level.shapes),
-            *(thing.bounds for thing in run.course.things),
-        ]
+    def _lay_out(self, run: Run, arrivals: Sequence[Point], finest: float, headroom: float, fields: int) -> None:
+        level = run.level
+        rects = [*(shape.bounds for shape in level.shapes), *(thing.bounds for thing in run.course.things)]
         rects += [rect for mover in level.movers for rect in mover.swept_rects()]
-        lefts, tops, rights, bottoms = zip(*rects, strict=True)
-        left, top = min(lefts) - MARGIN, min(tops) - headroom - MARGIN
-        width, height = max(rights) + MARGIN - left, max(bottoms) + MARGIN - top
-        limit = min(MAX_CELLS, MAX_FIELD_CELLS / (1 + len(run.lanterns)))
-        self.cell = FINEST_CELL
+        left, top, right, bottom = _cluster(arrivals, rects, STRAY * finest)
+        margin = MARGIN * finest
+        left, top = left - margin, top - headroom - margin
+        width, height = right + margin - left, bottom + margin - top
+        limit = min(MAX_CELLS, MAX_FIELD_CELLS / fields)
+        self.cell = finest
         while (width / self.cell + 2) * (height / self.cell + 2) > max(limit, 100):
             self.cell *= 2
+        self.is_finest = self.cell == finest
         self.x, self.y = math.floor(left / self.cell) * self.cell, math.floor(top / self.cell) * self.cell
         self.columns, self.rows = math.ceil(width / self.cell) + 2, math.ceil(height / self.cell) + 2
 
-    def _touching(self, shapes: Iterable[Shape]) -> Mask:
-        """Where the body touches a shape, with half a cell forgiven above and below."""
+    def _blocks(self, run: Run, things: list[tuple[Thing, Effect]]) -> tuple[Mask, Mask, Mask, Mask]:
+        """Where the body touches a solid thing, and one that stops it going across, up, and down."""
+        tuning, switches = self._tuning, run.course.switches
+        dashes = tuning.dash and tuning.dash_directions == 8
+        groups: list[list[Shape]] = [[], [], [], []]
+        for thing, effect in things:
+            if effect.holds:
+                breaks = switches.get(thing.index) in run.hero.breakable
+                stops = (
+                    True,
+                    not (breaks and (tuning.dash or tuning.crouch_height)),
+                    not (breaks and dashes),
+                    not (breaks and dashes) and not effect.gives_way and thing.index in switches,
+                )
+                for group in compress(groups, stops):
+                    group.append(Shape.box(*thing.rect))
+        blocks, across, upward, downward = map(self._touching, groups)
+        return blocks, across, upward, downward
+
+    def _touching(self, shapes: Iterable[Shape], height: float | None = None, above: float | None = None) -> Mask:
+        """Where a body touches a shape, with half a cell forgiven above and below. It may be `above` the feet."""
         pixel = self.cell / GRAIN
-        tall = max(1, round((self._tuning.height - self.cell) / pixel))
+        tall = max(1, round(((self._tuning.height if height is None else height) - self.cell) / pixel))
         # The picture is placed so that a place's body begins at its row and column times GRAIN.
-        x0, y0 = self.x - self.cell / 2, self.y - self.cell / 2 - tall * pixel
+        x0, y0 = self.x - self.cell / 2, self.y - (self.cell / 2 if above is None else above) - tall * pixel
         image = Image.new("1", (self.columns * GRAIN, self.rows * GRAIN + tall))
         pen = ImageDraw.Draw(image)
         for shape in shapes:
@@ -97,33 +137,45 @@ class Grid:
                 pen.rectangle((int(xs[0]), int(ys[0]), math.ceil(xs[1]) - 1, math.ceil(ys[1]) - 1), fill=1)
             else:
                 pen.polygon(points, fill=1)
+        if not image.getbbox():
+            return np.zeros((self.rows, self.columns), np.bool_)
         drawn = np.asarray(image)
         strips = np.logical_or.reduce([drawn[:, column::GRAIN] for column in range(GRAIN)])
         touched: Mask = np.logical_or.reduce([strips[row::GRAIN][: self.rows] for row in range(tall)])
         return touched
 
-    def _neighbours(self, down: int, right: int, solid: Mask, fragile: Mask) -> Ints:
-        """The next place that way: the same one if the way is blocked, NOWHERE if it is deadly."""
+    def _neighbours(self, down: int, right: int, solid: Mask, deadly: Mask, blocks: Mask) -> Ints:
+        """The next place that way: the same one if the way is blocked, NOWHERE if it is deadly.
+
+        A solid thing may be gone, so there are places inside it, which can be left but not entered.
+        """
         here = self.rows_of, self.columns_of
         there = np.clip(here[0] + down, 0, self.rows - 1), np.clip(here[1] + right, 0, self.columns - 1)
-        blocked = solid[there] | fragile[there] & ~fragile[here]
-        places = np.where(blocked, np.arange(self.size), self.numbers[there]).astype(np.int32)
+        blocked = solid[there] | blocks[there] & ~blocks[here]
+        places = np.where(blocked, np.arange(self.size), self.numbers[there] * ~deadly[there]).astype(np.int32)
         places[NOWHERE] = NOWHERE
         return places
 
-    def _surfaces(self, run: LampRun) -> tuple[Mask, Mask, Mask]:
-        """The cells along edges that can be walked: all of them, the one-way ones, and the stairs."""
+    def _surfaces(self, run: Run) -> tuple[Mask, Mask, Mask, Floats]:
+        """The cells along edges that can be walked: all of them, the one-way ones, the stairs; and belts' speeds."""
         walkable, thin, stairs = np.zeros((3, self.rows, self.columns), np.bool_)
+        belts = np.zeros(walkable.shape, np.float32)
         flattest = math.cos(math.radians(self._tuning.max_slope)) - 1e-6
+        longest = 2 * (self.rows + self.columns)
         for edge in run.world.edges:
             if edge.ny < 0 and (edge.stairs or -edge.ny >= flattest):
-                count = 2 + int(2 * max(abs(edge.bx - edge.ax), abs(edge.by - edge.ay)) / self.cell)
+                count = 2 + min(longest, int(2 * max(abs(edge.bx - edge.ax), abs(edge.by - edge.ay)) / self.cell))
                 along = np.arange(count) / (count - 1)
                 cells = self.cells(edge.ax + (edge.bx - edge.ax) * along, edge.ay + (edge.by - edge.ay) * along)
                 walkable[cells] = True
                 thin[cells] |= edge.droppable
                 stairs[cells] |= edge.stairs
-        return walkable, thin, stairs
+        for shape in run.level.shapes:
+            if shape.belt:
+                left, top, right, bottom = shape.bounds
+                rows, columns = self.cells(np.array([left, right]), np.array([top - self.cell, bottom]))
+                belts[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1] = shape.belt / TICKS_PER_SECOND
+        return walkable, thin, stairs, belts
 
     def _apply_effects(self, effects: list[tuple[Rect, Effect]], abilities: Abilities) -> None:
         self.lift: Ints = np.zeros(self.size, np.int32)
@@ -152,6 +204,29 @@ class Grid:
         values[NOWHERE] = False
         return values
 
+    def open_to(self, points: Sequence[Point]) -> Mask:
+        """The places that even a flying body, which no solid thing stops, could get to from these points."""
+        reached, ways = np.zeros(self.size, np.bool_), np.array(self.through)
+        front = np.concatenate([self.places_around(x, y) for x, y in points])
+        while len(front := np.unique(front[~reached[front]])):
+            reached[front] = True
+            front = ways[:, front].ravel()
+        return reached
+
+    def places_inside(self, rect: Rect) -> Ints:
+        """Those that a solid thing with these bounds takes up."""
+        left, top, right, bottom = rect
+        places = self.numbers[self._touching([Shape.box(left, top, right - left, bottom - top)])]
+        inside: Ints = places[places != NOWHERE]
+        return inside
+
+    def places_around(self, x: float, y: float) -> Ints:
+        """Those at a point, beside it and just above."""
+        (row,), (column,) = self.cells(np.array([x]), np.array([y]))
+        places = self.numbers[max(0, row - 1) : row + 1, max(0, column - 1) : column + 2].ravel()
+        around: Ints = places[places != NOWHERE]
+        return around
+
     def cells(self, xs: NDArray[np.float64], ys: NDArray[np.float64]) -> tuple[Ints, Ints]:
         """The rows and columns nearest to these points."""
         rows = np.clip(np.floor((ys - self.y) / self.cell + 0.5), 0, self.rows - 1)
@@ -160,6 +235,10 @@ class Grid:
 
     def places_touching(self, rect: Rect) -> Ints:
         """The places where the body overlaps a rectangle."""
+        if not (-self.cell < rect[2] - self.x and rect[0] - self.x < self.columns * self.cell) or not (
+            -self.cell < rect[3] - self.y and rect[1] - self.y < self.rows * self.cell
+        ):
+            return np.zeros(0, np.int32)
         half = self._tuning.width / 2
         inset = min(self.cell / 2, half)
         rows, columns = self.cells(
@@ -169,6 +248,18 @@ class Grid:
         places = self.numbers[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1].ravel()
         touching: Ints = places[places != NOWHERE]
         return touching
+
+
+def _cluster(points: Sequence[Point], rects: Sequence[Rect], gap: float) -> Rect:
+    """The bounds of the points and of all the rectangles that are joined to them by gaps smaller than this."""
+    boxes = np.array([*((x, y, x, y) for x, y in points), *rects])
+    joined = np.arange(len(boxes)) < len(points)
+    while True:
+        least, most = boxes[joined, :2].min(axis=0), boxes[joined, 2:].max(axis=0)
+        near = ((boxes[:, :2] < most + gap) & (boxes[:, 2:] > least - gap)).all(axis=1)
+        if (near == joined).all():
+            return float(least[0]), float(least[1]), float(most[0]), float(most[1])
+        joined = near
 
 
 def _spread(mask: Mask) -> Mask:

@@ -2,22 +2,29 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from platformer.collision.units import Rect
+from platformer.collision.box import Box
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.controller.character import Character
 from platformer.finder.abilities import measure
 from platformer.finder.fields import MoveIndex, distances, states_touching
 from platformer.finder.graph import Graph
-from platformer.finder.grid import NOWHERE, Grid
-from platformer.finder.stages import SPEED_STEP
-from platformer.finder.tracks import NO_MOVER
-from platformer.lamplighter.run import LampRun
+from platformer.finder.grid import NOWHERE, Grid, Ints, Mask
+from platformer.finder.pushes import Push
+from platformer.finder.survey import Survey
+from platformer.finder.tracks import NO_MOVER, Tracks
+from platformer.finder.transitions import Transitions
+from platformer.game.thing import Thing
 
 # The search reads single values, which a memoryview gives several times faster than an array.
 Field = Sequence[float]
+MOST_FIELDS = 25
+MAX_FIELD_BYTES = 120_000_000
+"""Past this, the fields that no goal holds any more are forgotten."""
 LONGEST_FLIGHT = 40
 """Steps of the model that are followed to see where a flight lands."""
 BOARDING_SLACK = 16
@@ -26,21 +33,40 @@ OFF_MARK = 0.3
 OUT_OF_REACH = 4.0
 """Ticks charged for each px that a mover is off the landing place, and for each that it is beyond the flight."""
 MAX_MISTIMING = 500.0
+STILL_STRONG = 0.7
+"""One who is less tired than this, and in the air, is taken to have all his strength."""
+BY_WALL, ON_ONE_WAY, BY_LADDER = 1, 2, 4
 
 
 class Guide:
-    def __init__(self, start: LampRun, stretch: bool = False) -> None:
-        abilities = measure(start.hero.tuning)
-        self.grid = grid = Grid(start, abilities)
-        self.graph = graph = Graph(start, grid, abilities, stretch)
+    def __init__(self, survey: Survey, pushes: Sequence[Push] = (), stretch: bool = False) -> None:
+        start, hero = survey.start, survey.start.hero
+        abilities = measure(hero.tuning, hero.moves)
+        self.scale, self._rise_ticks = abilities.scale, abilities.rise_ticks
+        portals = (survey.deeds.found[thing].lands for thing in survey.portals)
+        self._starts = [(hero.x, hero.y), *filter(None, portals)]
+        self.grid = grid = Grid(
+            start, abilities, survey.effects, self._starts, min(MOST_FIELDS, 1 + len(survey.targets))
+        )
+        self._tracks = Tracks(start.level.movers, grid, abilities)
+        self._model = model = Transitions(grid, self._tracks, hero.tuning, abilities, stretch)
+
+        moments = (moment for root in pushes for push in root.family() for moment in push.moments)
+        tops = [moment.top for moment in moments if not moment.crate.fall] + [push.moments[-1].top for push in pushes]
+        starts = np.concatenate([*(grid.places_around(*point) for point in self._starts), self._places_at(tops)])
+        doors = [grid.places_inside(barrier.bounds) for barrier in survey.barriers]
+        self.graph = graph = Graph(grid, model, starts, np.concatenate([np.zeros(0, np.int32), *doors]))
+        self.field_bytes = 4 * len(graph.places)
         self._arrivals = MoveIndex(graph.targets, graph.sources, graph.costs, len(graph.places))
-        self._movers = start.level.movers
+        self._movers = start.level.movers if self._tracks.laid.any() else ()
         self._mover_bounds = [mover.shape.bounds for mover in self._movers]
         if self._movers:
             departures = MoveIndex(graph.sources, graph.targets, graph.costs, len(graph.places))
             self._departures = tuple(
                 part.data for part in (departures.starts, departures.counts, departures.others, departures.costs)
             )
+        del graph.sources, graph.targets, graph.costs  # The indexes hold all of it.
+        self._fields: dict[tuple[Rect, ...], Field] = {}
         self._landings: dict[int, dict[int, tuple[int, float]]] = {}
         """By the id of a field, then by state."""
         self._dashes = abilities.dash_length > 0
@@ -51,39 +77,89 @@ class Guide:
         self._standing = standing.ravel().data
         self._places = grid.numbers.ravel().data
         self._one_way = grid.one_way.data
+        self._water = grid.water.data if grid.water.any() else None
         self._numbers = graph.numbers.data
-        self._surroundings = _survey(graph).ravel().data
+        self._surroundings = _surroundings(grid, self._tracks).ravel().data
 
-    def field(self, rects: Sequence[Rect]) -> Field:
+    def field(self, rects: tuple[Rect, ...]) -> Field:
         """Ticks from each state to a touch of any of the rectangles."""
-        field = distances(self._arrivals, states_touching(self.graph, rects)).data
+        if rects not in self._fields:
+            if len(self._fields) * self.field_bytes > MAX_FIELD_BYTES:
+                self._fields.clear()
+            self._fields[rects] = self.near_field(rects, math.inf)
+        return self._fields[rects]
+
+    def near_field(self, rects: Sequence[Rect], reach: float) -> Field:
+        """The same, but infinite from a little beyond `reach` ticks, and not kept."""
+        field = distances(self._arrivals, states_touching(self.graph, rects), reach).data
         self._landings[id(field)] = {}  # The id may have been that of a field which is now freed.
         return field
 
-    def locate(self, character: Character) -> tuple[int, int, float]:
+    def take_offs(self, points: Sequence[Point]) -> Ints:
+        """For each point, the state of a jump that begins there."""
+        return self.graph.numbers[self._model.take_off(self._places_at(points))]
+
+    def _places_at(self, points: Sequence[Point]) -> Ints:
+        xs, ys = np.array(points, np.float64).reshape(-1, 2).T
+        places: Ints = self.grid.numbers[self.grid.cells(xs, ys)]
+        return places
+
+    @cached_property
+    def _open(self) -> Mask:
+        return self.grid.open_to(self._starts)
+
+    def is_walled_off(self, things: Sequence[Thing]) -> bool:
+        """Whether not even flying would reach any of them. Large cells could miss a gap, so they prove nothing."""
+        grid, margin = self.grid, self.grid.cell / 2
+        rects = [(a - margin, b - margin, c + margin, d + margin) for a, b, c, d in (thing.reach for thing in things)]
+        return grid.is_finest and not any(self._open[grid.places_touching(rect)].any() for rect in rects)
+
+    def locate(self, hero: Character) -> tuple[int, int, float]:
         """The states on the left and right of a character (0 for none), and how far it is from one to the other."""
-        grid, stages = self.grid, self.graph.stages
-        across = (character.x - grid.x) / grid.cell
-        column = int(across)
-        standing = character.grounded or character.state == "climb"
-        stage, shift = 0, 0.0
-        if not standing:
-            speed = min(stages.fastest_rise - 1, max(-stages.fastest_rise, character.vy))
-            stage, shift = stages.by_speed[int((speed + stages.fastest_rise) / SPEED_STEP)]
-        row = int((character.y + shift - grid.y) / grid.cell + 0.5)
-        if not (0 < row < grid.rows - 1 and 0 <= column < grid.columns - 1):
+        grid, model, box, motion = self.grid, self._model, hero.box, hero.motion
+        stages, state = model.stages, motion.move.state if motion.move else ""
+        x, shift, vy = box.x, 0.0, 0.0
+        support = box.support
+        standing = bool(support) or motion.climbing or (state == "swim" and motion.vy >= -1.5 * hero.tuning.swim_speed)
+        if support and isinstance(support.mover, Box) and state != "swim":
+            standing, stage = False, max(1, stages.jump)
+        elif standing:
+            stage = 0
+        elif state == "hang":
+            stage, shift = stages.apex, -box.height / 2
+        elif state == "wall_climb":
+            stage = len(stages.steps) + min(model.climb_cells - 1, int(hero.tiredness * model.climb_cells))
+        else:
+            vy = hero.vy
+            speed = min(stages.fastest_rise - 1, max(-stages.fastest_rise, vy))
+            stage, shift = stages.by_speed[int((speed + stages.fastest_rise) / stages.speed_step)]
+            if motion.drift and box.world.has_surfaces:
+                x = self._with_belt_gain(hero, stage)
+        across = (x - grid.x) / grid.cell
+        column, row = int(across), int((box.y + shift - grid.y) / grid.cell + 0.5)
+        if not (0 < row < grid.rows - 2 and 0 <= column < grid.columns - 1):
             return 0, 0, 0.0
-        cell = row * grid.columns + column
+        cell, places, numbers = row * grid.columns + column, self._places, self._numbers
         if standing:
-            return self._standing[cell], self._standing[cell + 1], across - column
-        places, numbers = self._places, self._numbers
+            left, right = self._standing[cell], self._standing[cell + 1]
+            if left or right:
+                return left, right, across - column
+            stage = max(1, stages.jump)  # On something that the model lacks.
         if not (places[cell] or places[cell + 1]):
             cell -= grid.columns
-        elif character.vy > 0 and character.y > grid.y + row * grid.cell + 2 and self._one_way[places[cell]]:
+        elif vy > 0 and box.y > grid.y + row * grid.cell + 2 and self._one_way[places[cell]]:
             cell += grid.columns  # It has dropped through, and is not about to land.
-        layer = 2 * stage - 1 + (character.can_dash and self._dashes)
+        if self._water and (self._water[places[cell]] or self._water[places[cell + 1]]):
+            if vy >= 0:
+                return numbers[places[cell]], numbers[places[cell + 1]], across - column
+            cell, stage = cell - grid.columns, min(stage + 1, stages.apex)  # Leaping out.
+        hands = model.hands
+        layer = hands * (stage - 1) + 1 + (motion.can_dash and self._dashes)
+        if hands > 2:
+            strong = state != "wall_climb" and hero.tiredness < STILL_STRONG
+            layer += model.strength * strong + model.air_jump * min(motion.air_jumps, model.air_jumps)
         # Rounding can put a real flight just off the model's arcs; then a neighbouring stage stands in.
-        for near in (layer, layer + 2, layer - 2):
+        for near in (layer, layer + hands, layer - hands, layer - 2 * hands):
             base = near * grid.size
             if 0 < base < len(numbers):
                 left, right = numbers[base + places[cell]], numbers[base + places[cell + 1]]
@@ -91,13 +167,22 @@ class Guide:
                     return left, right, across - column
         return 0, 0, 0.0
 
-    def surroundings(self, character: Character) -> tuple[bool, bool, bool]:
-        """Whether a wall, ground to drop through and a ladder are near enough to be of use."""
-        grid = self.grid
-        row = min(grid.rows - 1, max(0, int((character.y - grid.y) / grid.cell + 0.5)))
-        column = min(grid.columns - 1, max(0, int((character.x - grid.x) / grid.cell + 0.5)))
-        near = self._surroundings[row * grid.columns + column]
-        return near & 1 > 0, near & 2 > 0, near & 4 > 0
+    def _with_belt_gain(self, hero: Character, stage: int) -> float:
+        """The model gives a jump from a belt all its gain at the start, so a real one counts as that far ahead."""
+        stages, grid = self._model.stages, self.grid
+        risen = 1 - math.sqrt(min(1.0, abs(stages.apex - stage) / max(1, stages.jump_cells)))
+        ticks_left = self._rise_ticks * (2 - risen if stage <= stages.apex else max(0.0, 2 * risen - 1))
+        x = hero.x + hero.motion.drift * ticks_left / TICKS_PER_SECOND
+        row, column = int((hero.y - grid.y) / grid.cell), int((x - grid.x) / grid.cell)
+        is_open = 0 <= row < grid.rows and 0 <= column < grid.columns and self._places[row * grid.columns + column]
+        return x if is_open else hero.x
+
+    def surroundings(self, hero: Character) -> int:
+        """BY_WALL, ON_ONE_WAY and BY_LADDER, for what is near enough to be of use."""
+        grid, box = self.grid, hero.box
+        row = min(grid.rows - 1, max(0, int((box.y - grid.y) / grid.cell + 0.5)))
+        column = min(grid.columns - 1, max(0, int((box.x - grid.x) / grid.cell + 0.5)))
+        return self._surroundings[row * grid.columns + column]
 
     def mistiming(self, field: Field, state: int, character: Character) -> float:
         """Ticks to charge if the model's flight from `state` lands on a mover that will be elsewhere."""
@@ -105,7 +190,7 @@ class Guide:
         if not self._movers or state <= graph.ground_states:
             return 0.0
         place, ticks = self._landing(field, state, LONGEST_FLIGHT)
-        number = graph.tracks.mover[place]
+        number = self._tracks.mover[place]
         if number == NO_MOVER:
             return 0.0
         left, top, right, _ = self._mover_bounds[number]
@@ -116,6 +201,7 @@ class Guide:
         off_mark = max(left - x, x - right, 0.0) + abs(y - top)
         out_of_reach = max(left - max(x, character.x), min(x, character.x) - right, 0.0)
         out_of_reach += max(min(y, character.y) - top, (top - y) / 2, 0.0)
+        off_mark, out_of_reach = off_mark / self.scale, out_of_reach / self.scale
         return min(MAX_MISTIMING, OFF_MARK * off_mark + OUT_OF_REACH * max(0.0, out_of_reach - BOARDING_SLACK))
 
     def _landing(self, field: Field, state: int, steps: int) -> tuple[int, float]:
@@ -135,12 +221,11 @@ class Guide:
         return known
 
 
-def _survey(graph: Graph) -> NDArray[np.uint8]:
-    grid = graph.grid
+def _surroundings(grid: Grid, tracks: Tracks) -> NDArray[np.uint8]:
     here = np.arange(grid.size)
-    by_wall = (grid.left == here) | (grid.right == here) | graph.tracks.walls.any(axis=0)
+    by_wall = (grid.left == here) | (grid.right == here) | tracks.walls.any(axis=0)
     by_wall[NOWHERE] = False
-    bits = by_wall + 2 * (grid.one_way | graph.tracks.laid) + 4 * grid.ladder
+    bits = BY_WALL * by_wall + ON_ONE_WAY * (grid.one_way | tracks.laid) + BY_LADDER * grid.ladder
     near: NDArray[np.uint8] = bits.astype(np.uint8)[grid.numbers]
     for axis in (0, 1):
         near = near | np.roll(near, 1, axis) | np.roll(near, -1, axis)

@@ -1,9 +1,11 @@
 """The buttons worth trying from a state, and how finely states are told apart."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
 
-from platformer.controller.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from platformer.controller.buttons import ARROWS, DASH, DOWN, JUMP, LEFT, RIGHT, UP
 
 HOLD = 5
 """Ticks. No button changes sooner than this after any other has, so that a person could play the route."""
@@ -19,25 +21,28 @@ Step = tuple[int, int]
 class Resolution:
     """Two states are taken as one when they share a cell of this size in every measure."""
 
-    pixels: int
-    speed: int
+    pixels: float
+    speed: float
     """px/s."""
     phase: int
     """Ticks of the cycle of each mover or thing in reach."""
-    reach: int
+    reach: float
     """px."""
-    flame: int
-    """Ticks. A state is tried again if it is reached with this much more flame."""
+    fuel: int
+    """Ticks. A state is tried again if it is reached with this much more fuel."""
     holds: tuple[int, ...]
     thorough: bool
     """Also try buttons that seem of no use where the character is."""
 
     def __str__(self) -> str:
-        return f"{self.pixels} px, {self.speed} px/s and {self.phase} ticks"
+        return f"{self.pixels:g} px, {self.speed:g} px/s and {self.phase} ticks"
+
+    def scaled(self, scale: float) -> "Resolution":
+        return replace(self, pixels=self.pixels * scale, speed=self.speed * scale, reach=self.reach * scale)
 
 
-COARSE = Resolution(pixels=8, speed=100, phase=10, reach=112, flame=90, holds=(HOLD,), thorough=False)
-FINE = Resolution(pixels=4, speed=60, phase=5, reach=400, flame=45, holds=(HOLD, HOLD + 2), thorough=True)
+COARSE = Resolution(pixels=8, speed=100, phase=10, reach=112, fuel=90, holds=(HOLD,), thorough=False)
+FINE = Resolution(pixels=4, speed=60, phase=5, reach=400, fuel=45, holds=(HOLD, HOLD + 2), thorough=True)
 RESOLUTIONS = (COARSE, FINE)
 
 
@@ -54,10 +59,12 @@ def steps(
     can_drop: bool,
     can_climb: bool,
     can_wait: bool,
+    more: tuple[Step, ...],
 ) -> tuple[Step, ...]:
     """What to try next, carrying on first. A jump or a dash needs a fresh press, so it is let go of first.
 
-    `lifting` is the part of a flight in which it matters whether jump is still held.
+    `lifting` is the part of a flight in which it matters whether jump is still held. `more` are the steps of
+    the other moves that are on.
     """
     sides = (LEFT, RIGHT, 0)
     masks = [side | JUMP for side in sides] if held & JUMP and lifting else []
@@ -75,7 +82,12 @@ def steps(
         found += [(side | JUMP, KICK) for side in (LEFT, RIGHT)]
     if can_wait:
         found.append((0, LONG_WAIT))
-    return tuple(sorted(found, key=lambda step: step[0] != held))
+    found += [step for step in more if step[0] == held or not step[0] & held & ~(ARROWS | JUMP)]
+    return tuple(sorted(dict.fromkeys(found), key=lambda step: step[0] != held))
+
+
+def merged(script: Iterable[Step]) -> list[Step]:
+    return [(held, sum(ticks for _, ticks in steps)) for held, steps in groupby(script, key=lambda step: step[0])]
 
 
 def effort(held: int, buttons: int) -> int:
@@ -83,4 +95,4 @@ def effort(held: int, buttons: int) -> int:
     pressed = buttons & ~held
     if pressed & DASH:
         return 55
-    return 8 * bool(pressed & JUMP) + 5 * bool(pressed & ~JUMP)
+    return 8 * bool(pressed & JUMP) + 5 * bool(pressed & ARROWS) + 15 * (pressed > DASH)

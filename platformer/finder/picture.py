@@ -1,5 +1,6 @@
 """Draws a whole level, with the ground that a search reached and the routes that it found."""
 
+import io
 import math
 from collections.abc import Iterable
 from itertools import pairwise
@@ -10,9 +11,10 @@ import pygame
 from platformer.app.font import draw_text
 from platformer.app.scenery import SceneryPainter
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
+from platformer.files import sealed, write_file
 from platformer.finder.moves import Step
 from platformer.finder.proof import Finding
-from platformer.lamplighter.run import LampRun
+from platformer.game.run import Run
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, Colour
 
 MAX_SIDE = 8192
@@ -22,26 +24,27 @@ RULER = 160
 REACHED = (80, 255, 130)
 MISSED = (255, 60, 70)
 SHAPE_COLOURS = {"solid": STONE[1], "stairs": STONE[2], "one_way": STONE[3], "ladder": FLAME[1], "hazard": MISSED}
-THING_COLOURS = {"lantern": FLAME[3], "exit": LEAF[4], "moth": AFTERGLOW[2]}
-"""These are numbered; other things get their kind's name."""
+SHAPE_COLOURS |= {"water": SLATE[1]}
 
 
-def draw_picture(start: LampRun, route: Finding | None, moths: list[Finding], path: Path) -> None:
+def draw_picture(start: Run, route: Finding | None, bonuses: list[Finding], path: Path) -> None:
     picture = _Picture(start)
     picture.draw_level()
-    findings = [*moths, route] if route else moths
+    findings = [*bonuses, route] if route else bonuses
     for finding in findings:
         picture.draw_ground(finding.outcome.ground)
-    for finding in moths:
+    for finding in bonuses:
         picture.draw_finding(finding, AFTERGLOW[1])
     if route:
         picture.draw_finding(route, FLAME[4])
     picture.draw_things()
-    pygame.image.save(picture.surface, path)
+    buffer = io.BytesIO()
+    pygame.image.save(picture.surface, buffer, path.name)
+    write_file(path, sealed(buffer.getvalue()))
 
 
 class _Picture:
-    def __init__(self, start: LampRun) -> None:
+    def __init__(self, start: Run) -> None:
         self._start, self._level = start, start.level
         left, top, right, bottom = start.level.bounds
         self._left, self._top = math.floor(left), math.floor(top)
@@ -96,13 +99,16 @@ class _Picture:
 
     def draw_things(self) -> None:
         named: set[tuple[str, float, float]] = set()
+        aims = self._start.aims()
+        groups = (aims.exits, LEAF[4]), (aims.targets, FLAME[3]), (aims.bonuses, AFTERGLOW[2])
+        numbered = {thing: colour for things, colour in groups for thing in things or ()}
         for thing in self._start.course.things:
-            box, colour = self._box(thing.bounds), THING_COLOURS.get(thing.kind, STONE[3])
+            box, colour = self._box(thing.bounds), numbered.get(thing, STONE[3])
             pygame.draw.rect(self.surface, colour, box, 1)
             left, top, right, _ = thing.bounds
             # A row of blocks is named once.
-            if thing.kind in THING_COLOURS or (thing.kind, left, top) not in named:
-                number = f" {thing.number + 1}" if thing.kind in THING_COLOURS and thing.kind != "exit" else ""
+            if thing in numbered or (thing.kind, left, top) not in named:
+                number = f" {thing.number + 1}" if thing in numbered and thing.kind != "exit" else ""
                 self._label(thing.kind + number, box.left, box.top - 11, colour)
             named.add((thing.kind, right, top))
         x, y = self._start.hero.x, self._start.hero.y
@@ -117,7 +123,8 @@ class _Picture:
         outcome = finding.outcome
         self._draw_way(outcome.script or outcome.attempt, colour)
         if not finding.replay:
-            pygame.draw.rect(self.surface, MISSED, self._box(outcome.missed.bounds).inflate(10, 10), 3)
+            if outcome.missed:
+                pygame.draw.rect(self.surface, MISSED, self._box(outcome.missed.bounds).inflate(10, 10), 3)
             pygame.draw.circle(self.surface, MISSED, self._at(*outcome.nearest), 9, 2)
 
     def _draw_way(self, script: list[Step], colour: Colour) -> None:

@@ -1,24 +1,24 @@
 """Makes a route brisk and calm, since medal times come from it and players watch it.
 
 Any change upsets all the buttons after it, so the route is rebuilt one leg at a time, a leg ending on the ground after
-a lantern. Each is searched for in several tempers, and the best is then simplified for as long as it still arrives.
+a target. Each is searched for with several weights, and the best is then simplified for as long as it still arrives.
 """
 
 from collections.abc import Callable, Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from platformer.controller.buttons import DASH, JUMP, LEFT, RIGHT
-from platformer.finder.budget import Budget
-from platformer.finder.goals import Goal
-from platformer.finder.moves import COARSE, FINE, HOLD, LONG_WAIT, Step
-from platformer.finder.search import HASTY, Search, Temper
-from platformer.finder.trail import Node, follow
-from platformer.lamplighter.run import LampRun
+from platformer.finder.allowance import Allowance
+from platformer.finder.goals import Visit
+from platformer.finder.moves import COARSE, FINE, HOLD, LONG_WAIT, Step, merged
+from platformer.finder.search import HASTY, Search, Weights
+from platformer.finder.trail import Link, follow
+from platformer.game.run import Run
 
-TEMPERS = (HASTY, Temper(greed=2.5, patience=1.0), Temper(greed=1.8, patience=0.7), Temper(greed=1.3, patience=1.0))
+WEIGHTS = (HASTY, Weights(greed=2.5, patience=1.0), Weights(greed=1.8, patience=0.7), Weights(greed=1.3, patience=1.0))
 SEARCH_TICKS = 30_000
 RESCUE_TICKS = 300_000
-"""For a leg that no temper found within `SEARCH_TICKS`."""
+"""For a leg that no search found within `SEARCH_TICKS`."""
 EDIT_TICKS = 70_000
 WAIT_TICKS = 100_000
 WAIT_GRAIN = 3
@@ -28,13 +28,15 @@ NUDGES = (-12, -5, -2, 2, 5)
 LONGEST_MERGE = 5
 
 
-def polish(goal: Goal, start: LampRun, script: list[Step], budget: Budget, report: Callable[[str], None]) -> list[Step]:
-    """The result is never worse than `script`, which is returned if the budget runs out."""
-    masks = [*dict.fromkeys(run.lit for _, run in follow(start, script) if run.hero.grounded and run.lit), None]
+def polish(goal: Visit, script: list[Step], allowance: Allowance, report: Callable[[str], None]) -> list[Step]:
+    """The result is never worse than `script`, which is returned if the allowance runs out."""
+    start = goal.survey.start
+    resting = (run for _, run in follow(start, script) if run.hero.grounded and not run.outcome)
+    masks = [*filter(None, dict.fromkeys(goal.situation(run).facts & goal.targets for run in resting)), None]
     run, rebuilt = start, list[Step]()
     for number, mask in enumerate(masks, 1):
         report(f"tidying leg {number} of {len(masks)}")
-        leg = _Leg(goal, run, rebuilt[-1][0] if rebuilt else 0, mask, budget)
+        leg = _Leg(goal, run, run.hero.held, mask, allowance)
         if leg.arrived(run):
             continue
         if not leg.search():
@@ -50,61 +52,61 @@ def _cost(held: int, script: list[Step]) -> int:
     """Ticks, and a few more for each press. A dash must save more time than it does over level ground."""
     presses = [after & ~before for before, after in pairwise([held, *(buttons for buttons, _ in script)])]
     fuss = sum(20 * bool(press & DASH) + 6 * bool(press & JUMP) + 4 * bool(press & ~(DASH | JUMP)) for press in presses)
-    return sum(ticks for _, ticks in script) + fuss + len(_merged(script))
-
-
-def _merged(script: list[Step]) -> list[Step]:
-    return [(held, sum(ticks for _, ticks in steps)) for held, steps in groupby(script, key=lambda step: step[0])]
+    return sum(ticks for _, ticks in script) + fuss + len(merged(script))
 
 
 class _Leg:
-    def __init__(self, goal: Goal, start: LampRun, held: int, lit: int | None, budget: Budget) -> None:
-        """It ends on the ground with the lanterns of `lit` alight; with None, at the goal."""
-        self._goal, self._start, self._held, self._lit, self._budget = goal, start, held, lit, budget
+    def __init__(self, goal: Visit, start: Run, held: int, facts: int | None, allowance: Allowance) -> None:
+        """It ends on the ground once these facts hold; with None, at the goal."""
+        self._goal, self._start, self._held, self._facts, self._budget = goal, start, held, facts, allowance
         self.script: list[Step] = []
         self.end = start
         self._score = float("inf")
         self._marks = [start]
         """The run before each step of the script."""
 
-    def arrived(self, run: LampRun) -> bool:
-        lit = self._lit
-        return self._goal.reached(run) or (lit is not None and run.lit & lit == lit and run.hero.grounded)
+    def arrived(self, run: Run) -> bool:
+        goal, facts = self._goal, self._facts
+        if facts is None or run.outcome or not run.hero.grounded:
+            return goal.reached(run)
+        return goal.situation(run).facts & facts == facts
 
     def search(self) -> bool:
-        attempts = [(COARSE, temper, SEARCH_TICKS) for temper in TEMPERS]
+        attempts = [(COARSE, weights, SEARCH_TICKS) for weights in WEIGHTS]
         rescues = [(COARSE, HASTY, RESCUE_TICKS), (FINE, HASTY, RESCUE_TICKS)]
-        for number, (resolution, temper, ticks) in enumerate(attempts + rescues):
+        for number, (resolution, weights, ticks) in enumerate(attempts + rescues):
             if self.script and number >= len(attempts):
                 break
-            search = Search(self._goal, self._start, resolution, temper, self.arrived)
-            search.adopt((Node(self._start, step=(self._held, 0)), self._start))
-            if found := search.advance(Budget(ticks=ticks, within=self._budget)):
-                self._try(_merged(found.script()), self._budget)
+            search = Search(self._goal, self._start, resolution, weights, self.arrived)
+            search.adopt((Link(self._start, step=(self._held, 0)), self._start))
+            if found := search.advance(Allowance(ticks=ticks, within=self._budget)):
+                self._try(merged(found.script()), self._budget)
         return bool(self.script)
 
     def simplify(self) -> None:
-        budget = Budget(ticks=EDIT_TICKS, within=self._budget)
+        allowance = Allowance(ticks=EDIT_TICKS, within=self._budget)
         improved = True
         while improved:
             improved, index = False, 0
-            while index < len(self.script) and not budget.over:
-                if any(self._try(_merged(edit), budget) for edit in _edits(self.script, index)):
+            while index < len(self.script) and not allowance.over:
+                if any(self._try(merged(edit), allowance) for edit in _edits(self.script, index)):
                     improved = True
                 else:
                     index += 1
 
     def cut_waits(self) -> bool:
         """Try each wait at every shorter length: the same chance may have come a whole cycle sooner."""
-        budget, cut, index = Budget(ticks=WAIT_TICKS, within=self._budget), False, 0
+        allowance, cut, index = Allowance(ticks=WAIT_TICKS, within=self._budget), False, 0
         while index < len(self.script):
             before, (buttons, ticks), after = self.script[:index], self.script[index], self.script[index + 1 :]
             lengths = range(HOLD, ticks - LONG_WAIT, WAIT_GRAIN) if not buttons else ()
-            cut |= any(not budget.over and self._try([*before, (0, length), *after], budget) for length in lengths)
+            cut |= any(
+                not allowance.over and self._try([*before, (0, length), *after], allowance) for length in lengths
+            )
             index += 1
         return cut
 
-    def _try(self, script: list[Step], budget: Budget) -> bool:
+    def _try(self, script: list[Step], allowance: Allowance) -> bool:
         """Keep a script if it arrives unhurt, and is the best yet. It is cut off where it arrives."""
         if not script or any(ticks < HOLD for _, ticks in script):
             return False
@@ -114,10 +116,10 @@ class _Leg:
         )
         marks, run = self._marks[:same], self._marks[same].copy()
         played = self._play(script, marks, run)
-        budget.spend(run.tick - marks[same].tick)
+        allowance.spend(run.tick - marks[same].tick)
         return played is not None and self._keep(played, marks, run)
 
-    def _play(self, script: list[Step], marks: list[LampRun], run: LampRun) -> list[Step] | None:
+    def _play(self, script: list[Step], marks: list[Run], run: Run) -> list[Step] | None:
         """Take `run` through the steps that have no mark yet, marking each. Returns the script up to its arrival."""
         first = len(marks)
         for index, (buttons, ticks) in enumerate(script[first:], first):
@@ -126,14 +128,14 @@ class _Leg:
                 run.step(buttons)
                 if run.events and not self._goal.fatal.isdisjoint(run.events):
                     return None
-                if run.finished and tick < HOLD:
+                if run.outcome and (tick < HOLD or not self.arrived(run)):
                     return None
                 if tick >= HOLD and self.arrived(run):
                     return [*script[:index], (buttons, tick)]
         return None
 
-    def _keep(self, script: list[Step], marks: list[LampRun], end: LampRun) -> bool:
-        score = _cost(self._held, script) + (0 if end.finished else self._goal.ticks_left(end))
+    def _keep(self, script: list[Step], marks: list[Run], end: Run) -> bool:
+        score = _cost(self._held, script) + (0 if end.outcome else self._goal.ticks_left(end))
         if self.script and score >= self._score - 0.5:
             return False
         self.script, self._marks, self.end, self._score = script, marks, end, score

@@ -1,23 +1,28 @@
-"""Finds a route through a level and to each of its moths, and checks every one by replaying it."""
+"""Finds a route through a level and to each of its bonuses, and checks every one by replaying it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from platformer.controller.tuning import Tuning
-from platformer.finder.budget import Budget
-from platformer.finder.goals import Catch, Finish, Goal
-from platformer.finder.guide import Guide
-from platformer.finder.moves import HOLD, Step
+from platformer.errors import InputError
+from platformer.finder.allowance import Allowance
+from platformer.finder.errands import Errands
+from platformer.finder.goals import Goal, Visit
+from platformer.finder.moves import HOLD, Step, merged
 from platformer.finder.polish import polish
 from platformer.finder.pursuit import Outcome, pursue
-from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, follow
+from platformer.game.game import Game
+from platformer.game.hidden_state import hidden_state
 from platformer.game.replay import Replay
+from platformer.game.run import Run
+from platformer.game.state import NEW_GAME, Carried
 from platformer.game.thing import Thing
-from platformer.lamplighter import WICKHILL
-from platformer.lamplighter.run import LampRun
 from platformer.level.level import Level
+
+OVERTIME = 60
+"""Ticks that an old route's last buttons are held on for, in case the exit has moved a little."""
 
 
 @dataclass(frozen=True)
@@ -29,70 +34,110 @@ class Finding:
 
 class Finder:
     def __init__(
-        self, level: Level, tuning: Tuning, reference: str, report: Callable[[str], None] = lambda news: None
+        self,
+        game: Game,
+        level: Level,
+        tuning: Tuning | None = None,
+        reference: str = "",
+        report: Callable[[str], None] = lambda news: None,
+        carried: Carried = NEW_GAME,
     ) -> None:
         """`reference` names the level in replays; `report` is told how the search is getting on."""
-        self.start = WICKHILL.start(level, tuning)
-        self._reference, self._report = reference, report
+        self._game, self._reference, self._report = game, reference or level.name, report
+        self.start = game.start(level, tuning, carried=carried)
         self._leads: list[Lead] = []
 
     @cached_property
-    def _plain(self) -> Guide:
-        return Guide(self.start)
+    def _errands(self) -> Errands:
+        return Errands(self._game, self.start)
 
-    @cached_property
-    def _stretched(self) -> Guide:
-        return Guide(self.start, stretch=True)
+    def route(
+        self, allowance: Allowance, polished: bool = False, old: Sequence[Step] = (), for_later: bool = False
+    ) -> Finding | None:
+        """None if nothing seems to win the level.
 
-    def _guided(self, goal_for: Callable[[Guide], Goal]) -> Goal:
-        goal = goal_for(self._plain)
-        return goal if goal.ticks_left(self.start) < NO_WAY else goal_for(self._stretched)
-
-    def route(self, budget: Budget, polished: bool = False) -> Finding:
-        """The level needs an exit. A `polished` route is fit to set medal times by, and takes longer to find."""
+        A `polished` route is fit to set medal times by, and takes longer to find. As much as still works of an `old`
+        route is kept. One `for_later` also takes the keys and powers in reach, which later levels may need.
+        """
+        self._leads = list(
+            follow(self.start, _diced([*old, (old[-1][0], OVERTIME)] if old else []), self.start.setbacks)
+        )
+        if self.start.outcome or (self._leads and self._leads[-1][1].finished):
+            script = merged(self._leads.pop()[0].script()) if self._leads else []
+            if _is_playable(script):
+                return Finding(
+                    Outcome(script), self._verified(script, self.start.setbacks, lambda run: bool(run.outcome))
+                )
         self._report("measuring distances")
-        goal = self._guided(lambda guide: Finish(guide, self.start))
-        lanterns = len(self.start.lanterns)
+        errands, script, leads = self._errands, list[Step](), self._leads
+        while goal := errands.next_goal(for_later):
+            outcome = self._pursue(goal, allowance, leads, polished)
+            script = merged(script + (outcome.script or outcome.attempt))
+            way = list(follow(self.start, _diced(script)))
+            self._leads, end, leads = (
+                [lead for lead in way if not lead[1].outcome],
+                way[-1][1] if way else self.start,
+                [],
+            )
+            if outcome.script is None or (allowance.over and not end.outcome):
+                return Finding(replace(outcome, script=None, attempt=script), None)
+            if end.outcome:
+                return Finding(replace(outcome, script=script), self._verified(script, goal.fatal, goal.reached))
+            errands = Errands(self._game, end, errands)
+        return None
 
-        def on_turn(best: LampRun) -> None:
-            self._report(f"{best.lit.bit_count()} of {lanterns} lanterns lit" if lanterns else "seeking the exit")
-
-        outcome = pursue(goal, self.start, budget, on_turn=on_turn)
-        if outcome.script and polished:
-            outcome = replace(outcome, script=polish(goal, self.start, outcome.script, budget, self._report))
-        self._leads = list(follow(self.start, _diced(outcome.script)[:-1] if outcome.script else outcome.attempt))
-        return Finding(outcome, self._verified(goal, outcome.script))
-
-    def moth(self, moth: Thing, budget: Budget) -> Finding:
+    def bonus(self, thing: Thing, allowance: Allowance) -> Finding:
         """Branches off the route, if one has been looked for."""
-        self._report(f"moth {moth.number + 1} of {len(self.start.moths)}")
-        goal = self._guided(lambda guide: Catch(guide, moth))
-        outcome = pursue(goal, self.start, budget, self._leads)
-        return Finding(outcome, self._verified(goal, outcome.script))
+        self._report(f"{thing.kind} {thing.number + 1}")
+        goal = self._errands.bonus(thing)
+        outcome = pursue(goal, allowance, self._leads)
+        if outcome.script is None:
+            return Finding(outcome, None)
+        return Finding(outcome, self._verified(outcome.script, goal.fatal, goal.reached))
 
-    def _verified(self, goal: Goal, script: list[Step] | None) -> Replay | None:
+    def _pursue(self, goal: Goal, allowance: Allowance, leads: list[Lead], polished: bool) -> Outcome:
+        def on_turn(best: Run) -> None:
+            thing = goal.next_thing(best)
+            self._report(f"heading for {thing.kind} {thing.number + 1}" if thing else "staying alive")
+
+        outcome = pursue(goal, allowance, leads, on_turn)
+        if outcome.script and polished and isinstance(goal, Visit):
+            return replace(outcome, script=polish(goal, outcome.script, allowance, self._report))
+        return outcome
+
+    def _verified(self, script: list[Step], fatal: frozenset[str], reached: Callable[[Run], bool]) -> Replay:
         """Play the script on a run that was never copied, then once more from the text of its replay."""
-        if script is None:
-            return None
-        run = WICKHILL.start(self.start.level, self.start.tuning)
+        run = self._fresh()
         buttons = [held for held, ticks in script for _ in range(ticks)]
         unhurt = True
         for held in buttons:
             run.step(held)
-            unhurt = unhurt and goal.fatal.isdisjoint(run.events)
+            unhurt = unhurt and fatal.isdisjoint(run.events)
         replay = Replay.loads(Replay.of(run, buttons, self._reference).dumps(), self._reference)
-        playable = all(ticks >= HOLD for _, ticks in replay.script)
-        if not (
-            unhurt and playable and goal.reached(run) and replay.play(WICKHILL, run.level).digest() == replay.digest
-        ):
+        same = replay.play(self._game, run.level).digest() == replay.digest
+        if not (unhurt and same and reached(run) and _is_playable(replay.script)):
+            self.refuse_hidden_state(script)
             raise AssertionError(f"{self._reference}: a route did not replay as it was found, which is a bug")
         return replay
 
+    def refuse_hidden_state(self, script: Sequence[Step]) -> None:
+        """Raises `InputError` if, along these buttons, a rule reads something that is not part of the run."""
+        if complaint := hidden_state(self._fresh, [held for held, ticks in script for _ in range(ticks)]):
+            raise InputError(f"{self.start.level.name}: {complaint}")
 
-def _diced(script: list[Step]) -> list[Step]:
+    def _fresh(self) -> Run:
+        return self._game.start(self.start.level, self.start.tuning, carried=self.start.carried)
+
+
+def _is_playable(script: Sequence[Step]) -> bool:
+    """No button changes soon after another. A level that is over at once is no fault of the route."""
+    return len(script) < 2 or all(ticks >= HOLD for _, ticks in script)
+
+
+def _diced(script: Sequence[Step]) -> list[Step]:
     """The same buttons in the shortest steps that can be held, so that a branch can leave them anywhere."""
     diced = []
-    for buttons, ticks in script:
+    for buttons, ticks in merged(script):
         extra_steps = max(0, ticks // HOLD - 1)
         diced += [*[(buttons, HOLD)] * extra_steps, (buttons, ticks - HOLD * extra_steps)]
     return diced

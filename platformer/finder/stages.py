@@ -15,13 +15,15 @@ MAX_FALL_STAGES = 16
 TURN_STEPS = 2
 """Steps that a real character needs to turn round in the air."""
 SPEED_STEP = 8
-"""px/s to an entry of `by_speed`."""
+"""px/s to an entry of `by_speed`, in a game of scale 1."""
+SPEEDS = 256
+"""Its entries for rising, and as many for falling."""
 
 
 class Stages:
     """Stage `apex - n` has n cells left to rise; those after `apex` fall ever faster."""
 
-    def __init__(self, abilities: Abilities, cell: int, highest_throw: int) -> None:
+    def __init__(self, abilities: Abilities, cell: float, highest_throw: int) -> None:
         step = cell / abilities.run_speed
         self.jump_cells = min(MAX_RISE, round(abilities.jump_height / cell))
         self.apex = 1 + min(MAX_RISE, max(1, self.jump_cells, highest_throw))
@@ -50,12 +52,13 @@ class Stages:
 
         self.after_turn = self.apex + min(falls, TURN_STEPS)
 
-        self.fastest_rise = SPEED_STEP * 256
+        self.speed_step = SPEED_STEP * abilities.scale
+        self.fastest_rise = self.speed_step * SPEEDS
         self.by_speed: list[tuple[int, float]] = []
         """By vertical speed, from `-fastest_rise`: the stage, and the px to add to y to be on the same arc in it."""
-        for speed in range(-self.fastest_rise, self.fastest_rise, SPEED_STEP):
-            if speed + SPEED_STEP / 2 < 0:
-                left_px = abilities.rise_left(-speed - SPEED_STEP / 2)
+        for speed in (entry * self.speed_step for entry in range(-SPEEDS, SPEEDS)):
+            if speed + self.speed_step / 2 < 0:
+                left_px = abilities.rise_left(-speed - self.speed_step / 2)
                 cells = min(self.apex - 1, round(left_px / cell))
                 self.by_speed.append((self.apex - cells, max(-cell, cells * cell - left_px)))
             else:

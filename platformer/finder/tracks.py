@@ -32,11 +32,11 @@ class Tracks:
         """At some time a mover's side is just to the left; just to the right."""
         for number, mover in enumerate(movers):
             for a, b in pairwise((*mover.path, mover.path[0]) if mover.loop else mover.path):
-                if a != b:
+                if a != b and mover.shape.kind != "hazard":
                     self._lay(number, mover, a, b)
         self.mover[grid.floor] = self.mover[NOWHERE] = NO_MOVER
         self.laid: Mask = self.mover != NO_MOVER
-        self.toll: Floats = (self.laid * self.ride_ticks * (LEAP / grid.cell)).astype(np.float32)
+        self.toll: Floats = (self.laid * self.ride_ticks * (LEAP * abilities.scale / grid.cell)).astype(np.float32)
 
     def _lay(self, number: int, mover: Mover, a: Point, b: Point) -> None:
         grid, abilities = self._grid, self._abilities

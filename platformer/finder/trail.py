@@ -1,49 +1,56 @@
 """The way that a search has come. Only states that are still to be tried keep their run; the rest can be replayed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from platformer.finder.moves import Step
-from platformer.lamplighter.run import LampRun
+from platformer.game.run import Run
 
 
-class Node:
+class Link:
     """Where a step ended, and what the way to there has cost."""
 
     __slots__ = ("buttons", "cost", "parent", "ticks", "x", "y")
 
-    def __init__(self, run: LampRun, parent: "Node | None" = None, step: Step = (0, 0), cost: float = 0.0) -> None:
+    def __init__(self, run: Run, parent: "Link | None" = None, step: Step | None = None, cost: float = 0.0) -> None:
         self.parent = parent
-        self.buttons, self.ticks = step
+        self.buttons, self.ticks = step or (run.hero.held, 0)
         self.cost = cost
         self.x, self.y = run.hero.x, run.hero.y
 
-    def lineage(self) -> list["Node"]:
+    def lineage(self) -> list["Link"]:
         """Every step from the start to here."""
-        nodes, node = [], self
-        while node.parent:
-            nodes.append(node)
-            node = node.parent
-        return nodes[::-1]
+        links, link = [], self
+        while link.parent:
+            links.append(link)
+            link = link.parent
+        return links[::-1]
 
     def script(self) -> list[Step]:
-        return [(node.buttons, node.ticks) for node in self.lineage()]
+        return [(link.buttons, link.ticks) for link in self.lineage()]
 
 
-Lead = tuple[Node, LampRun]
+Lead = tuple[Link, Run]
 """A state that a search can go on from, and the way to it."""
 
 
-def follow(start: LampRun, script: list[Step]) -> Iterator[Lead]:
-    """The state after each step of a script. They cost nothing, so a search branches off wherever seems best."""
-    run, node = start, Node(start)
+def follow(start: Run, script: Iterable[Step], fatal: frozenset[str] = frozenset()) -> Iterator[Lead]:
+    """The state after each step of a script, until the run ends or has a `fatal` event.
+
+    They cost nothing, so a search branches off wherever seems best.
+    """
+    run, link = start, Link(start)
     for buttons, ticks in script:
-        run = run.copy()
+        if run.outcome:
+            return
+        run, began = run.copy(), run.tick
         for _ in range(ticks):
             run.step(buttons)
-        node = Node(run, node, (buttons, ticks))
-        yield node, run
+            if fatal and not fatal.isdisjoint(run.events):
+                return
+        link = Link(run, link, (buttons, run.tick - began))
+        yield link, run
 
 
-def retrace(start: LampRun, end: Node) -> Iterator[Lead]:
-    """The states on the way to a node, at the costs that its search gave them."""
+def retrace(start: Run, end: Link) -> Iterator[Lead]:
+    """The states on the way to a link, at the costs that its search gave them."""
     return zip(end.lineage(), (run for _, run in follow(start, end.script())), strict=True)

@@ -5,19 +5,20 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
+from multiprocessing.connection import Connection
 from multiprocessing.queues import SimpleQueue
+from threading import Thread
 from typing import TypeVar
 
 Result = TypeVar("Result")
 Report = Callable[[str], None]
-News = tuple[int, str | None]
-"""A job's number, and its state; None once it is done."""
+Show = Callable[[int, str | None], None]
+"""Takes a job's number, and its state; None once it is done."""
 
-POLL_SECONDS = 0.1
-
-_news: "SimpleQueue[News]"
+_news: "SimpleQueue[tuple[int, str | None]]"
 
 
 def worker_count(jobs: int) -> int:
@@ -25,34 +26,50 @@ def worker_count(jobs: int) -> int:
     return min(jobs, cores)
 
 
-def run_all(job: Callable[[str, Report], Result], levels: Sequence[str]) -> Iterator[Result]:
-    """Results come in the order of `levels`. `job` must be picklable, as workers are spawned afresh."""
+def run_all(job: Callable[[str, Report], Result], levels: Sequence[str], in_turn: bool = False) -> Iterator[Result]:
+    """Results come in the order of `levels`. `job` must be picklable, as workers are spawned afresh.
+
+    With `in_turn`, each job runs in this process, and only once the result before it has been taken.
+    """
     with _progress(levels) as show:
-        if worker_count(len(levels)) <= 1:
+        if in_turn or worker_count(len(levels)) <= 1:
             for number, level in enumerate(levels):
                 result = job(level, partial(show, number))
                 show(number, None)
                 yield result
             return
         context = multiprocessing.get_context("spawn")
-        news: SimpleQueue[News] = context.SimpleQueue()
-        with context.Pool(worker_count(len(levels)), _start_worker, (news,)) as pool:
-            workers = multiprocessing.active_children()
-            for pending in [pool.apply_async(_work, (job, *numbered)) for numbered in enumerate(levels)]:
-                while not pending.ready() or not news.empty():
-                    pending.wait(POLL_SECONDS)
-                    # A pool replaces a killed worker, but would wait for its job for ever.
-                    if any(worker.exitcode for worker in workers):
-                        raise OSError("a search was killed, perhaps for want of memory; check fewer levels at once")
-                    while not news.empty():
-                        show(*news.get())
-                yield pending.get()
+        news: SimpleQueue[tuple[int, str | None]] = context.SimpleQueue()
+        Thread(target=_relay, args=(news, show), daemon=True).start()
+        # Workers end when the lifeline closes, which it does however this process ends.
+        their_end, lifeline = context.Pipe(duplex=False)
+        pool = ProcessPoolExecutor(worker_count(len(levels)), context, _start_worker, (news, their_end))
+        try:
+            yield from pool.map(partial(_work, job), range(len(levels)), levels)
+            pool.shutdown()
+        except BrokenExecutor:
+            raise OSError("a search was killed, perhaps for want of memory; check fewer levels at once") from None
+        finally:
+            lifeline.close()
+            pool.shutdown()
 
 
-def _start_worker(news: "SimpleQueue[News]") -> None:
+def _relay(news: "SimpleQueue[tuple[int, str | None]]", show: Show) -> None:
+    while True:
+        show(*news.get())
+
+
+def _start_worker(news: "SimpleQueue[tuple[int, str | None]]", lifeline: Connection) -> None:
     global _news
     _news = news
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the parent ends the pool, with no traceback from each.
+    Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(1)
 
 
 def _work(job: Callable[[str, Report], Result], number: int, level: str) -> Result:
@@ -62,7 +79,7 @@ def _work(job: Callable[[str, Report], Result], number: int, level: str) -> Resu
 
 
 @contextmanager
-def _progress(levels: Sequence[str]) -> Iterator[Callable[[int, str | None], None]]:
+def _progress(levels: Sequence[str]) -> Iterator[Show]:
     if not sys.stderr.isatty():
         yield lambda number, state: None
         return

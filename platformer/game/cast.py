@@ -4,13 +4,13 @@ Rules change a thing as any Python object. Yet the route finder copies runs by t
 thing with its original, and each side takes a private clone of a thing only when its rules next get hold of it.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
 from platformer.game.course import Course
 from platformer.game.state import State
 from platformer.game.thing import Fixture, Thing
-from platformer.game.values import UNCHANGING, copied, fields_of
+from platformer.game.values import UNCHANGING, copied, rough
 
 
 class Cast:
@@ -75,11 +75,11 @@ class Cast:
         things = self._shared | self.private
         return [things[index] for index in sorted(things) if index not in self.gone]
 
-    def key(self) -> Hashable:
+    def key(self, counters: Collection[str]) -> Hashable:
         if not (self._shared or self.private or self.gone):
             return None
-        still = [(thing, self._placed[thing.index]) for thing in self.changed() if thing.index not in self.roaming]
-        changed = [(thing.index, *fields_of(thing).values()) for thing, placed in still if vars(thing) != vars(placed)]
+        still = [thing for thing in self.changed() if thing.index not in self.roaming]
+        changed = [rough(vars(thing), counters) for thing in still if vars(thing) != vars(self._placed[thing.index])]
         return (self.gone, tuple(changed)) if self.gone or changed else None
 
     def _own(self, thing: Thing) -> Thing:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 import struct
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
 
@@ -13,13 +13,14 @@ from platformer.controller.character import Character
 from platformer.controller.crates import pushed_crate
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, did_you_mean
+from platformer.game.aims import Aims
 from platformer.game.assists import Assists
 from platformer.game.course import Course
 from platformer.game.cues import Burst, Cue, Flash, Shake, Sound, Talk
 from platformer.game.stage import Stage
 from platformer.game.state import Carried, State, frozen_state, thawed
 from platformer.game.thing import Thing
-from platformer.game.values import copied, frozen
+from platformer.game.values import copied, frozen, rough
 from platformer.level.level import Level
 
 Option = TypeVar("Option")
@@ -32,6 +33,8 @@ _NOT_CHANGES = frozenset(
     {"course", "hero", "tick", "timers", "_cast", "_owns_cast", "level", "tuning", "assists", "carried"}
     | {"sign", "events", "happenings", "cues"}
 )
+
+_NOT_PROGRESS = _NOT_CHANGES | {"checkpoint", "safe_until", "_draws"}
 
 
 class Run(Stage):
@@ -91,6 +94,18 @@ class Run(Stage):
 
     def on_hurt(self) -> None:
         """Called once for each hurt, be it by a thing, a hazard, a crush or a fall."""
+
+    def aims(self) -> Aims:
+        """What the route finder should head for."""
+        return Aims()
+
+    def has_reached(self, thing: Thing) -> bool:
+        """Whether a target or a bonus that `aims` names is done with."""
+        return not self.has(thing)
+
+    def problems(self) -> Iterable[str]:
+        """Warnings about the level, by the game's own standards. Lint adds them to its own."""
+        return ()
 
     def step(self, buttons: int) -> None:
         """One tick: the hero, the timers, the things that tick, what the hero touches, then the game's own rule."""
@@ -302,10 +317,10 @@ class Run(Stage):
         own = {name: frozen(value) for name, value in sorted(vars(self).items()) if name not in _NOT_CHANGES}
         return {**state, **own, **self.changed_things()}  # type: ignore[dict-item]
 
-    def key(self) -> tuple[Hashable, ...]:
-        """Equal for runs that differ only in where the hero and the things are, and how fast."""
-        state = tuple(frozen(value) for value in vars(self.seen_state()).values() if type(value) is not float)
-        return self.hero.key(), tuple(self.timers), self.things_key(), state, self.memory, self.checkpoint
+    def progress(self, counters: Collection[str] = ()) -> Hashable:
+        """Equal for runs that differ only in the hero, in things that move, and in attributes that count ticks."""
+        own = {name: value for name, value in vars(self).items() if name not in _NOT_PROGRESS}
+        return self.things_key(counters), rough(vars(self.seen_state()), counters), rough(own, counters)
 
     def digest(self) -> str:
         """The same on every platform for the same game, level, tuning and buttons."""

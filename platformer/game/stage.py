@@ -1,6 +1,6 @@
 """The hero, the world and the things of one run, and how rules find, add and remove them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any, Self
 
 from platformer.collision.units import CONTACT, Rect
@@ -149,9 +149,9 @@ class Stage:
                 changes[thing.index] = (("kind", thing.kind), *sorted(fields.items()))
         return changes | {crate.key: crate.state for crate in self.world.crates}
 
-    def things_key(self) -> Hashable:
+    def things_key(self, counters: Collection[str] = ()) -> Hashable:
         """Which things are there, and what has changed in those that stand still."""
-        return self._cast.key()
+        return self._cast.key(counters)
 
     def _seen(self, thing_class: type[SomeThing]) -> Iterator[Any]:
         cast = self._cast

@@ -30,6 +30,8 @@ class Thing:
     """What maps call a property, where its attribute must have another name."""
     takes_path: ClassVar[bool] = False
     """A map may give it a `path`, which is then in `placement.path`."""
+    on_ground: ClassVar[bool] = False
+    """Lint warns of one that is not placed on the ground."""
     unsafe: ClassVar[bool] = False
     """A hurt hero is never returned to the ground within its reach."""
 

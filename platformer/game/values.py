@@ -1,7 +1,7 @@
 """Copies and compares whatever an author keeps in a thing or in the game's state."""
 
 import copy
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from enum import Enum
 from typing import Any
 
@@ -52,6 +52,16 @@ def frozen(value: Any) -> Hashable:
         return kind.__name__, *map(frozen, value)
     text = repr(value)
     return kind.__name__, frozen(value.__getstate__()), "" if " at 0x" in text else text
+
+
+def rough(values: Mapping[str, Any], counters: Collection[str]) -> tuple[Hashable, ...]:
+    """For telling states apart in a search. Of a float or a counter, only whether it is above 0 counts."""
+    return tuple(
+        [
+            value > 0 if type(value) is float or (type(value) is int and name in counters) else frozen(value)
+            for name, value in values.items()
+        ]
+    )
 
 
 def fields_of(holder: object) -> dict[str, Hashable]:

@@ -1,15 +1,17 @@
 """Wickhill's own rule: a flame that burns down, and lanterns that renew it and open the gate."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Iterator
 from typing import Self
 
-from platformer import DOWN, TICKS_PER_SECOND, Run, Thing
+from platformer import DOWN, TICKS_PER_SECOND, Aims, Run, Thing
 
 EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall")
 """What Wickhill announces, besides the engine's events."""
 FLAME_TICKS = 20 * TICKS_PER_SECOND
 RECALL_TICKS = TICKS_PER_SECOND
 """Holding down this long with a dead flame returns to the last lantern, so that no drop can strand a player."""
+MOST_MOTHS = 3
+"""What the town map and the results screen have room for."""
 
 _QUIET_RENEWAL_TICKS = TICKS_PER_SECOND
 """A flame that has burned for less is renewed with no event, or standing at a lantern would chime without end."""
@@ -90,9 +92,19 @@ class LampRun(Run):
         if self.lit:
             self.hearth = old.hearth
 
-    def key(self) -> tuple[Hashable, ...]:
+    def aims(self) -> Aims:
+        return Aims(self.exits, self.lanterns, self.moths, fuel="flame" if self.has_flame_timer else "")
+
+    def has_reached(self, thing: Thing) -> bool:
+        return bool((self.lit if thing.kind == "lantern" else self.caught) >> thing.number & 1)
+
+    def progress(self, counters: Collection[str] = ()) -> Hashable:
         """Without the flame, which the route finder weighs by itself."""
-        return self.lit, self.caught, tuple(self.timers), self.hero.key(), self.things_key()
+        return self.lit, self.caught, self.things_key(counters)
+
+    def problems(self) -> Iterator[str]:
+        if len(self.moths) > MOST_MOTHS:
+            yield f"there are {len(self.moths)} moths, and the screens show {MOST_MOTHS}; remove some"
 
     def digest_parts(self) -> tuple[tuple[float, ...], str]:
         """As stored replays have it. Doors, keys and crates add to it only in a level where they have changed."""

@@ -14,6 +14,7 @@ class Lantern(Fixture):
     """Lit by a touch of a live flame; renews the flame once lit."""
 
     size = (16, 40)
+    on_ground = True
 
     def touch(self, run: LampRun) -> None:
         if run.lit >> self.number & 1:
@@ -30,6 +31,7 @@ class Gate(Fixture):
 
     kind = "exit"
     size = (32, 48)
+    on_ground = True
 
     def touch(self, run: LampRun) -> None:
         if run.gate_open:
@@ -60,6 +62,7 @@ class Goose(Fixture):
     """Patrols the bottom of its rectangle at `speed` px/s, and sends back whoever it touches."""
 
     size = (96, 16)
+    on_ground = True
     unsafe = True
     speed: float = 40
     phase: float = 0

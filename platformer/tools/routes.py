@@ -9,39 +9,53 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from platformer.controller.tuning import Tuning
 from platformer.errors import InputError, require_number
-from platformer.finder.budget import Budget
+from platformer.files import REPLAY, check_output, in_words, write_file
+from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder
-from platformer.finder.verdict import moth_words, route_words
+from platformer.finder.verdict import bonus_words, medal_words, route_words
 from platformer.finder.workers import Report, run_all
-from platformer.game.medals import MEDALS, clock_text, medal_ticks
+from platformer.game.game import Game
+from platformer.game.medals import clock_text
+from platformer.game.replay import Replay
+from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
-from platformer.tiled import read_level
-from platformer.tools.library import shipped_levels
+from platformer.tools.library import read_for, read_replay, route_path, shipped_levels
 
 DEFAULT_TICKS = 6_000_000
 
 
+def _finder(name: str, report: Report) -> Finder:
+    return Finder(WICKHILL, read_for(WICKHILL, shipped_levels()[name]).level, reference=name, report=report)
+
+
 def _find_route(folder: Path, ticks: float, name: str, report: Report) -> tuple[bool, str]:
-    finder = Finder(read_level(shipped_levels()[name]).level, Tuning(), name, report)
-    route = finder.route(Budget(ticks=ticks), polished=True)
-    if not route.replay:
+    route = _finder(name, report).route(Allowance(ticks=ticks), polished=True)
+    if not (route and route.replay):
         return False, f"{name}: {route_words(route, f'{ticks:,.0f} ticks')}"
-    (folder / f"{name}.replay").write_text(route.replay.dumps(), encoding="utf-8", newline="\n")
-    medals = zip(MEDALS[1:], medal_ticks(route.replay.ticks), strict=True)
-    times = "".join(f"  {medal} {clock_text(limit)}" for medal, limit in medals)
-    return True, f"{name:<24} {clock_text(route.replay.ticks)}{times}"
+    write_file(folder / f"{name}.replay", route.replay.dumps())
+    return True, f"{name:<24} {clock_text(route.replay.ticks)}  {medal_words(route.replay.ticks)}"
 
 
 def _find_moths(ticks: float, name: str, report: Report) -> tuple[bool, str]:
-    finder = Finder(read_level(shipped_levels()[name]).level, Tuning(), name, report)
-    if finder.start.exits and finder.start.moths:
-        finder.route(Budget(ticks=ticks))  # Moths are found much sooner by branching off it.
-    findings = [(moth, finder.moth(moth, Budget(ticks=ticks))) for moth in finder.start.moths]
-    missed = [moth_words(moth, finding, f"{ticks:,.0f} ticks") for moth, finding in findings if not finding.replay]
+    finder = _finder(name, report)
+    if moths := finder.start.aims().bonuses:
+        # Moths are found much sooner by branching off a route.
+        stored = stored_route(WICKHILL, shipped_levels()[name])
+        finder.route(Allowance(ticks=ticks), old=stored.script if stored else ())
+    findings = [(moth, finder.bonus(moth, Allowance(ticks=ticks))) for moth in moths]
+    missed = [bonus_words(moth, finding, f"{ticks:,.0f} ticks") for moth, finding in findings if not finding.replay]
     summary = f"{name:<24} {len(findings) - len(missed)} of {len(findings)} moths can be reached"
     return not missed, "\n  ".join([summary, *missed])
+
+
+def stored_route(game: Game, map_path: Path) -> Replay | None:
+    """The route that was last saved for a map, whatever has changed since. One that cannot be read is none."""
+    try:
+        route = read_replay(route_path(map_path))
+    except (InputError, OSError):
+        return None
+    return route if route.game == game.id else None
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -49,10 +63,12 @@ def _run(arguments: argparse.Namespace) -> int:
     levels = shipped_levels()
     if unknown := [name for name in arguments.names if name not in levels]:
         raise InputError(f"{unknown[0]} is not a shipped level; `wickhill levels` lists them")
-    arguments.out.mkdir(parents=True, exist_ok=True)
+    names = arguments.names or list(levels)
+    for name in names if not arguments.moths else ():
+        check_output(arguments.out / f"{name}.replay", REPLAY)
     job = partial(_find_moths, ticks) if arguments.moths else partial(_find_route, arguments.out, ticks)
     failed = False
-    for found, words in run_all(job, arguments.names or list(levels)):
+    for found, words in run_all(job, names):
         print(words, flush=True)
         failed |= not found
     return int(failed)
@@ -67,7 +83,7 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         return _run(parser.parse_args(words))
     except (InputError, OSError) as error:
-        print(f"routes: {error}", file=sys.stderr)
+        print(f"routes: {in_words(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

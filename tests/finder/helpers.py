@@ -5,13 +5,14 @@ import os
 import textwrap
 from pathlib import Path
 
+from platformer.cli.check import switched_off
 from platformer.collision.rows import shapes_of_rows
-from platformer.controller.tuning import Tuning
-from platformer.finder.budget import Budget
+from platformer.controller.tuning import with_settings
+from platformer.draft import geometry_of, parse_draft
+from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
-from platformer.level.vocabulary import THING_CLASSES
 
 KINDS = {"L": "lantern", "E": "exit", "M": "moth", "Y": "haycock", "C": "crumble", "R": "refill"}
 
@@ -26,19 +27,23 @@ def level_of(picture, movers=(), things=()):
             if letter == "P":
                 spawn = x, y
             elif letter in KINDS:
-                width, height = THING_CLASSES[KINDS[letter]].size
+                width, height = WICKHILL.vocabulary[KINDS[letter]].size
                 placed.append(Placement(KINDS[letter], (x - width / 2, y - height, x + width / 2, y)))
     shapes, bottom = shapes_of_rows(rows, 16, dict.fromkeys([*KINDS, "P"]))
     bounds = 0, 0, 16 * max(map(len, rows)), bottom
     return Level("test", bounds, spawn, tuple(shapes), tuple(movers), (*placed, *things))
 
 
+def drafted(text):
+    return geometry_of(parse_draft(textwrap.dedent(text).lstrip("\n"), "test"), WICKHILL.vocabulary, "test")
+
+
 def finder_of(level, *without):
-    return Finder(level, Tuning(**dict.fromkeys(without, False)), "test")
+    return Finder(WICKHILL, level, with_settings(WICKHILL.tuning_for(level), switched_off(without)))
 
 
 def search(level, *without, ticks=150_000):
-    return finder_of(level, *without).route(Budget(ticks=ticks))
+    return finder_of(level, *without).route(Allowance(ticks=ticks))
 
 
 def story(level, finding):

@@ -1,7 +1,7 @@
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import RIGHT, parse_script
-from platformer.finder.budget import Budget
+from platformer.finder.allowance import Allowance
 from platformer.finder.goals import Finish
 from platformer.finder.guide import Guide
 from platformer.finder.polish import polish
@@ -16,7 +16,7 @@ FIDGETY = parse_script("right:20 left:10 jump:12 none:40 right:45 right+jump:8 r
 def polished(level, script, ticks=100_000):
     start = WICKHILL.start(level)
     assert list(follow(start, script))[-1][1].finished
-    tidy = polish(Finish(Guide(start), start), start, script, Budget(ticks=ticks), lambda news: None)
+    tidy = polish(Finish(Guide(start), start), start, script, Allowance(ticks=ticks), lambda news: None)
     assert list(follow(start, tidy))[-1][1].finished
     return tidy
 

@@ -4,7 +4,7 @@ import pytest
 
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
-from platformer.finder.budget import Budget
+from platformer.finder.allowance import Allowance
 from platformer.finder.moves import HOLD
 from platformer.lamplighter import things
 from platformer.level.level import Placement
@@ -161,4 +161,4 @@ def test_a_new_kind_of_thing_needs_no_change_to_the_finder(monkeypatch):
     monkeypatch.setitem(things.RULES, "geyser", Geyser)
     level = level_of("E\n" + ".\n" * 9 + "P\n" + "#" * 30, things=[Placement("geyser", (96, 160, 112, 176))])
     finder = finder_of(level)
-    assert finder.route(Budget(ticks=3000)).replay
+    assert finder.route(Allowance(ticks=3000)).replay

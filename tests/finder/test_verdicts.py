@@ -1,7 +1,7 @@
 """What is said when there is no route, and about moths."""
 
 from platformer.finder import search as searching
-from platformer.finder.budget import Budget
+from platformer.finder.allowance import Allowance
 from platformer.finder.moves import COARSE, FINE
 from platformer.finder.verdict import route_words, status
 from platformer.lamplighter import WICKHILL
@@ -58,6 +58,6 @@ def test_a_lantern_beyond_the_flame_is_not_reached():
 
 def test_a_moth_counts_only_if_it_is_caught_unhurt():
     finder = finder_of(level_of("#...........#\n#M.P.E..^..M#\n#############"), "jump")
-    near, past_the_spikes = (finder.moth(moth, Budget(ticks=50_000)) for moth in finder.start.moths)
+    near, past_the_spikes = (finder.bonus(moth, Allowance(ticks=50_000)) for moth in finder.start.moths)
     assert near.replay.play(WICKHILL, finder.start.level).caught == 1
     assert status(past_the_spikes) == "exhausted"

@@ -91,7 +91,7 @@ def test_a_run_that_is_copied_at_every_tick_goes_as_one_that_is_not():
         before, original, copied = copied.digest(), copied, copied.copy()
         copied.step(buttons)
         plain.step(buttons)
-        assert (copied.digest(), copied.key(), original.digest()) == (plain.digest(), plain.key(), before)
+        assert (copied.digest(), copied.progress(), original.digest()) == (plain.digest(), plain.progress(), before)
         play(original, "left:2")
         assert copied.digest() == plain.digest()
 

@@ -133,9 +133,9 @@ def test_assists():
 
 def test_a_copy_shares_no_state_with_its_original():
     run = start(thing("crumble", 30, -20), thing("lantern", 90), thing("moth", 120))
-    before, twin = (run.digest(), run.key()), run.copy()
+    before, twin = (run.digest(), run.progress()), run.copy()
     assert {"crack", "light", "moth"} <= set(play(twin, "jump:9 right+jump:16 none:30 right:60"))
-    assert (run.digest(), run.key()) == before
+    assert (run.digest(), run.progress()) == before
 
 
 def test_a_run_is_carried_into_an_edited_level_in_mid_air():

@@ -49,6 +49,7 @@ class Checkpoint(Thing):
 class Sign(Fixture):
     """Shows one line; {move}, {up}, {down}, {jump} and {dash} become the player's buttons."""
 
+    on_ground = True
     text: str = ""
 
     @property

@@ -4,14 +4,14 @@ import math
 import time
 
 
-class Budget:
+class Allowance:
     """A limit on the clock, on simulated ticks, or both. With ticks alone, every machine finds the same route."""
 
     def __init__(
         self,
         seconds: float = math.inf,
         ticks: float = math.inf,
-        within: "Budget | None" = None,
+        within: "Allowance | None" = None,
         memory_share: float = 1.0,
     ) -> None:
         self.memory_share: float = within.memory_share if within else memory_share

@@ -5,7 +5,8 @@ import pytest
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.level.level import Placement
-from platformer.tools.lint import lint
+from platformer.game import lint as linting
+from platformer.lamplighter import WICKHILL
 from tests.finder.helpers import level_of
 
 ROOM = """
@@ -17,6 +18,10 @@ ROOM = """
     ##########
     ##########
 """
+
+
+def lint(level):
+    return [problem.text for problem in linting.lint(WICKHILL, level)]
 
 
 def test_a_sound_level_has_no_problems():

@@ -1,0 +1,223 @@
+"""What the hero can do with each thing, found by putting him beside it in a copy of the run."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from platformer.collision.units import Point, Rect
+from platformer.controller.buttons import DOWN, UP, own_button
+from platformer.game.run import Run
+from platformer.game.thing import Fixture, Thing, overrides
+from platformer.game.values import fields_of
+
+FOR_EVER = 10**9
+THROW_TICKS = 40
+THROW_DISTANCE = 2.5
+"""In the hero's widths."""
+MOST_BLOWS = 12
+BLOW_TICKS = 90
+"""A thing that a blow changes is struck again after this long, in case several remove it."""
+TRIES_OF_A_KIND = 2
+UNIMPORTANT = frozenset({"checkpoint", "safe_until", "_draws", "outcome", "leaves_for"})
+
+
+class Gesture(NamedTuple):
+    """Where the hero is put, and what he then presses."""
+
+    side: int = 0
+    """-1 or 1: at a distance on that side, facing the thing."""
+    level: int = 0
+    """-1: falling onto it. 1: jumping into it from below."""
+    buttons: int = 0
+
+    def place(self, thing: Thing, run: Run) -> Point:
+        width, height = run.hero.tuning.width, run.hero.tuning.height
+        x = thing.x + self.side * (thing.width / 2 + THROW_DISTANCE * width)
+        if self.level:
+            return x, thing.y - thing.height - 1 if self.level < 0 else thing.y + height + 1
+        return x, thing.y if thing.stands else thing.y + (height - thing.height) / 2
+
+    def rects(self, thing: Thing, run: Run) -> tuple[Rect, ...]:
+        """What the hero must touch to be in place."""
+        if not (self.side or self.level):
+            return (thing.reach,)
+        places = {self._replace(side=self.side * way).place(thing, run) for way in (-1, 1)}
+        return tuple(middle_of_body(x, y, run) for x, y in sorted(places))
+
+    def make(self, thing: Thing, run: Run) -> bool:
+        """Changes the run. Returns whether the hero came through unhurt."""
+        hero, unhurt = run.hero, True
+        hero.teleport(*self.place(thing, run))
+        hero.facing = -self.side or hero.facing
+        if self.level:
+            hero.vy = -self.level * hero.tuning.max_fall_speed / 2
+        for tick in range(THROW_TICKS if self.side else 6 if self.level else 3):
+            run.step(self.buttons * (tick == 1))
+            unhurt = unhurt and run.setbacks.isdisjoint(run.events)
+        return unhurt
+
+
+@dataclass(frozen=True)
+class Deed:
+    gesture: Gesture
+    outcome: str = ""
+    removes: bool = False
+    """The thing is gone afterwards."""
+    marks: frozenset[str | int] = frozenset()
+    """What else it changes, as `Run.changes` names it."""
+    lands: Point | None = None
+    """Where it takes the hero."""
+    empowers: bool = False
+    """It changes the hero's tuning or moves."""
+    blows: int = 1
+
+    @property
+    def is_prize(self) -> bool:
+        return (self.removes or self.empowers or bool(self.marks)) and not self.outcome and not self.lands
+
+    def do(self, thing: Thing, run: Run) -> None:
+        for blow in range(self.blows):
+            for _ in range(BLOW_TICKS * bool(blow)):
+                run.step(0)
+            if run.has(thing):
+                self.gesture.make(run.seen(thing.index), run)
+
+
+def middle_of_body(x: float, y: float, run: Run) -> Rect:
+    """A point that only a hero with his feet about here touches."""
+    middle = y - run.hero.tuning.height / 2
+    return x, middle, x, middle
+
+
+def shielded(run: Run) -> Run:
+    """A copy in which things and hazards do no harm."""
+    run = run.copy()
+    run.safe_until = run.hero.hazard_proof = FOR_EVER
+    return run
+
+
+def things_in(run: Run) -> list[Thing]:
+    """All that are there, as they are now. Crates are left out."""
+    placed = (run.seen(thing.index) for thing in run.course.things if run.has(thing))
+    added = (thing for thing in run.seen_roaming() if thing.index >= len(run.course.things))
+    crates = {crate.key for crate in run.world.crates}
+    return [thing for thing in (*placed, *added) if thing.index not in crates]
+
+
+def powers_of(run: Run) -> Hashable:
+    return run.hero.tuning, tuple(map(type, run.hero.moves))
+
+
+def gestures(thing: Thing, run: Run) -> Iterator[Gesture]:
+    own = [own_button(number) for number in range(len(run.course.setup.buttons))]
+    if overrides(type(thing), "touch") or overrides(type(thing), "tick"):
+        yield from (Gesture(), Gesture(level=-1), *(Gesture(buttons=buttons) for buttons in (UP, DOWN, *own)))
+        if thing.solid and not isinstance(thing, Fixture):
+            yield Gesture(level=1)
+    if not isinstance(thing, Fixture):
+        yield from (Gesture(side, buttons=buttons) for buttons in own for side in (-1, 1))
+
+
+def find_counters(run: Run) -> set[str]:
+    """The names of the attributes that change in each of the next ticks. They are clocks, not progress."""
+    run, readings = shielded(run), []
+    for _ in range(4):
+        run.step(0)
+        changes = run.changes()
+        reading = {(-1, name.removeprefix("state.")): value for name, value in changes.items() if isinstance(name, str)}
+        for index in changes:
+            if isinstance(index, int):
+                reading |= {(index, name): value for name, value in fields_of(run.seen(index)).items()}
+        readings.append(reading)
+    _, first, second, third = readings
+    return {key[1] for key, value in second.items() if first.get(key) != value != third.get(key)}
+
+
+class Deeds:
+    def __init__(self, start: Run, leave_out: set[int]) -> None:
+        """Things with an index in `leave_out` are not tried."""
+        self._start, self._changes = start, start.changes()
+        self.counters = find_counters(start)
+        for number in range(len(start.course.setup.buttons)):
+            pressed = start.copy()
+            pressed.step(own_button(number))
+            self.counters |= find_counters(pressed)
+        self.found: dict[Thing, Deed] = {}
+        self.idle: list[Thing] = []
+        """Those that do nothing as yet."""
+        alike: dict[object, list[Deed | None]] = {}
+        for thing in things_in(start):
+            if thing.index in leave_out:
+                continue
+            earlier = alike.setdefault((thing.kind, *thing.placement.properties.items()), [])
+            deed = next((deed for deed in earlier if deed and _is_the_same_anywhere(deed)), None)
+            if not deed and (any(earlier) or len(earlier) < TRIES_OF_A_KIND):
+                deed = self._find(thing)
+                earlier.append(deed)
+            if deed:
+                self.found[thing] = deed
+            else:
+                self.idle.append(thing)
+
+    def are_done(self, things: list[Thing], run: Run) -> Iterator[bool]:
+        changes = None
+        for thing in things:
+            deed = self.found[thing]
+            if deed.removes:
+                yield not run.has(thing)
+            elif deed.marks:
+                changes = changes or run.changes()
+                yield all(changes.get(mark) != self._changes.get(mark) for mark in deed.marks)
+            else:
+                yield powers_of(run) != powers_of(self._start)
+
+    def _find(self, thing: Thing) -> Deed | None:
+        return next(filter(None, (self._try(thing, gesture) for gesture in gestures(thing, self._start))), None)
+
+    def _try(self, thing: Thing, gesture: Gesture) -> Deed | None:
+        """What a gesture does that it would not do without the thing."""
+        run, control = self._start.copy(), self._start.copy()
+        control.remove(thing)
+        unhurt = gesture.make(thing, run)
+        if (gesture.make(thing, control) and not unhurt) or run.outcome == "lost":
+            return None
+        self.counters |= find_counters(run) if run.progress() != self._start.progress() else set()
+        if run.outcome and not control.outcome:
+            return Deed(gesture, run.outcome)
+        hero, removes = run.hero, not run.has(thing)
+        empowers = powers_of(run) != powers_of(control)
+        leap = abs(hero.x - control.hero.x) + abs(hero.y - control.hero.y)
+        if unhurt and not gesture.side and leap > thing.width + thing.height + 3 * hero.height:
+            return Deed(gesture, lands=(hero.x, hero.y))
+        deed = Deed(gesture, "", removes, self._marks(thing, run, control), None, empowers)
+        if not removes and self._is_wounded(thing, run):
+            finished, blows = shielded(self._start), replace(deed, removes=True, blows=MOST_BLOWS)
+            blows.do(thing, finished)
+            deed = deed if finished.has(thing) else blows
+        return deed if deed.is_prize else None
+
+    def _marks(self, thing: Thing, run: Run, control: Run) -> frozenset[str | int]:
+        moving = {other.index for each in (run, self._start) for other in each.seen_roaming()}
+        usual = control.changes()
+        return frozenset(
+            name
+            for name, value in run.changes().items()
+            if self._changes.get(name) != value != usual.get(name)
+            and (name not in moving or value == "gone")
+            and (name != thing.index or value != "gone")
+            and not isinstance(value, float)
+            and name not in UNIMPORTANT
+            and str(name).removeprefix("state.") not in self.counters
+        )
+
+    def _is_wounded(self, thing: Thing, run: Run) -> bool:
+        """Whether a whole number in a thing that ticks has changed, such as its health."""
+        before, after = thing, run.seen(thing.index)
+        return overrides(type(thing), "tick") and any(
+            type(value) is int and name != "facing" and name not in self.counters and getattr(before, name, 0) != value
+            for name, value in vars(after).items()
+        )
+
+
+def _is_the_same_anywhere(deed: Deed) -> bool:
+    return deed.removes and all(isinstance(mark, str) for mark in deed.marks)

@@ -1,0 +1,98 @@
+"""Chooses what to search for next. Most levels are one goal; a new power, or too many targets, makes several."""
+
+from collections.abc import Callable, Sequence
+
+from platformer.finder.deeds import powers_of
+from platformer.finder.goals import Goal, Survive, Visit
+from platformer.finder.guide import Guide
+from platformer.finder.pushes import find_pushes
+from platformer.finder.survey import Survey
+from platformer.finder.tour import NO_WAY
+from platformer.game.game import Game
+from platformer.game.run import Run
+from platformer.game.thing import Thing
+
+MOST_TARGETS = 32
+"""For one goal, as each has a field of its own."""
+
+
+class Errands:
+    def __init__(self, game: Game, start: Run, earlier: "Errands | None" = None) -> None:
+        """The models of the `earlier` part of the route are kept, if the hero and the world are as they were."""
+        self._start, self._survey = start, Survey(game, start)
+        self._pushes = find_pushes(self._survey)
+        self._guides: dict[bool, Guide] = {}
+        if earlier:
+            self._survey.full_tank = earlier._survey.full_tank
+            if powers_of(earlier._start) == powers_of(start) and earlier._start.world == start.world:
+                self._guides = earlier._guides
+
+    def next_goal(self, for_later: bool) -> Goal | None:
+        """None if nothing seems to win the level."""
+        survey, start = self._survey, self._start
+        if not survey.can_end:
+            return None
+        if survey.wins_at:
+            return Survive(survey, self._guide(False), survey.wins_at)
+        done = survey.are_done(list(survey.targets), start)
+        targets = [thing for thing, is_done in zip(survey.targets, done, strict=True) if not is_done]
+        exits = survey.exits if all(map(start.has, survey.exits)) else ()
+        powers = [thing for thing in survey.prizes if survey.deeds.found[thing].empowers]
+        goal = None
+        if len(targets) > MOST_TARGETS:
+            targets, exits = self._first_of(targets), ()
+        elif survey.aims.fuel:
+            targets = list(survey.targets) if len(survey.targets) <= MOST_TARGETS else targets
+        if for_later:
+            keepsakes = [thing for thing in survey.keepsakes if thing not in targets][:MOST_TARGETS]
+            wanted = [thing for thing in keepsakes if self._is_plain(self._visit(False, [thing], ()))]
+            if power := next((thing for thing in wanted if thing in powers), None):
+                return self._visit(False, [power], ())
+            if wanted and self._is_plain(with_keepsakes := self._visit(False, [*targets, *wanted], exits)):
+                goal = with_keepsakes
+        if not (targets or exits):
+            return None
+        goal = goal or self._visit(False, targets, exits)
+        if not self._is_plain(goal):
+            for power in powers:
+                if self._is_plain(detour := self._visit(False, [power], ())):
+                    return detour
+        goal = self._widened(goal, [*targets, *exits[:1]], lambda: self._visit(True, targets, exits))
+        goal.outcomes |= {deed.outcome for thing in exits if (deed := survey.deeds.found.get(thing)) and deed.outcome}
+        return goal
+
+    def bonus(self, thing: Thing) -> Goal:
+        """The fuel may run out on the way, and the way need not lead on to an exit."""
+
+        def catch(stretch: bool) -> Visit:
+            goal = Visit(self._survey, self._guide(stretch), self._pushes, (), [thing])
+            goal.fatal -= {f"{self._survey.aims.fuel}_out"}
+            goal.outcomes, goal.test = set(), lambda run: run.has_reached(thing)
+            return goal
+
+        return self._widened(catch(False), [thing], lambda: catch(True))
+
+    def _guide(self, stretch: bool) -> Guide:
+        if stretch not in self._guides:
+            self._guides[stretch] = Guide(self._survey, self._pushes, stretch)
+        return self._guides[stretch]
+
+    def _visit(self, stretch: bool, targets: Sequence[Thing], exits: Sequence[Thing]) -> Visit:
+        return Visit(self._survey, self._guide(stretch), self._pushes, targets, exits, self._survey.aims.fuel)
+
+    def _is_plain(self, goal: Goal) -> bool:
+        """Whether the model can finish it without floating."""
+        return goal.ticks_left(self._start) < NO_WAY
+
+    def _widened(self, goal: Visit, things: Sequence[Thing], stretched: Callable[[], Visit]) -> Visit:
+        """The goal itself if the model can finish it, or can see that it is walled off; else one that may float."""
+        if self._is_plain(goal) and not self._start.hero.moves:  # The model knows an author's moves only roughly.
+            return goal
+        exits = list(self._survey.exits)
+        walled = (thing for thing in things if goal.guide.is_walled_off(exits if thing in exits else [thing]))
+        goal.walled_off = next(walled, None)
+        return goal if goal.walled_off else stretched()
+
+    def _first_of(self, targets: list[Thing]) -> list[Thing]:
+        hero = self._start.hero
+        return sorted(targets, key=lambda thing: abs(thing.x - hero.x) + abs(thing.y - hero.y))[: MOST_TARGETS // 4]
