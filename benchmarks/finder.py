@@ -1,20 +1,21 @@
 """How long `wickhill check` takes on one core: for a 200 × 60 level, and with `--campaign` for each shipped one."""
 
 import argparse
+import json
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
-import time
+import tomllib
 from pathlib import Path
 
 from platformer.cli.main import main as wickhill
-from platformer.controller.tuning import Tuning
-from platformer.finder.allowance import Allowance
-from platformer.finder.proof import Finder
-from platformer.tiled import read_level
 from platformer.tools.library import shipped_levels
 
+HERE = Path(__file__).parents[1]
 LIMIT_SECONDS = 60
+LIMIT_RATIO = 1.05
 COLUMNS, ROWS = 200, 60
 HEADER = """district: mills
 a: mover path=14,0 speed=60 wait=0.5
@@ -71,31 +72,44 @@ def draft() -> str:
     return HEADER + "\n".join("".join(row) for row in cells)
 
 
-def prove(path: Path) -> float:
-    """Print, and return, the CPU seconds to read a level, find its route and verify it; infinite if none is found."""
-    began = time.process_time()
-    finder = Finder(read_level(path).level, Tuning(), path.stem)
-    allowance = Allowance(ticks=3_000_000)
-    replay = finder.route(allowance).replay
-    seconds = time.process_time() - began
-    route = f"a route of {replay.ticks / 60:.1f} s" if replay else "no route"
-    print(f"{path.stem:<18}{seconds:5.1f} s of CPU, {allowance.ticks:7,} ticks simulated: {route}", flush=True)
-    return seconds if replay else float("inf")
+def run_check(checkout: Path, *words: str) -> tuple[str, float]:
+    """What the command of that checkout prints, and its CPU seconds, start-up included."""
+    (entry,) = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["scripts"].values()
+    command = [sys.executable, "-B", "-m", entry.partition(":")[0], "check", *words]
+    before = os.times()
+    printed = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False).stdout
+    after = os.times()
+    return printed, after.children_user + after.children_system - before.children_user - before.children_system
+
+
+def prove(checkout: Path, options: list[str], level: str) -> float:
+    """CPU seconds to read a level, find its route and verify it; infinite if none is found."""
+    printed, seconds = run_check(checkout, level, "--json", "--no-moths", *options)
+    return seconds if printed and json.loads(printed)["beatable"] else float("inf")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--campaign", action="store_true", help="also prove each shipped level")
+    parser.add_argument("--campaign", type=int, nargs="?", const=1000, default=0, metavar="N", help="the first N")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout too, level by level")
     arguments = parser.parse_args()
+    checkouts = [HERE, *filter(None, [arguments.against])]
+    options = [["--fresh"] * ("--fresh" in run_check(checkout, "--help")[0]) for checkout in checkouts]
+    rows = []
     with tempfile.TemporaryDirectory() as folder:
-        text, level = Path(folder, "three-storeys.txt"), Path(folder, "three-storeys.tmx")
+        text, large = Path(folder, "three-storeys.txt"), Path(folder, "three-storeys.tmx")
         text.write_text(draft(), encoding="utf-8")
-        wickhill(["sketch", str(text), str(level)])
-        times = [prove(level)]
+        wickhill(["sketch", str(text), str(large)])
+        for level in [str(large), *list(shipped_levels())[: arguments.campaign]]:
+            rows.append([prove(*pair, level) for pair in zip(checkouts, options, strict=True)])
+            print(f"{Path(level).stem:<20}" + "".join(f"{seconds:6.1f} s" for seconds in rows[-1]), flush=True)
+    ours, *theirs = zip(*rows, strict=True)
     if arguments.campaign:
-        times += [prove(path) for path in shipped_levels().values()]
-        print(f"campaign: median {statistics.median(times[1:]):.1f} s, longest {max(times[1:]):.1f} s")
-    return int(max(times) > LIMIT_SECONDS)
+        print(f"campaign: median {statistics.median(ours[1:]):.1f} s, longest {max(ours[1:]):.1f} s")
+    ratio = sum(ours) / sum(theirs[0]) if theirs else 1.0
+    if theirs:
+        print(f"in all, {ratio:.2f} times the CPU of {arguments.against}")
+    return int(max(ours) > LIMIT_SECONDS or ratio > LIMIT_RATIO)
 
 
 if __name__ == "__main__":

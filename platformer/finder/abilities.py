@@ -127,7 +127,8 @@ def _own_reach(tuning: Tuning, moves: tuple[Move, ...], rise_ticks: int) -> tupl
             script = *lead_in, (buttons, TRIAL_TICKS)
             height = max(height, *(-hero.y for hero in _hold(_on_a_floor(tuning, 100_000, moves), *script)))
             path = [(hero.x, hero.y) for hero in _hold(_on_a_floor(tuning, 16, moves), *script)]
-            (x, y), (last_x, last_y) = path[-TRIAL_TICKS], path[-1]
-            if last_y - y < GLIDING * tuning.max_fall_speed * (TRIAL_TICKS - 2 * rise_ticks) / TICKS_PER_SECOND:
+            top = min(range(len(path)), key=lambda tick: path[tick][1])
+            (x, y), (last_x, last_y), ticks = path[top], path[-1], len(path) - top - rise_ticks
+            if last_y - y < GLIDING * tuning.max_fall_speed * ticks / TICKS_PER_SECOND:
                 glide = max(glide, (last_x - x) / max(last_y - y, 1.0))
     return height, glide

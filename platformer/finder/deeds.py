@@ -186,8 +186,8 @@ class Deeds:
             return Deed(gesture, run.outcome)
         hero, removes = run.hero, not run.has(thing)
         empowers = powers_of(run) != powers_of(control)
-        leap = abs(hero.x - control.hero.x) + abs(hero.y - control.hero.y)
-        if unhurt and not gesture.side and leap > thing.width + thing.height + 3 * hero.height:
+        leap = abs(hero.safe_x - control.hero.safe_x) + abs(hero.safe_y - control.hero.safe_y)  # A teleport moves it.
+        if unhurt and not gesture.side and not thing.solid and leap > thing.width + thing.height:
             return Deed(gesture, lands=(hero.x, hero.y))
         deed = Deed(gesture, "", removes, self._marks(thing, run, control), None, empowers)
         if not removes and self._is_wounded(thing, run):

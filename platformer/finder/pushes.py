@@ -75,14 +75,22 @@ def find_pushes(survey: Survey) -> list[Push]:
 
 def _pushes(start: Run, key: int, turns: int) -> Iterator[Push]:
     for way in (-1, 1) if key in start.world.boxes else ():
-        push = _push(start.copy(), key, way)
-        first, last = push.moments[0].crate, push.moments[-1].crate
-        if turns and abs(last.top - first.top) > first.height / 2:
-            push.next = [later for later in _pushes(push.end, key, turns - 1) if len(later.moments) > 1]
-        yield push
+        pushes = [_push(start.copy(), key, way, follow=False)]
+        if _changes_floor(pushes[0]):
+            # Going over the edge with it may leave room behind it.
+            followed = _push(start.copy(), key, way, follow=True)
+            pushes += [followed] * (not _ends_alike(followed, pushes[0]))
+        for push in pushes:
+            if turns and _changes_floor(push):
+                push.next = [later for later in _pushes(push.end, key, turns - 1) if len(later.moments) > 1]
+            yield push
 
 
-def _push(run: Run, key: int, way: int) -> Push:
+def _changes_floor(push: Push) -> bool:
+    return any(moment.crate.fall > 0 for moment in push.moments)
+
+
+def _push(run: Run, key: int, way: int, follow: bool) -> Push:
     hero, crate = run.hero, run.world.boxes[key]
     reach = (crate.width + hero.width) / 2
     x, y = crate.left + crate.width / 2 - way * (reach + 1), crate.top + crate.height
@@ -98,7 +106,8 @@ def _push(run: Run, key: int, way: int) -> Push:
         if pushing and "respawn" in run.events:
             hero.teleport(*moments[-1].hero)
         gap = abs(now.left + now.width / 2 - hero.x) - reach
-        pushing = pushing and gap < hero.width / 2 and (now.fall <= 0 or now.top < hero.y - now.height / 2)
+        is_level = now.top < hero.y and hero.y - hero.height < now.top + now.height
+        pushing = pushing and gap < hero.width / 2 and is_level and (follow or now.fall <= 0)
         still = still + 1 if abs(now.left - crate.left) + abs(now.top - crate.top) < 1 / 8 else 0
         if not still:
             crate = now

@@ -49,6 +49,9 @@ class Weights(NamedTuple):
 
 RESTING = ("climb", "swim", "hang")
 """The states off the ground in which one can wait, and jump."""
+GRADUAL = ("slide", "swim")
+FINER = 4
+"""In these states speed changes slowly and matters more, so it is told apart this much more finely."""
 HASTY = Weights(greed=2.5, patience=0.1)
 
 
@@ -200,6 +203,11 @@ class Search:
         periods, progress = self._clock.periods(x, y), run.progress(self._counters)
         near, waited = self._near_hero(link, run) if run.timers or run.seen_roaming() else ((), 0)
         discrete = progress, hero.key(), near, goal.is_timed and run.tick // HOLD
+        state = hero.state if hero.motion.move or not hero.grounded else ""
+        if state in GRADUAL:
+            speed /= FINER
+        elif hero.box.world.has_surfaces and hero.grounded:
+            speed *= min(1.0, max(hero.box.grip, 0.05))
         # The offsets keep floors, and standing still, away from the edges of cells.
         motion = int(x // pixels), int((y + 1) // pixels), round(hero.vx / speed), int(hero.vy // speed)
         phases = (int(run.tick % period) // resolution.phase for period in periods)
@@ -207,8 +215,7 @@ class Search:
         if not self._is_new(key, link, getattr(run, goal.fuel) if goal.fuel else 0):
             return math.inf
 
-        situation, state = goal.situation(run, progress), hero.grounded or hero.state
-        settled = state is True or state == "swim"
+        situation, settled = goal.situation(run, progress), hero.grounded or state == "swim"
         estimate = goal.ticks_left(run, situation, math.inf if settled else previous_estimate + MOST_GROWTH_IN_AIR)
         if settled:
             self.ground.add((round(x), round(y)))

@@ -187,8 +187,9 @@ class Survey:
         """Keep the hero out of the way, and see whether time alone wins, or brings a prize."""
         start, run = self.start, shielded(self.start)
         tried = {type(thing) for thing in self.deeds.idle}
-        ticks = LONGEST_WAIT if type(start).each_tick is not Run.each_tick or start.seen_roaming() else 0
-        for _ in range(ticks):
+        can_change = type(start).each_tick is not Run.each_tick or start.seen_roaming()
+        has_appeared = any(thing.index >= len(start.course.things) for thing in self.prizes)
+        for _ in range(LONGEST_WAIT if can_change and not has_appeared else 0):
             run.hero.teleport(start.hero.x, start.level.bounds[1] - 2 * start.hero.height)
             run.step(0)
             new = [thing for thing in run.seen_roaming() if not start.has(thing) and type(thing) not in tried]

@@ -1,8 +1,8 @@
 """A rough model of movement: which state of the character can follow which, and in how many ticks.
 
-A state is a place in a layer. Layer 0 is footing: ground, a ladder or water. Each other layer is a stage of flight or of
-a wall climb, with what is still in hand there: the dash, the strength to climb, and air jumps. One step of the model is
-the time it takes to run a cell. A mover counts as ground all along its path; the search finds out when it is really
+A state is a place in a layer. Layer 0 is footing: ground, a ladder or water. Each other layer is a stage of flight or
+of a wall climb, with what is still in hand there: the dash, the strength to climb, and air jumps. One step of the model
+is the time it takes to run a cell. A mover counts as ground all along its path; the search finds out when it is really
 there.
 """
 
@@ -293,7 +293,7 @@ class Transitions:
             yield places * (by_wall | by_mover), ticks.astype(np.float32)
 
     def _find_landings(self) -> tuple[Ints, Floats]:
-        """The footing that a falling body can take: here, on a mover just below, or on a ledge beside it or in reach."""
+        """The footing that a falling body can take: here, on a mover just below, or on a ledge within reach."""
         grid, here, below, tracks = self._grid, self._here, self._fall, self._tracks
         choices = [
             (here, self._footing, 1.0),

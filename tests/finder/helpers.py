@@ -35,7 +35,7 @@ def level_of(picture, movers=(), things=()):
 
 
 def drafted(text):
-    return geometry_of(parse_draft(textwrap.dedent(text).lstrip("\n"), "test"), WICKHILL.vocabulary, "test")
+    return geometry_of(parse_draft("district: harbour\n" + text, "test"), WICKHILL.vocabulary, "test")
 
 
 def finder_of(level, *without):

@@ -97,7 +97,7 @@ def test_progress_is_shown_on_a_terminal(hurdle, capsys, monkeypatch):
         (["--picture", "a.txt"], "end the name with"),
         (["--save", "hurdle.tmj"], "that is the level itself"),
         (["first-light", "--save", "a.replay"], "name a folder"),
-        (["hurdle.tmj", "--save", "all"], "share a name"),
+        (["other/hurdle.tmx", "--save", "all"], "share a name"),
     ],
 )
 def test_bad_options_are_refused_before_the_search(hurdle, capsys, monkeypatch, words, complaint):

@@ -8,11 +8,11 @@ import pytest
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
-from platformer.finder.abilities import empty_room
 from platformer.finder.fields import MoveIndex, distances
 from platformer.finder.frontier import Frontier
 from platformer.finder.grid import MAX_CELLS
 from platformer.finder.guide import Guide
+from platformer.finder.survey import Survey
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
 from platformer.tools.library import open_level
@@ -31,10 +31,18 @@ def test_distances_agree_with_bellman_ford(seed):
     assert distances(MoveIndex(targets, sources, costs, 200), np.array([3, 7], np.int32)).tolist() == expected.tolist()
 
 
+def empty_room(tuning, spawn, shapes):
+    return WICKHILL.start(Level("room", (-9000, -9000, 9000, 9000), spawn, shapes), tuning)
+
+
+def guide_of(run):
+    return Guide(Survey(WICKHILL, run))
+
+
 def _model_reaches(tuning, shapes, rect):
     run = empty_room(tuning, (-40, 0), (Shape.box(-64, 0, 64, 16), *shapes))
-    guide = Guide(run)
-    return guide.field([rect])[guide.locate(run.hero)[0]] < math.inf
+    guide = guide_of(run)
+    return guide.field((rect,))[guide.locate(run.hero)[0]] < math.inf
 
 
 @pytest.mark.parametrize("tuning", [Tuning(dash=False), Tuning(dash=False, run_speed=200, jump_height=90)])
@@ -59,10 +67,18 @@ def test_the_model_cannot_climb_one_wall_alone():
 
 
 def test_a_vast_level_gets_larger_cells_and_is_still_searched():
-    shapes = (Shape.box(0, 0, 200, 16), Shape.box(900_000, -500_000, 16, 16))
-    level = Level("vast", (0, -500_000, 900_016, 64), (20, 0), shapes, things=(Placement("exit", (150, -48, 182, 0)),))
-    assert Guide(empty_room(Tuning(), (20, 0), shapes)).grid.numbers.size <= MAX_CELLS
+    shapes = (Shape.box(0, 0, 900_000, 16),)
+    level = Level("vast", (0, -500, 900_000, 64), (20, 0), shapes, things=(Placement("exit", (150, -48, 182, 0)),))
+    assert guide_of(WICKHILL.start(level)).grid.numbers.size <= MAX_CELLS
     assert search(level).replay
+
+
+def test_a_stray_shape_far_away_is_left_out():
+    grid = guide_of(
+        empty_room(Tuning(), (20, 0), (Shape.box(0, 0, 200, 16), Shape.box(900_000, -500_000, 16, 16)))
+    ).grid
+    assert grid.cell == 8
+    assert grid.size < 2000
 
 
 def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
@@ -78,13 +94,13 @@ def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
 
 def test_a_new_field_does_not_inherit_the_landings_of_a_freed_one():
     run = WICKHILL.start(open_level("sack-drop").level)
-    guide, last = Guide(run), run.moths[-1]
+    guide, last = guide_of(run), run.moths[-1]
 
     def mistimings(guide, thing):
-        field = guide.field([thing.rect])
+        field = guide.near_field([thing.bounds], math.inf)
         states = range(guide.graph.ground_states + 1, len(field), 97)
         return [guide.mistiming(field, state, run.hero) for state in states]
 
-    fresh = mistimings(Guide(run), last)
+    fresh = mistimings(guide_of(run), last)
     assert mistimings(guide, run.lanterns[0]) != fresh
     assert mistimings(guide, last) == fresh

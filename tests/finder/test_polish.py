@@ -2,8 +2,7 @@ from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import RIGHT, parse_script
 from platformer.finder.allowance import Allowance
-from platformer.finder.goals import Finish
-from platformer.finder.guide import Guide
+from platformer.finder.errands import Errands
 from platformer.finder.polish import polish
 from platformer.finder.trail import follow
 from platformer.lamplighter import WICKHILL
@@ -16,7 +15,9 @@ FIDGETY = parse_script("right:20 left:10 jump:12 none:40 right:45 right+jump:8 r
 def polished(level, script, ticks=100_000):
     start = WICKHILL.start(level)
     assert list(follow(start, script))[-1][1].finished
-    tidy = polish(Finish(Guide(start), start), start, script, Allowance(ticks=ticks), lambda news: None)
+    tidy = polish(
+        Errands(WICKHILL, start).next_goal(for_later=False), script, Allowance(ticks=ticks), lambda news: None
+    )
     assert list(follow(start, tidy))[-1][1].finished
     return tidy
 

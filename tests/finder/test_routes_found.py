@@ -2,13 +2,13 @@
 
 import pytest
 
+from platformer import Game, Thing
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.finder.allowance import Allowance
 from platformer.finder.moves import HOLD
-from platformer.lamplighter import things
+from platformer.finder.proof import Finder
 from platformer.level.level import Placement
-from platformer.level.vocabulary import THING_CLASSES, ThingClass
 from tests.finder.helpers import finder_of, level_of, search, story
 
 HURDLE = """
@@ -152,13 +152,33 @@ def test_a_haycock_and_an_updraught_reach_what_a_jump_cannot():
     assert search(level_of(HIGH_EXIT.format("."), things=[Placement("wind", (48, 16, 96, 144), {"y": -150})])).replay
 
 
-def test_a_new_kind_of_thing_needs_no_change_to_the_finder(monkeypatch):
-    class Geyser(things.Thing):
+def test_a_new_kind_of_thing_needs_no_change_to_the_finder():
+    class Geyser(Thing):
         def touch(self, run):
             run.hero.impulse(0, -600 - run.hero.vy)
 
-    monkeypatch.setitem(THING_CLASSES, "geyser", ThingClass("Throws the character up", (16, 16)))
-    monkeypatch.setitem(things.RULES, "geyser", Geyser)
     level = level_of("E\n" + ".\n" * 9 + "P\n" + "#" * 30, things=[Placement("geyser", (96, 160, 112, 176))])
-    finder = finder_of(level)
-    assert finder.route(Allowance(ticks=3000)).replay
+    assert Finder(Game("test", things=[Geyser]), level).route(Allowance(ticks=3000)).replay
+
+
+def test_a_saw_is_waited_for_and_never_stood_on():
+    saw = Mover(Shape.box(80, 16, 16, 32, "hazard"), ((0, 0), (0, -48)), speed=60, wait=0.6)
+    level = level_of("###########\n#.........#\n#P.......E#\n###########", [saw])
+    assert "respawn" not in story(level, search(level, ticks=10_000))
+
+
+def test_an_old_route_that_still_works_needs_no_search():
+    old = search(level_of(HURDLE)).replay.script
+    allowance = Allowance(ticks=0)
+    assert finder_of(level_of(HURDLE.replace("#..........#", "#........###", 1))).route(allowance, old=old).replay
+
+
+def test_an_old_route_is_kept_up_to_the_edit():
+    before, after = (
+        level_of("." * 60 + "\n.\nP...#....#....#....#....#....#....#....#......." + end + "\n" + "#" * 60)
+        for end in ("....E", "^^..E")
+    )
+    old, fresh, repair = search(before).replay.script, Allowance(), Allowance()
+    finder_of(after).route(fresh)
+    assert finder_of(after).route(repair, old=old).replay.script[:8] == old[:8]
+    assert repair.ticks < fresh.ticks / 2

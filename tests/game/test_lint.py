@@ -4,9 +4,9 @@ import pytest
 
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
-from platformer.level.level import Placement
 from platformer.game import lint as linting
 from platformer.lamplighter import WICKHILL
+from platformer.level.level import Placement
 from tests.finder.helpers import level_of
 
 ROOM = """
