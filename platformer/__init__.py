@@ -20,7 +20,7 @@ from platformer.game.game import Game
 from platformer.game.hero import Hero
 from platformer.game.ready.blocks import Breakable, Crumble, Spring
 from platformer.game.ready.crate import Crate
-from platformer.game.ready.doors import Door, Key, Switch
+from platformer.game.ready.doors import Door, Key, Switch, keys_held
 from platformer.game.ready.enemies import Bullet, Flyer, Saw, Shooter, Shot, Walker
 from platformer.game.ready.places import Checkpoint, Exit, Pickup, Portal, Sign, Talker
 from platformer.game.run import Run
@@ -77,6 +77,7 @@ __all__ = [
     "Tuning",
     "Walker",
     "World",
+    "keys_held",
     "load_tiled",
     "shipped",
     "ticks_in",

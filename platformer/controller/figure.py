@@ -76,6 +76,13 @@ class Figure(Contacts):
         elif vy > 0 and vy > motion.vy:
             motion.vy = min(motion.vy + WIND_EASE, vy)
 
+    def drift_with(self, vx: float, vy: float) -> None:
+        """For one tick, carry a swimmer along with water that flows at this speed."""
+        vx, vy, motion = _speed("vx", vx), _speed("vy", vy), self.motion
+        if self.state == "swim" and (drag := motion.tuning.water_drag) < 1:
+            share = drag / (1 - drag)  # What the water's drag takes away again in each tick.
+            motion.vx, motion.vy = motion.vx + vx * share, motion.vy + vy * share
+
     def refill(self) -> None:
         """Give back the dash, the air jumps and the strength to climb walls."""
         self.motion.refill()

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
+from platformer.app.art import draw_icon
 from platformer.errors import InputError
 from platformer.files import GIF, PICTURE, check_output, in_words, sealed, write_files
 from platformer.game.catalogue import Catalogue
-from platformer.lamplighter.look.icons import draw_icon
 from platformer.lamplighter.run import LampRun
 from platformer.tools import covers
 from platformer.tools.film import Film

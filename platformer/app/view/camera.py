@@ -15,13 +15,15 @@ from platformer.controller.character import Character
 
 _WIDTH, _HEIGHT = 480, 270
 """The lengths below are for a picture of this size, and grow with a larger one."""
-_FEET_ROW = 190
+_FEET_ROW = 218
 """The screen row of a standing character's feet: low, so that scenery and sky fill the picture, and not earth."""
-_PEEK, _PEEK_EASE = 26, 0.04
-"""px by which the view dips, and how gently, where there is a floor down by the screen's foot."""
+_PEEK, _PEEK_EASE = 54, 0.04
+"""px by which the view dips at most, and how gently, to show a floor that is down by the screen's foot."""
+_BELOW_FLOOR = 26
+"""px that it then shows below that floor."""
 _PEEK_TICKS = 60
 """It stays dipped for this long after the floor has gone, so that a row of ledges does not make it bob."""
-_PEEK_AREA = -140, 60, 280, 72
+_PEEK_AREA = -140, 30, 280, 102
 """Where such a floor counts, from the feet and the lead."""
 _LEAD = 64
 _LEAD_GAIN = 0.6
@@ -32,7 +34,7 @@ _LEAP = 16
 """px down in one tick that can only be a teleport."""
 _DESCENT_LEAD, _DESCENT_EASE = 18, 0.06
 """Going down a slope, a ladder or a lift, the view is this many ticks ahead, and takes that up this gently."""
-_LOOKS = (0, 90, -66)
+_LOOKS = (0, 118, -38)
 """px of pan, by the character's `look`."""
 _FALL_SIGHT = 205
 """px that the view may run ahead of a fall, which also pays for its lag."""
@@ -123,8 +125,8 @@ class Camera:
         self._last_x = feet.x
         self._floors = _floors_of(character.world)
         self._peek_area = pygame.Rect([length * self._tall for length in _PEEK_AREA])
-        self._peek_left = _PEEK_TICKS * self._floor_below()
-        self._peek = _PEEK * self._tall * bool(self._peek_left)
+        self._peek = self._wanted_peek = self._dip_for_floors()
+        self._peek_left = _PEEK_TICKS
         self._footing_y = self._take_off_y = feet.y
         self._focus_y = feet.y + self._peek
         self._descent = 0.0
@@ -179,14 +181,15 @@ class Camera:
             if not character.events and y - self._footing_y < _LEAP * tall:
                 descent = max(y - self._footing_y, 0.0)
             self._footing_y = self._take_off_y = y
-            if self._floor_below():
-                self._peek_left = _PEEK_TICKS
-            elif self._peek_left and character.carrier is None:
+            dip = self._dip_for_floors()
+            if dip >= self._wanted_peek or not self._peek_left:
+                self._wanted_peek, self._peek_left = dip, _PEEK_TICKS
+            elif character.carrier is None:
                 self._peek_left -= 1
         else:
             self._footing_y = min(max(self._footing_y, y), y + _HOP * tall)
         self._descent += (descent - self._descent) * _DESCENT_EASE
-        self._peek += (_PEEK * tall * bool(self._peek_left) - self._peek) * _PEEK_EASE
+        self._peek += (self._wanted_peek - self._peek) * _PEEK_EASE
         if character.vy > 0 and y > self._take_off_y + 1:
             # Reach for where the fall will end, so that the landing is seen, and the view settles as it comes.
             sight = min((y - self._take_off_y) * _FALL_SIGHT_GAIN, _FALL_SIGHT * tall)
@@ -194,5 +197,9 @@ class Camera:
             return (landing.y if landing else y + sight) + self._peek
         return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look] * tall
 
-    def _floor_below(self) -> bool:
-        return self._peek_area.move(self.feet.x + self._lead, self.feet.y).collidelist(self._floors) >= 0
+    def _dip_for_floors(self) -> float:
+        floors = self._peek_area.move(self.feet.x + self._lead, self.feet.y).collideobjectsall(self._floors)
+        if not floors:
+            return 0.0
+        hidden = max(one.top for one in floors) - self.feet.y + (_BELOW_FLOOR + _FEET_ROW - _HEIGHT) * self._tall
+        return min(max(hidden, 0.0), _PEEK * self._tall)

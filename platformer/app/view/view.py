@@ -26,6 +26,7 @@ from platformer.game.game import Game
 from platformer.game.medals import clock_text
 from platformer.game.ready.doors import keys_held
 from platformer.game.run import Run
+from platformer.level.level import Level
 
 SomeRun = TypeVar("SomeRun", bound=Run)
 Pose = tuple[float, float, int, str]
@@ -53,12 +54,15 @@ class View(Generic[SomeRun]):
 
     def __init__(self, game: Game, run: SomeRun, viewer: Viewer) -> None:
         self.game, self.viewer = game, viewer
-        self.painter = SceneryPainter(run.level)
+        self.painter = self.painter_for(run.level)
         self.figures = Figures(game)
         self.captions = Captions(viewer)
         self._backdrop: Backdrop | None = None
         self._age = 0
         self.restart(run)
+
+    def painter_for(self, level: Level) -> SceneryPainter:
+        return SceneryPainter(level)
 
     def restart(self, run: SomeRun) -> None:
         self.clock, self._run_tick = 0, run.tick

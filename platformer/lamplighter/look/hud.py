@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import pygame
 
-from platformer import TICKS_PER_SECOND, ui
-from platformer.lamplighter.look.icons import draw_icon, flame_icon
+from platformer import TICKS_PER_SECOND, Thing, keys_held, ui
+from platformer.lamplighter.look.gear import colour_of
+from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.run import FLAME_TICKS, RECALL_TICKS, LampRun
 
 _LOW_TICKS = 5 * TICKS_PER_SECOND
@@ -20,18 +21,22 @@ def is_running_low(run: LampRun) -> bool:
     return run.has_flame_timer and 0 < run.flame <= _LOW_TICKS and not run.gate_open
 
 
+def flame_icon(age: int) -> str:
+    return f"flame-{age // 7 % 3}"
+
+
 @lru_cache(maxsize=4)
 def tally(have: int, total: int, full: str, empty: str, pitch: int) -> pygame.Surface:
     """A row of `total` icons, the first `have` of them full."""
     if total > _MOST_ICONS:
         count = f"{have}/{total}"
         row = ui.blank(pitch + 4 + ui.text_width(count), 12)
-        draw_icon(row, full, pitch // 2, 6)
+        ui.draw_icon(row, full, pitch // 2, 6)
         ui.draw_text(row, count, pitch + 2, 3, outline=ui.theme.INK)
     else:
         row = ui.blank(total * pitch + 1, 12)
         for index in range(total):
-            draw_icon(row, full if index < have else empty, index * pitch + pitch // 2, 6)
+            ui.draw_icon(row, full if index < have else empty, index * pitch + pitch // 2, 6)
     return ui.sealed(row)
 
 
@@ -50,12 +55,12 @@ def _flame_bar(length: int, colour: str) -> pygame.Surface:
     return ui.sealed(bar)
 
 
-def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool) -> None:
+def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool, owned: frozenset[int]) -> None:
     x, y = 6, 5
     if run.has_flame_timer:
         low = is_running_low(run)
         colour = ui.theme.BRIGHT if low and flashes and clock % 30 < 15 else ui.theme.EMBER if low else ui.theme.AMBER
-        draw_icon(surface, flame_icon(clock) if run.flame > 0 else "flame-out", 10, 10)
+        ui.draw_icon(surface, flame_icon(clock) if run.flame > 0 else "flame-out", 10, 10)
         share = run.flame / FLAME_TICKS or run.recalling / RECALL_TICKS
         surface.blit(_flame_bar(math.ceil(share * _BAR), colour), (17, 9))
         y = 18
@@ -63,4 +68,24 @@ def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool
         lanterns = tally(run.lit.bit_count(), len(run.lanterns), "lantern", "lantern-dark", 8)
         x = surface.blit(lanterns, (x, y)).right + 5
     if run.moths:
-        surface.blit(moth_row(run.caught.bit_count(), len(run.moths)), (x, y))
+        have = tuple(
+            bool(run.caught >> moth.number & 1) or moth.number in owned for moth in sorted(run.moths, key=_across)
+        )
+        x = surface.blit(_moths(have), (x, y)).right + 5
+    for number, colour in enumerate(keys_held(run) if run.memory else ()):
+        surface.blit(*sprite(f"key_{colour_of(colour)}").at(0, x + 9 + 20 * number, y + 6))
+
+
+def _across(moth: Thing) -> float:
+    return moth.x
+
+
+@lru_cache(maxsize=2)
+def _moths(have: tuple[bool, ...]) -> pygame.Surface:
+    """In their order from left to right in the level, so that a collector can tell which one is missing."""
+    if len(have) > _MOST_ICONS:
+        return moth_row(sum(have), len(have))
+    row = ui.blank(len(have) * 12 + 1, 12)
+    for index, has in enumerate(have):
+        ui.draw_icon(row, "moth" if has else "moth-missing", index * 12 + 6, 6)
+    return ui.sealed(row)

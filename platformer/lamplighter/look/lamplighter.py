@@ -16,11 +16,15 @@ Ghost = tuple[float, float, int, str]
 _TICKS_A_FRAME = {
     "idle": 16, "run": 4, "skid": 4, "rise": 5, "apex": 5, "fall": 4, "land": 4, "dash": 3,
     "wall_slide": 5, "climb": 6, "tumble": 4, "look_up": 1, "look_down": 1, "cheer": 12,
+    "crouch": 40, "crawl": 7, "slide": 4, "hang": 24, "pull_up": 6, "wall_climb": 6, "wall_climb_tired": 6, "push": 9,
+    "swim": 10, "swim_under": 7, "dash_up": 3, "dash_up_forward": 3, "dash_down_forward": 3, "dash_down": 3,
 }  # fmt: skip
 _STRIDE = 8.0
 """px run for each frame, so that the feet keep pace with the ground on any slope."""
 _RUNG = 6.0
 """px climbed for each frame."""
+_TIRED = 0.65
+"""The share of his strength for climbing walls that is spent when he starts to show it."""
 _LANDING_TICKS = 8
 _STRETCH, _SQUASH, _SMALL_SQUASH, _POP = (
     (2, 2, 2, 1, 1, 1, 1),
@@ -106,12 +110,15 @@ class Lamplighter:
 
         if animation == "run":
             self._travel += max(abs(character.vx) / TICKS_PER_SECOND / _STRIDE, 0.12)
-        elif animation == "climb":
+        elif animation in ("climb", "wall_climb", "wall_climb_tired"):
             self._travel += abs(feet.y - self._last_y) / _RUNG
         else:
             self._travel = self._age / _TICKS_A_FRAME[animation]
         self._last_y = feet.y
-        index = int(self._travel) % sprite(f"lamplighter_{animation}").count
+        count = sprite(f"lamplighter_{animation}").count
+        index = min(int(self._travel), count - 1) if animation == "pull_up" else int(self._travel) % count
+        if animation == "crouch" and self._age % 120 >= 80:
+            index = 2 if self._age % 120 >= 112 else 1  # Its last frame is a blink.
         self.stepped = animation == "run" and index != self.index and index % 4 == 1
         self.index = index
 
@@ -121,7 +128,7 @@ class Lamplighter:
         self._art, (dx, dy), (tip_x, tip_y) = _picture(animation, index, facing, stretch, look)
         x, y = feet.pixel
         self._corner, self.tip = (x + dx, y + dy), (x + tip_x, y + tip_y)
-        if animation == "dash" and self._age % 3 == 1:
+        if animation.startswith("dash") and self._age % 3 == 1:
             self._after_images.append((clock, animation, index, facing, feet.pixel))
 
     def _react(self, events: tuple[str, ...]) -> None:
@@ -138,8 +145,21 @@ class Lamplighter:
         state = character.state
         if run.finished:
             return "cheer"
+        if state == "crouch" and character.vx:
+            return "crawl"
+        if state == "hang" and (character.vx or character.vy < 0):
+            return "pull_up"
+        if state == "wall_climb" and character.tiredness > _TIRED:
+            return "wall_climb_tired"
+        if state == "swim":
+            is_under = character.world.water_top(character.x, character.y - character.height) is not None
+            return "swim_under" if is_under else "swim"
+        if state == "dash" and character.vy and character.tuning.dash_directions > 2:
+            return f"dash_{'up' if character.vy < 0 else 'down'}{'_forward' if character.vx else ''}"
+        if character.pushing and character.grounded:
+            return "push"
         if state != "idle":
-            return state if state in _TICKS_A_FRAME else "fall"
+            return state if state in _TICKS_A_FRAME or state == "respawn" else "fall"
         if self._landing:
             return "land"
         return ("idle", "look_down", "look_up")[character.look]

@@ -7,10 +7,11 @@ from math import dist, floor
 
 import pygame
 
-from platformer import TICKS_PER_SECOND, Mover, Shape, ui
+from platformer import TICKS_PER_SECOND, Mover, Shape, World, ui
 from platformer.lamplighter.look.response import Response
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Patches, Pixel, keyed, stretched
+from platformer.lamplighter.look.water import is_box
 from platformer.lamplighter.run import LampRun
 
 _LINK = 6
@@ -23,16 +24,12 @@ _SLAM_SPEED = 2.0
 """px a tick. A block that is this fast scowls, and raises dust when it stops."""
 _WARNING_TICKS = 24
 _SMALLEST_FACE = 24
+_FREEBOARD = 18
+"""px. A mover whose top stays within this of the water is a boat."""
 _LARGEST_PICTURE = 1024
 """px. A mover that is longer is drawn as a plain shape, so that no size can use up memory."""
 _EDGE, _LIP = (18, 16, 42), (255, 246, 213)
 _PLANK, _STONE = (227, 191, 134), (112, 120, 154)
-
-
-def _is_box(shape: Shape) -> bool:
-    left, top, right, bottom = shape.bounds
-    corners = all(x in (left, right) and y in (top, bottom) for x, y in shape.points)
-    return corners and (len(shape.points) == 4 or top == bottom)
 
 
 def _is_plank(shape: Shape) -> bool:
@@ -45,11 +42,23 @@ def _box_picture(width: int, height: int, plank: bool) -> pygame.Surface:
     return keyed(stretched(sheet.plain(), width, sheet.height if plank else height))
 
 
+@lru_cache(maxsize=8)
+def _boat_picture(width: int) -> pygame.Surface:
+    sheet = sprite("boat")
+    return keyed(stretched(sheet.plain(), width, sheet.height, 16))
+
+
+def _saw_for(box: pygame.Rect) -> str:
+    """The sprite that is about as large as the hazard, if there is one."""
+    shortest, longest = sorted(box.size)
+    return "saw" if shortest >= 10 and longest <= 18 else "saw_large" if shortest >= 24 and longest <= 34 else ""
+
+
 class _Figure:
-    def __init__(self, mover: Mover) -> None:
+    def __init__(self, mover: Mover, world: World) -> None:
         self.mover = mover
         self.box = ui.box_of(mover.shape.bounds)
-        self.plank, self.boxy = _is_plank(mover.shape), _is_box(mover.shape)
+        self.plank, self.boxy = _is_plank(mover.shape), is_box(mover.shape)
         self.slams = (
             mover.shape.kind == "solid"
             and not self.plank
@@ -57,8 +66,13 @@ class _Figure:
         )
         self.hub = (self.box.centerx, self.box.top + 8) if self.plank and self.boxy else self.box.center
         stops = [(self.hub[0] + round(x), self.hub[1] + round(y)) for x, y in mover.path]
-        self.wheels = stops if len(stops) <= _MOST_WHEELS else []
-        self.legs = list(pairwise([*stops, stops[0]] if mover.loop else stops))
+        keels = [(x, y - self.hub[1] + self.box.top + _FREEBOARD) for x, y in stops]
+        surfaces = [world.water_top(*keel) for keel in keels]
+        self.boat = all(top is not None and top >= y - _FREEBOARD for top, (_, y) in zip(surfaces, keels, strict=True))
+        if self.boat:
+            stops = stops[:1]  # A boat hangs from no chain.
+        self.wheels = stops if 1 < len(stops) <= _MOST_WHEELS else []
+        self.legs = list(pairwise([*stops, stops[0]] if mover.loop and not self.boat else stops))
         first, *others = map(ui.box_of, mover.swept_rects())
         self.area = first.unionall(others).inflate(32, 32)
 
@@ -92,7 +106,9 @@ def _lengths_of_chain(start: Pixel, end: Pixel) -> Iterator[Blit]:
 class Movers:
     def __init__(self, run: LampRun) -> None:
         dressed = set(run.level.scenery.dressed_movers)
-        self._figures = [_Figure(mover) for index, mover in enumerate(run.level.movers) if index not in dressed]
+        self._figures = [
+            _Figure(mover, run.world) for index, mover in enumerate(run.level.movers) if index not in dressed
+        ]
         self._areas = [figure.area for figure in self._figures]
         self._chains = Patches()
         # Lifts that share a path share its chain.
@@ -132,10 +148,14 @@ class Movers:
             turn = (moved_x + moved_y) // 3 % 4
             wheels += [sprite("wheel").at(turn, x - left, y - top) for x, y in figure.wheels]
             x, y = moved_x - left, moved_y - top
-            if figure.mover.shape.kind == "hazard":
+            if figure.mover.shape.kind == "hazard" and (saw := _saw_for(figure.box)):
+                bodies.append(sprite(saw).at(tick // 2 % 4, figure.box.centerx + x, figure.box.centery + y))
+            elif figure.mover.shape.kind == "hazard":
                 bodies.append(ui.plain_blit(figure.mover.shape, x, y))
             elif not figure.boxy or max(figure.box.size) > _LARGEST_PICTURE:
                 odd_shapes.append((figure, x, y))
+            elif figure.boat:
+                bodies.append((_boat_picture(figure.box.width), (figure.box.x + x, figure.box.y + y)))
             elif figure.plank:
                 bodies.append(sprite("hanger").at(turn, figure.hub[0] + x, figure.hub[1] + y))
                 bodies.append((_box_picture(figure.box.width, 0, True), (figure.box.x + x, figure.box.y + y)))

@@ -1,4 +1,6 @@
-"""What play says of the flame and the gate."""
+"""What play says of the flame, the gate, and the first of each kind of mishap."""
+
+from weakref import WeakKeyDictionary
 
 from platformer import ui
 from platformer.lamplighter.run import LampRun
@@ -7,13 +9,21 @@ DEAD_FLAME = "Your flame is out. Touch a lit lantern, or hold {down} to go back 
 DEAD_FLAME_NOTHING_LIT = "Your flame is out. Hold {down} to go back and light it."
 DEAD_FLAME_ALL_LIT = "The gate is open. Lost? Hold {down} to go back to a lantern."
 GATE_OPEN = "Every lantern is lit. The gate is open!"
+MISHAPS = {
+    "fall": "You fell, and are back on safe ground. It costs only time.",
+    "hurt": "That hurt, so you are back on safe ground. It costs only time.",
+    "crush": "Squeezed! You are back on safe ground. Wait for a gap, then go.",
+}
 
+_explained = WeakKeyDictionary[object, set[str]]()
+"""The mishaps that a player has had a word on, by their devices, which last from level to level."""
 _LOST_TICKS = 12 * 60
 """With the gate open the flame no longer matters, and the way back is offered only after this long."""
 
 
 class News:
-    def __init__(self) -> None:
+    def __init__(self, viewer: ui.Viewer) -> None:
+        self._explained = _explained.setdefault(viewer.devices, set())
         self._dead_ticks = 0
 
     def on_tick(self, run: LampRun, captions: ui.Captions) -> None:
@@ -24,6 +34,9 @@ class News:
         elif not run.gate_open and any(run.overlaps(gate.bounds) for gate in run.exits):
             dark = len(run.lanterns) - run.lit.bit_count()
             captions.tell(f"The gate is shut. {dark} {'lantern is' if dark == 1 else 'lanterns are'} still dark.")
+        elif mishap := next((event for event in run.events if event in MISHAPS and event not in self._explained), ""):
+            self._explained.add(mishap)
+            captions.tell(MISHAPS[mishap])
         elif "light" in run.events:
             captions.tell("")  # The count of dark lanterns has changed.
 

@@ -1,6 +1,7 @@
 """How the picture answers what happens: dust, sparks, a small shake, and the spark that flies to safe ground."""
 
 from platformer import Thing, ui
+from platformer.lamplighter.far_side import Icicle
 from platformer.lamplighter.look.lamplighter import Lamplighter
 from platformer.lamplighter.look.particles import Particles
 from platformer.lamplighter.look.sheets import sprite
@@ -71,11 +72,28 @@ class Response:
         if "dash" in events:
             particles.add("cold_ring", x, y - _CHEST, -facing * 0.8, life=14)
             self._shakes = [(dx * facing, dy) for dx, dy in _JOLT]
+        if "splash" in events or "emerge" in events:
+            surface = run.world.water_top(x, y - 1)
+            if surface is not None and y - surface < 2 * run.hero.height:
+                particles.add("water_splash", x, surface, life=22)
+        if "stroke" in events or "splash" in events:
+            self._bubble(run, x, y - _CHEST)
+        if "slide" in events or "crouch" in events:
+            self._kick_up(x, y, "dust", 0.5)
+        if "hang" in events or "wall_grab" in events:
+            particles.add("dust", x + facing * 5, y - run.hero.height, -facing * 0.2, 0.1, 14, 0.03)
+        if "tired" in events:
+            particles.burst("frost", x, y - run.hero.height, 4, 0.8, 18, 0.05)
         if "bump" in events:
             particles.burst("frost", x, y - run.hero.height, 2, 0.9, 12)
         if "flame_out" in events:
             for puff in range(4):
                 particles.add("smoke", *lamplighter.tip, particles.wobble(0.4), -0.3 - puff * 0.25, 30 + puff * 5)
+
+    def _bubble(self, run: LampRun, x: float, y: float) -> None:
+        """It slows to rest before it reaches the surface."""
+        if (surface := run.world.water_top(x, y)) is not None and y - surface > 6:
+            self.particles.add("bubble", x + self.particles.wobble(4), y, 0, -min(y - surface, 30) / 20, 40)
 
     def _kick_up(self, x: float, y: float, name: str, speed: float) -> None:
         for side in (-1, 1):
@@ -106,6 +124,18 @@ class Response:
             particles.burst("down", self._last[0], bottom - 10, 5, 1.2, 50, 0.02)
         elif event in ("crack", "crumble", "restore"):
             self._answer_crumble(event, thing)
+        elif event == "key":
+            particles.add("warm_ring", x, y, life=16)
+            particles.burst("spark", x, y, 8, 1.6, 26)
+        elif event in ("open", "close", "switch", "crate_land"):
+            self._kick_up(x, bottom, "dust", 0.9)
+        elif event == "icicle":
+            particles.burst("frost", x, top + 2, 3, 0.5, 20, 0.06)
+        elif event == "shatter" and isinstance(thing, Icicle):
+            particles.burst("ice_shard", x, bottom + thing.floor(run) - 3, 5, 1.3, 26, 0.12)
+        elif event == "shatter":
+            particles.burst("ice_shard" if run.level.district == "frost" else "rock_shard", x, y, 7, 1.9, 34, 0.13)
+            self.thud()
 
     def _answer_crumble(self, event: str, thing: Thing) -> None:
         particles = self.particles
@@ -136,10 +166,14 @@ class Response:
         particles, (x, y), animation = self.particles, feet.pixel, lamplighter.animation
         if lamplighter.stepped:
             particles.add("dust", x - run.hero.facing * 3, y - 2, -run.hero.facing * 0.25, -0.25, 16)
-        elif clock % 4 == 0 and animation in ("skid", "tumble"):
+        elif clock % 4 == 0 and animation in ("skid", "tumble", "slide"):
             particles.add("dust", x, y - 2, run.hero.vx / 120, -0.4, 16)
         elif clock % 6 == 0 and animation == "wall_slide":
             particles.add("dust", x + run.hero.facing * 4, y - 20, 0, -0.3, 16)
+        elif clock % 10 == 0 and animation == "wall_climb_tired":
+            particles.add("frost", x - run.hero.facing * 4, y - 20, -run.hero.facing * 0.5, -0.5, 18, 0.06)
+        elif clock % 30 == 0 and animation == "swim_under":
+            self._bubble(run, x + run.hero.facing * 6, y - _CHEST)
         if run.flame and run.burn_rate > 1 and clock % 8 == 0:
             particles.add("smoke", lamplighter.tip[0], lamplighter.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
         elif run.flame and clock % (24 if animation == "idle" else 9) == 0:

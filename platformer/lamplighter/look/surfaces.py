@@ -42,7 +42,7 @@ def stretched(art: pygame.Surface, width: int, height: int, border: int = 8) -> 
 
     def spans(old: int, new: int) -> list[tuple[int, int, int]]:
         """Runs of pixels: where each comes from, where it goes, and its length."""
-        if old == new:
+        if old == new or old <= 2 * border:
             return [(0, 0, old)]
         head, tail, repeat = min(border, (new + 1) // 2), min(border, new // 2), old - 2 * border
         between = [(border, at, min(repeat, new - tail - at)) for at in range(head, new - tail, repeat)]

@@ -73,6 +73,7 @@ class Things:
         ]
         self._areas = [ui.box_of(thing.bounds).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
         self.flashes = True
+        self.owned: frozenset[int] = frozenset()
         self.restart()
 
     def restart(self) -> None:
@@ -153,9 +154,11 @@ class Things:
 
     def _moth(self, moth: Thing, x: int, y: int) -> None:
         if not self._run.caught >> moth.number & 1:
+            owned = moth.number in self.owned
             x, y = x + self._bob(moth, 4) // 2, y + self._bob(moth)
-            self._sprites.append(sprite("moth").at(max(self._clock // 4 % 6 - 2, 0), x, y))
-            self._glows.append(glow_at("glow_cold", x, y))
+            self._sprites.append(sprite("moth_owned" if owned else "moth").at(max(self._clock // 4 % 6 - 2, 0), x, y))
+            if not owned:
+                self._glows.append(glow_at("glow_cold", x, y))
 
     def _goose(self, goose: Goose, x: int, y: int) -> None:
         run, sheet = self._run, sprite("goose")

@@ -1,13 +1,16 @@
 """The whole world of one level, from the sky to the last spark."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from zlib import crc32
 
 import pygame
 
-from platformer import Game, ui
+from platformer import Game, Level, ui
+from platformer.lamplighter.far_side import Storm
 from platformer.lamplighter.look.backdrop import Backdrop
 from platformer.lamplighter.look.compass import Compass
+from platformer.lamplighter.look.gear import Gear, draw_storm
 from platformer.lamplighter.look.hud import draw_counts, is_running_low
 from platformer.lamplighter.look.lamplight import Lamplight, takes_light
 from platformer.lamplighter.look.lamplighter import Ghost, Lamplighter, ghost_blit
@@ -17,7 +20,8 @@ from platformer.lamplighter.look.response import Response
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import Pixel
 from platformer.lamplighter.look.things import Things, glow_at, lamp_of
-from platformer.lamplighter.look.weather import Weather
+from platformer.lamplighter.look.water import Water, pools_of
+from platformer.lamplighter.look.weather import Weather, draw_flurries
 from platformer.lamplighter.run import FLAME_TICKS, LampRun
 from platformer.lamplighter.tunes import lantern_note
 
@@ -37,16 +41,23 @@ class LampView(ui.View[LampRun]):
         self._outlook = crc32(level.name.encode()) % _OUTLOOKS - level.bounds[0]
         self._takes_light = takes_light(level)
         self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
+        self._gear, self._water = Gear(run), Water(run)
         super().__init__(game, run, viewer)
         self._horizon = None if self.painter.fills_screen else Backdrop(level.district)
+
+    def painter_for(self, level: Level) -> ui.SceneryPainter:
+        bare = range(len(level.shapes)) if level.scenery.bare_shapes is None else level.scenery.bare_shapes
+        scenery = replace(level.scenery, bare_shapes=tuple(sorted({*bare} - {*pools_of(level)})))
+        return super().painter_for(replace(level, scenery=scenery))
 
     def restart(self, run: LampRun) -> None:
         super().restart(run)
         self._lamplighter = Lamplighter(run, self.camera.feet)
         self._response = Response(self.camera.feet)
         self._lamplight = Lamplight(self.painter)
-        self._compass, self._news = Compass(), News()
+        self._compass, self._news = Compass(), News(self.viewer)
         self._things.restart()
+        self._gear.restart()
         self._kindled = 0
 
     def warm_up(self) -> Iterator[None]:
@@ -59,7 +70,7 @@ class LampView(ui.View[LampRun]):
 
     @property
     def shake(self) -> Pixel:
-        return self._response.shake
+        return max(self._response.shake, self.effects.offset, key=any)
 
     def sounds_of(self, run: LampRun) -> list[str]:
         names = super().sounds_of(run)
@@ -77,6 +88,7 @@ class LampView(ui.View[LampRun]):
         response.follow(run, feet, self._lamplighter, events, clock)
         if events:
             self._things.note(run, clock)
+            self._gear.note(run, clock)
         if stepped:
             self._movers.raise_dust(run, response, *self.camera.position())
         if clock % _TICKS_A_SPLASH == 0:
@@ -92,31 +104,38 @@ class LampView(ui.View[LampRun]):
         self._kindled = run.lit
 
     def draw_counts(self, layer: pygame.Surface, run: LampRun) -> None:
-        draw_counts(layer, run, self.clock, self.viewer.flashes)
+        draw_counts(layer, run, self.clock, self.viewer.flashes, self.viewer.owned)
 
     def draw_world(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None, left: int, top: int) -> None:
         clock, lamplighter = self.clock, self._lamplighter
         if self._horizon:
             self._horizon.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
             self._horizon.draw(screen, left + self._outlook, top - self.camera.lowest, clock)
+            draw_flurries(screen, run.level.district, clock, left, top)
+            self._water.draw_behind(screen, left, top)
         self.painter.draw_back(screen, left, top, run.tick)
         self._lamplight.draw(screen, left, top, run.tick)
         for thing in self._things.dressed:
             if tile := thing.placement.sprite:
                 self.painter.draw_sprite(screen, tile, thing.x - left, thing.y - top, run.tick)
 
-        self._things.flashes = self.viewer.flashes
+        self._water.draw_belts(screen, run.tick, left, top)
+        self._things.flashes, self._things.owned = self.viewer.flashes, self.viewer.owned
         glows, sprites = self._things.blits(run, clock, left, top)
         if run.flame and lamplighter.visible:
             size = min(int(run.flame / FLAME_TICKS * _GLOW_SIZES), _GLOW_SIZES - 1)
             glows.append(glow_at(f"glow_flame_{size}", lamplighter.tip[0] - left, lamplighter.tip[1] - 3 - top))
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
         self._movers.draw(screen, run.tick, left, top)
+        sprites += self._gear.blits(run, clock, left, top)
         if ghost:
             sprites.append(ghost_blit(ghost, clock, left, top))
         screen.fblits(sprites + self._response.blits(left, top) + lamplighter.blits(run, clock, left, top))
 
+        self._water.draw_in_front(screen, clock, left, top)
         self.painter.draw_front(screen, left, top, run.tick)
         self._weather.draw(screen, run, clock, left, top)
+        for storm in run.course.of_class(Storm):
+            draw_storm(screen, run.seen(storm.index), clock, self.viewer.flashes, left, top)
         if not run.finished:
             screen.fblits(self._compass.blits(run, self.camera.feet.pixel, clock, left, top))

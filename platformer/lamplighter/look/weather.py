@@ -1,11 +1,12 @@
-"""Wind and rain: a repeating picture that slides through the thing's rectangle."""
+"""Wind, rain, currents and snow: a repeating picture that slides through a rectangle."""
 
 from functools import cache, lru_cache
 from math import hypot
 
 import pygame
 
-from platformer import Thing, ui
+from platformer import TICK, Thing, ui
+from platformer.lamplighter.far_side import Current
 from platformer.lamplighter.look.particles import Particles
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, keyed, stretched
@@ -18,11 +19,26 @@ _LULL_SPEED = 0.4
 """px a tick."""
 _CLOUD_OVERHANG, _CLOUD_RISE = 8, 16
 _WIDEST_CLOUD = 2048
+_FLURRIES = {"frost": ("snow", -0.2, 0.6), "harbour": ("spray", -0.5, 0.1), "crags": ("spray", -2.2, 0.5)}
+"""The sprite, and its px a tick."""
+
+
+def _quarter_turns(x: float, y: float) -> int:
+    return (0 if x > 0 else 2) if abs(x) > abs(y) else (1 if y < 0 else 3)
+
+
+def draw_flurries(screen: pygame.Surface, district: str, clock: int, left: int, top: int) -> None:
+    """A district's own weather. It is drawn behind the scenery, so that none falls indoors."""
+    if district in _FLURRIES:
+        name, vx, vy = _FLURRIES[district]
+        for frame, pace in enumerate((0.5, 0.9)):
+            moved = int((clock * vx - left) * pace), int((clock * vy - top) * pace)
+            _slide(screen, sprite(name).frame(frame), screen.get_rect(), *moved)
 
 
 @cache
-def _wind_picture(frame: int, quarter_turns: int) -> pygame.Surface:
-    art = sprite("wind").plain(frame)
+def _streaks(name: str, frame: int, quarter_turns: int) -> pygame.Surface:
+    art = sprite(name).plain(frame)
     if quarter_turns == 2:
         return keyed(pygame.transform.flip(art, True, False))
     return keyed(pygame.transform.rotate(art, 90 * quarter_turns))
@@ -49,7 +65,7 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
 
 class Weather:
     def __init__(self, run: LampRun) -> None:
-        self._things = [thing for thing in run.course.things if thing.kind in ("wind", "rain")]
+        self._things = [thing for thing in run.course.things if thing.kind in ("wind", "rain", "current")]
         self._boxes = [ui.box_of(thing.bounds) for thing in self._things]
 
     def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
@@ -70,19 +86,23 @@ class Weather:
             if isinstance(thing, Wind):
                 self._draw_wind(screen, thing, area, run.tick, clock)
                 continue
+            if isinstance(thing, Current):
+                turns = _quarter_turns(thing.vx, thing.vy)
+                moved = int(thing.vx * clock * TICK), int(thing.vy * clock * TICK)
+                _slide(screen, _streaks("current", 0, turns), area, *moved)
+                continue
             _slide(screen, sprite("rain").frame(), area, 0, clock * _RAIN_SPEED)
             if area.width <= _WIDEST_CLOUD:
                 screen.blit(_cloud(area.width + 2 * _CLOUD_OVERHANG), (area.x - _CLOUD_OVERHANG, area.y - _CLOUD_RISE))
 
     @staticmethod
     def _draw_wind(screen: pygame.Surface, wind: Wind, area: pygame.Rect, tick: int, clock: int) -> None:
-        x, y = wind.placement.number("x"), wind.placement.number("y")
+        x, y = wind.vx, wind.vy
         if not x and not y:
             return
         blowing = wind.blowing(tick)
         moved = clock * (_GUST_SPEED if blowing else _LULL_SPEED) / hypot(x, y)
-        quarter_turns = (0 if x > 0 else 2) if abs(x) > abs(y) else (1 if y < 0 else 3)
-        art = _wind_picture(int(not blowing), quarter_turns)
+        art = _streaks("wind", int(not blowing), _quarter_turns(x, y))
         _slide(screen, art, area, int(x * moved), int(y * moved))
         if min(area.size) < art.get_width():
             # A narrow draught catches few streaks, so it gets a second, slower layer.

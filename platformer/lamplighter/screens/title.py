@@ -4,7 +4,7 @@ import pygame
 
 from platformer import ui
 from platformer.lamplighter.look.backdrop import Backdrop
-from platformer.lamplighter.look.icons import flame_icon
+from platformer.lamplighter.look.hud import flame_icon
 from platformer.lamplighter.look.portrait import draw_lamplighter
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.things import glow_at

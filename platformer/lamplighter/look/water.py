@@ -1,0 +1,84 @@
+"""Water that can be swum in, and the arrows of belts: the parts of the ground that move."""
+
+from functools import cache
+
+import pygame
+
+from platformer import TICK, Level, Shape, ui
+from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, tiled
+from platformer.lamplighter.run import LampRun
+
+_DEEP = "#1b2a55"
+"""Behind the water, so that the sky does not show through it."""
+_TINT_ALPHA = 72
+
+
+def is_box(shape: Shape) -> bool:
+    left, top, right, bottom = shape.bounds
+    corners = all(x in (left, right) and y in (top, bottom) for x, y in shape.points)
+    return corners and (len(shape.points) == 4 or top == bottom)
+
+
+def pools_of(level: Level) -> list[int]:
+    """The indexes of the shapes of water that are drawn here. A map of another game shows its own."""
+    shapes = enumerate(level.shapes) if level.district else ()
+    return [index for index, shape in shapes if shape.kind == "water" and is_box(shape)]
+
+
+@cache
+def _tint() -> pygame.Surface:
+    tint = pygame.Surface((WIDTH, HEIGHT))
+    tint.fill(sprite("water_body").plain().get_at((0, 0)))
+    tint.set_alpha(_TINT_ALPHA)
+    return tint
+
+
+def _runs(box: pygame.Rect, is_open: list[bool]) -> list[pygame.Rect]:
+    """The stretches of a box's top, in steps of 8 px, that lie open."""
+    runs: list[pygame.Rect] = []
+    for x in (x for x, lies_open in zip(range(box.left, box.right, 8), is_open, strict=True) if lies_open):
+        step = pygame.Rect(x, box.top, min(8, box.right - x), 8)
+        if runs and runs[-1].right == x:
+            runs[-1].union_ip(step)
+        else:
+            runs.append(step)
+    return runs
+
+
+class Water:
+    def __init__(self, run: LampRun) -> None:
+        world, shapes = run.course.world, run.level.shapes
+        self._pools = [ui.box_of(shapes[index].bounds) for index in pools_of(run.level)]
+        self._surfaces: list[pygame.Rect] = []
+        for pool in self._pools:
+            above = [(x + 1, pool.top - 2) for x in range(pool.left, pool.right, 8)]
+            self._surfaces += _runs(
+                pool, [world.water_top(*at) is None and not world.overlaps(*at, 1, 1) for at in above]
+            )
+        belts = [shape for shape in shapes if shape.belt and is_box(shape)] if run.level.district else []
+        self._belts = [(ui.box_of(shape.bounds), shape.belt) for shape in belts]
+        self._belt_boxes = [box for box, _ in self._belts]
+
+    def _seen(self, boxes: list[pygame.Rect], left: int, top: int) -> list[pygame.Rect]:
+        view = pygame.Rect(left, top, WIDTH, HEIGHT)
+        return [boxes[index].clip(view).move(-left, -top) for index in view.collidelistall(boxes)]
+
+    def draw_behind(self, screen: pygame.Surface, left: int, top: int) -> None:
+        for pool in self._seen(self._pools, left, top):
+            screen.fill(_DEEP, pool)
+
+    def draw_belts(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
+        for index in pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(self._belt_boxes):
+            (box, speed), sheet = self._belts[index], sprite("belt")
+            art = sheet.frame(int(tick * abs(speed) * TICK) % sheet.count, mirrored=speed < 0)
+            screen.fblits(tiled(art, box.x - left, box.y - top, box.width, sheet.height))
+
+    def draw_in_front(self, screen: pygame.Surface, clock: int, left: int, top: int) -> None:
+        for pool in self._seen(self._pools, left, top):
+            screen.blit(_tint(), pool, pool)
+        view = pygame.Rect(left, top - 8, WIDTH, HEIGHT + 16)
+        for index in view.collidelistall(self._surfaces):
+            line, sheet = self._surfaces[index], sprite("water_surface")
+            art = sheet.frame(clock // 8 % sheet.count)
+            screen.fblits(tiled(art, line.x - left, line.y - top - sheet.anchor[1], line.width, sheet.height))
