@@ -111,7 +111,7 @@ class SceneryPainter:
 
     def _add_layer(self, layer: Layer) -> None:
         sheet = _sheet_for(layer, self._front if layer.front else self._back)
-        if layer.grid:
+        if layer.grid and layer.grid.sprites:
             sheet.sources.append(GridSource(layer.grid, layer, self._sprites))
         if layer.stamps:
             sheet.sources.append((RepeatSource if any(layer.repeat) else StampSource)(layer, self._sprites))

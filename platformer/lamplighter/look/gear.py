@@ -108,7 +108,7 @@ def draw_storm(screen: pygame.Surface, storm: Thing, clock: int, flashes: bool, 
     if frame in _LIGHTNING and (not flashes or clock // 56 % 3):
         frame += len(_LIGHTNING)
     area, y = ui.box_of(storm.bounds).move(-left, -top), round(storm.top) - top
-    screen.set_clip(whole.clip(area.x, 0, area.width, HEIGHT if storm.top < storm.y else area.bottom))
+    screen.set_clip(whole.clip(area.x, 0, area.width, max(area.bottom + HEIGHT // 2, 0)))
     screen.fblits([sheet.at(frame, x, y) for x in range((clock // 3 - left) % -sheet.width, WIDTH, sheet.width)])
-    screen.fill(ui.theme.INK, whole.clip(0, y - sheet.anchor[1] + sheet.height, WIDTH, area.bottom - y))
+    screen.fill(ui.theme.INK, whole.clip(0, y - sheet.anchor[1] + sheet.height, WIDTH, HEIGHT - y))
     screen.set_clip(whole)

@@ -104,3 +104,11 @@ def test_every_shipped_sign_is_one_line_that_names_real_buttons_on_every_device(
         devices.device = device
         for text in (with_buttons(text, devices) for text in texts):
             assert "{" not in text and bubble(text).get_height() == bubble("x").get_height(), text
+
+
+def test_only_the_first_hurt_is_explained():
+    level = street()
+    reader = Reader(replace(level, shapes=(*level.shapes, Shape.box(50, GROUND - 8, 16, 8, "hazard"))))
+    assert reader.hold(RIGHT, 30) == [news.MISHAPS["hurt"]]
+    reader.hold(0, 300)
+    assert reader.hold(RIGHT, 30) == []

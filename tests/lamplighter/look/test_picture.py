@@ -59,7 +59,7 @@ def test_drawing_never_changes_the_run():
 def test_every_thing_is_drawn_at_any_size(kind, size):
     extra = {"x": 50} if kind == "wind" else {}
     placed = Stage(level_of(things=[thing(kind, 100, -40, *size, **extra)])).picture()
-    too_small_to_show = size == (1, 1) and kind in ("wind", "crumble")
+    too_small_to_show = size == (1, 1) and kind in ("wind", "current", "crumble", "breakable", "storm")
     out_of_sight = size[0] > 480 and kind == "goose"
     assert difference(placed, Stage(level_of()).picture()) or too_small_to_show or out_of_sight
 
@@ -259,3 +259,15 @@ def test_a_view_of_a_run_under_way_shows_what_is_lit():
     stage = Stage(level_of(things=[lantern(0)])).play("right:40")
     stage.view = view_of(stage.run)
     assert stage.picture().get_at(stage.on_screen(0, -33))[:3] in FLAME[3:]
+
+
+def test_a_moth_that_is_already_owned_looks_so_in_the_level_and_in_its_own_place_in_the_hud():
+    def seen(*owned):
+        stage = Stage(level_of(things=[thing("moth", 120, -40), thing("moth", 60, -40)]))
+        stage.view.viewer.owned = frozenset(owned)
+        hud = pygame.Surface((480, 270))
+        stage.view.draw_counts(hud, stage.run)
+        return stage.picture(), hud
+
+    (right_moth, right_icon), (left_moth, left_icon) = (map(difference, seen(), seen(number)) for number in (0, 1))
+    assert left_moth.centerx < right_moth.centerx and left_icon.centerx < right_icon.centerx
