@@ -23,6 +23,8 @@ _STRIDE = 8.0
 """px run for each frame, so that the feet keep pace with the ground on any slope."""
 _RUNG = 6.0
 """px climbed for each frame."""
+_POLE_REACH, _HALF_WIDTH = 18, 11
+"""px from his middle to his flame, and to the end of his scarf."""
 _TIRED = 0.65
 """The share of his strength for climbing walls that is spent when he starts to show it."""
 _LANDING_TICKS = 8
@@ -123,10 +125,15 @@ class Lamplighter:
         self.index = index
 
         facing = (character.wall if animation == "wall_slide" else 0) or character.facing
+        x, y = feet.pixel
+        left, _, right, _ = run.level.bounds
+        if animation == "idle" and not left <= x + facing * _POLE_REACH <= right:
+            facing = -facing  # At the level's edge he turns round, or his flame would be out of the picture.
+        if left <= x <= right:
+            x = min(max(x, round(left) + _HALF_WIDTH), round(right) - _HALF_WIDTH)
         stretch = self._stretches.popleft() if self._stretches else 0
         look = "plain" if character.can_dash or not character.tuning.dash else "spent"
         self._art, (dx, dy), (tip_x, tip_y) = _picture(animation, index, facing, stretch, look)
-        x, y = feet.pixel
         self._corner, self.tip = (x + dx, y + dy), (x + tip_x, y + tip_y)
         if animation.startswith("dash") and self._age % 3 == 1:
             self._after_images.append((clock, animation, index, facing, feet.pixel))

@@ -4,6 +4,7 @@ import pygame
 from platformer.app.lazy import resolve
 from platformer.app.viewer import Viewer
 
+from platformer.app import art
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
 from platformer.collision.shape import Shape
@@ -33,6 +34,7 @@ def level_of(*shapes, bounds=WIDE, spawn=(0, 0), things=(), movers=(), district=
 
 
 def view_of(run, game=WICKHILL):
+    art.use(game)
     return resolve(game.view)(game, run, Viewer("", Devices(Options()), Audio(game)))
 
 

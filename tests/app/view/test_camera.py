@@ -32,9 +32,13 @@ def test_a_full_jump_on_level_ground_does_not_move_it():
 
 def test_it_follows_to_a_ledge_once_you_land():
     stage = Stage(level_of(floor(), Shape.box(-50, -48, 100, 4, "one_way")))
-    before = stage.feet
-    assert stage.play("jump:40 none:120").feet == before
-    assert stage.run.hero.y == -48
+    before = stage.view.corner[1]
+    assert stage.play("jump:40 none:120").view.corner[1] < before - 20
+    assert stage.run.hero.y == -48 and stage.on_screen(0, 0)[1] < 250
+
+
+def test_a_flat_street_leaves_less_than_a_fifth_of_the_picture_to_earth():
+    assert Stage(level_of()).feet[1] > 270 * 4 / 5
 
 
 def test_it_dips_to_show_a_floor_six_tiles_down():
@@ -44,11 +48,12 @@ def test_it_dips_to_show_a_floor_six_tiles_down():
     assert stage.run.hero.y == 0
 
 
-@pytest.mark.parametrize(("button", "way"), [("up", -1), ("down", 1)])
-def test_holding_up_or_down_pans_and_letting_go_returns(button, way):
+@pytest.mark.parametrize(("button", "seen"), [("up", -250), ("down", 165)])
+def test_holding_up_or_down_pans_and_letting_go_returns(button, seen):
     stage = Stage(level_of())
     rest = stage.view.corner[1]
-    assert (stage.play(f"{button}:90").view.corner[1] - rest) * way > 64
+    assert not 0 <= stage.on_screen(0, seen)[1] < 270
+    assert 0 <= stage.play(f"{button}:90").on_screen(0, seen)[1] < 270
     assert stage.play("none:120").view.corner[1] == rest
 
 

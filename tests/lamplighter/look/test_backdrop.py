@@ -29,7 +29,7 @@ def test_each_district_has_its_own():
         assert pygame.mask.from_threshold(one, (0, 0, 0), (1, 1, 1, 255), other).count() < 480 * 270 / 5
 
 
-@pytest.mark.parametrize("district", DISTRICTS)
+@pytest.mark.parametrize("district", [name for name in DISTRICTS if name != "crags"])  # Nobody lives on the crags.
 def test_distant_windows_come_on_with_warmth(district):
     cold, half, warm = (sum(pygame.image.tobytes(picture(district, warmth=w), "RGB")[::3]) for w in (0, 0.5, 1))
     assert cold < half < warm

@@ -151,7 +151,7 @@ def test_with_flashes_off_a_lantern_does_not_flare():
         stage = Stage(level_of(things=[lantern(0)]))
         stage.view.viewer.flashes = flashes
         return [
-            sum(pygame.transform.average_color(stage.picture(), (160, 90, 100, 80))) for _ in stage.ticks("none:30")
+            sum(pygame.transform.average_color(stage.picture(), (*stage.on_screen(-48, -100), 100, 80))) for _ in stage.ticks("none:30")
         ]
 
     calm, flaring = brightness(False), brightness(True)
@@ -271,3 +271,12 @@ def test_a_moth_that_is_already_owned_looks_so_in_the_level_and_in_its_own_place
 
     (right_moth, right_icon), (left_moth, left_icon) = (map(difference, seen(), seen(number)) for number in (0, 1))
     assert left_moth.centerx < right_moth.centerx and left_icon.centerx < right_icon.centerx
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_at_the_edge_of_a_level_he_and_his_flame_stay_in_the_picture(way):
+    walls = Shape.box(-316, -500, 16, 600), Shape.box(300, -500, 16, 600)
+    stage = Stage(level_of(floor(), *walls, bounds=(-300, -300, 300, 60))).play(f"{way}:200")
+    (art, (x, _)), (_, (flame_x, _)) = stage.view._lamplighter.blits(stage.run, 0, *stage.view.corner)
+    drawn = art.get_bounding_rect().move(x, 0)
+    assert drawn.left >= 0 and drawn.right <= 480 and 0 < flame_x < 470
