@@ -46,12 +46,11 @@ def _run(words: list[str]) -> int:
         if name == words[0]:
             module = importlib.import_module(f"platformer.cli.{name}")
             module.add_arguments(command)
-            command.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
-    if arguments.version:
-        print(version("wickhill"))
-        return 0
-    return int(arguments.run(arguments))
+            return int(module.run(command.parse_intermixed_args(words[1:])))
+    if not parser.parse_args(words).version:
+        parser.error("name the command first")
+    print(version("wickhill"))
+    return 0
 
 
 def main(words: Sequence[str] | None = None) -> int:

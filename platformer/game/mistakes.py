@@ -8,6 +8,7 @@ from pathlib import Path
 from types import FunctionType
 
 from platformer.errors import InputError, did_you_mean
+from platformer.files import in_words
 
 _ENGINE = Path(__file__).resolve().parents[1]
 
@@ -26,6 +27,8 @@ def explain(error: BaseException, folder: Path) -> InputError:
     own = [frame for frame in frames if is_authors(frame.filename, folder)]
     if isinstance(error, InputError) and (not own or str(folder) in str(error)):
         return error
+    if isinstance(error, OSError) and not own:
+        return InputError(in_words(error))
     problem = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}".removesuffix(": ")
     if "did you mean" not in problem.lower() and (meant := _nearest_name(error)):
         problem += f"; {meant}"

@@ -111,3 +111,9 @@ def test_new_copies_the_template_with_an_identity_and_its_classes(script, monkey
     classes = {fields["name"]: fields.get("members") for fields in project["propertyTypes"]}
     assert {"name": "value", "type": "int", "value": 25} in classes["coin"] and "lantern" not in classes
     assert project["extensionsPath"] == "mine"
+
+
+def test_options_may_stand_between_the_game_and_its_levels(script, capsys):
+    assert wickhill("levels", script, "--json", "two") == 0
+    assert [level["name"] for level in json.loads(capsys.readouterr().out)] == ["two"]
+    assert wickhill("replay", script, "--json", record(Path("a.replay"), script, "one")) == 0
