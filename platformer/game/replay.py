@@ -107,14 +107,11 @@ class Replay:
             run.step(held)
         return run
 
-    def warnings(self, level: Level) -> list[str]:
-        return self.doubts(None, level)
-
-    def doubts(self, game: Game | None, level: Level) -> list[str]:
+    def doubts(self, game: Game, level: Level) -> list[str]:
         """What is known before it is played."""
         changed = {
             "the level": self.level_hash != content_hash(level),
-            "the game's code": game is not None and self.code_hash != game.code_hash,
+            "the game's code": self.code_hash != game.code_hash,
         }
         return [
             f"the replay is out of date and may diverge: {what} has changed since it was recorded"

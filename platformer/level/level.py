@@ -7,7 +7,7 @@ from platformer.collision.shape import Shape
 from platformer.collision.units import MAX_COORDINATE, Point, Rect, snap
 from platformer.errors import InputError, require_number
 from platformer.level.scenery import Scenery, Sprite
-from platformer.level.vocabulary import THING_CLASSES, Value
+from platformer.level.vocabulary import Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +28,6 @@ class Placement:
         if rect[0] >= rect[2] or rect[1] >= rect[3]:
             raise InputError(f"a {self.kind} needs a width and a height")
         object.__setattr__(self, "rect", rect)
-        if (
-            self.kind in THING_CLASSES
-            and self.kind != "exit"
-            and set(self.properties) <= set(THING_CLASSES[self.kind].defaults)
-        ):
-            object.__setattr__(self, "properties", THING_CLASSES[self.kind].checked(self.properties))
-
-    def number(self, name: str) -> float:
-        return float(self.properties[name])
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,12 @@
 """Small levels, and a run with its view."""
 
 import pygame
-from platformer.app.lazy import resolve
-from platformer.app.viewer import Viewer
 
 from platformer.app import art
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
+from platformer.app.lazy import resolve
+from platformer.app.viewer import Viewer
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import parse_script
 from platformer.game.options import Options

@@ -151,7 +151,8 @@ def test_with_flashes_off_a_lantern_does_not_flare():
         stage = Stage(level_of(things=[lantern(0)]))
         stage.view.viewer.flashes = flashes
         return [
-            sum(pygame.transform.average_color(stage.picture(), (*stage.on_screen(-48, -100), 100, 80))) for _ in stage.ticks("none:30")
+            sum(pygame.transform.average_color(stage.picture(), (*stage.on_screen(-48, -100), 100, 80)))
+            for _ in stage.ticks("none:30")
         ]
 
     calm, flaring = brightness(False), brightness(True)
