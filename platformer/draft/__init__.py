@@ -3,8 +3,6 @@
 `geometry_of` makes all that is played, and never sees a tile. A `Dresser` makes all that is seen.
 """
 
-from dataclasses import replace
-
 from platformer.draft.draft import Draft, parse_draft, read_draft
 from platformer.draft.dresser import Dresser
 from platformer.draft.geometry import geometry_of
@@ -16,4 +14,5 @@ __all__ = ["Draft", "Dresser", "geometry_of", "level_of", "parse_draft", "read_d
 
 def level_of(draft: Draft, vocabulary: Vocabulary, name: str) -> Level:
     """The level, dressed."""
-    return replace(geometry_of(draft, vocabulary, name), scenery=Dresser(draft, vocabulary).scenery())
+    level = geometry_of(draft, vocabulary, name)
+    return Dresser(draft, vocabulary).dressed(level)

@@ -1,6 +1,7 @@
 """Dresses a draft in its district's tiles, and after an edit dresses only what is near it."""
 
 import struct
+from dataclasses import replace
 
 from platformer.collision.units import Rect
 from platformer.draft.backing import lay_back_walls
@@ -11,6 +12,7 @@ from platformer.draft.plan import Plan
 from platformer.draft.scatter import place_asked_props, scatter
 from platformer.draft.sheet import LAYERS, Sheet
 from platformer.draft.tiling import lay_supports, lay_tiles
+from platformer.level.level import Level
 from platformer.level.scenery import Grid, Layer, Scenery, Sprite
 from platformer.level.vocabulary import Vocabulary
 
@@ -64,6 +66,11 @@ class Dresser:
             for rows, sprites in zip(self._rows, self._sprites, strict=True)
         )
         return Scenery(images=(self.sheet.kit.image,), layers=tuple(map(Layer, grids)), bare_shapes=())
+
+    def dressed(self, level: Level) -> Level:
+        """The draft's level with this scenery. Its water has no tiles, so the game draws it from its shapes."""
+        water = tuple(index for index, shape in enumerate(level.shapes) if shape.kind == "water")
+        return replace(level, scenery=replace(self.scenery(), bare_shapes=water))
 
     def _dress_whole(self, plan: Plan) -> None:
         self.sheet = Sheet(plan)
