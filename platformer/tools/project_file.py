@@ -36,7 +36,8 @@ def checked_title(title: str, source: str) -> str:
 
 def read_project_file(path: Path) -> ProjectFile:
     try:
-        stored = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        content = path.read_bytes()
+        stored = tomllib.loads(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
         raise InputError(f"{path}: it is not UTF-8; save it as that") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:

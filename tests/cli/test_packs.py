@@ -24,8 +24,9 @@ def catalogue(*words, title=None):
     return open_project(words).catalogue(title=title)
 
 
-def test_a_folder_gives_its_levels_in_order(pack, capsys):
-    edit(pack / "wickhill.toml", "id", "\ufeffid")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_folder_gives_its_levels_in_order(pack, encoding, capsys):
+    (pack / "wickhill.toml").write_text(FILE, encoding, newline="\r\n")
     assert wickhill("levels", pack, "--json") == 0
     assert [level["name"] for level in json.loads(capsys.readouterr().out)] == ["b", "first-light", "a"]
     assert catalogue(pack).title == "Lamps" and wickhill("trace", pack, "a", "none:1") == 0
