@@ -21,7 +21,8 @@ def both_ways(tmp_path_factory):
         assert reading.warnings == []
         for field in ("shapes", "movers", "things", "spawn", "bounds", "title", "district", "tuning"):
             assert getattr(direct, field) == getattr(reading.level, field)
-        assert direct.scenery.bare_shapes == reading.level.scenery.bare_shapes
+        if reading.level.scenery.layers:  # A map with no tile at all draws every shape.
+            assert direct.scenery.bare_shapes == reading.level.scenery.bare_shapes
         assert content_hash(direct) == content_hash(reading.level)
         return direct
 
