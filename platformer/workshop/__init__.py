@@ -1,0 +1,1 @@
+"""The level editor inside the game. It is handed a game, and is imported only when it is opened."""
