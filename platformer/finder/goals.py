@@ -207,7 +207,7 @@ class Visit(Goal):
         if not left and not self._end:
             return Situation(facts)
         choices = [Choice(0.0, self._fields[-1], self._end, 0.0)] if self._end and not left else []
-        detours = []
+        detours: list[Choice] = []
         for number, stop in enumerate(self._stops.all):
             is_open = stop.is_passage and (stop.is_usable(facts) or (facts & stop.ajar and tour.in_time(number).any()))
             if is_open or stop.refuels or is_due(stop, facts):
