@@ -1,1 +1,1 @@
-"""The rules: flame, lanterns, things, a run, replays and progress."""
+"""Games as data, and runs of them: things, rules, replays, saves and codes."""
