@@ -12,10 +12,15 @@ from platformer.finder.fields import states_touching
 from platformer.finder.guide import Guide
 from platformer.finder.pushes import Moment, Push
 from platformer.finder.stops import Stop, Stops
+from platformer.finder.transitions import STRETCH
 from platformer.game.run import Run
 
 SHORT_CUT = 400.0
 """Ticks that a step must save to be worth a push."""
+MOST_STEPS = 3
+"""For one crate and one goal."""
+STRIDE = 4
+"""The hero's own way to a goal is looked up at one in so many moments of a push."""
 LEEWAY = 1 / 4
 """In a crate's widths: how far from the best spot it still serves."""
 ASTRAY = 1.0
@@ -43,10 +48,12 @@ class Crates:
         self._known: dict[tuple[int, int, int], int] = {}
         self.jobs: dict[Stop, Spot] = {}
         goals = [stop.entry for stop in (*stops.all, *filter(None, [end]))]
-        goals += [(self._body(push.moments[0].hero),) for push in self._pushes if len(push.moments) > 1]
         for push in self._pushes:
             self._find_plates(push)
-            self._find_steps(push, goals)
+        for crate in start.world.crates:
+            own = [push for push in self._pushes if push.key == crate.key]
+            others = [push for push in pushes if push.key != crate.key and len(push.moments) > 1]
+            self._find_steps(own, list(dict.fromkeys(goals + [(self._body(push.moments[0].hero),) for push in others])))
         for push in reversed(self._pushes):
             leads_on = any(self._spots[later] for later in push.next)
             if leads_on or any(other.after is push and self._spots[other] for other in self._pushes):
@@ -69,7 +76,7 @@ class Crates:
         """Where the hero must be to go on with a push, and the ticks that are left of it."""
         spot = self.jobs[stop]
         moments = spot.push.moments
-        crate = next(crate for crate in run.world.crates if crate.key == moments[0].crate.key)
+        crate = next(crate for crate in run.world.crates if crate.key == spot.push.key)
         number, _ = _nearest(moments[: spot.first], crate)
         (x, y), off = moments[number].hero, crate.left - moments[number].crate.left
         speed = abs(moments[min(4, len(moments) - 1)].crate.left - moments[0].crate.left) / 4
@@ -108,30 +115,36 @@ class Crates:
                 if held:
                     door.needs.append(self._spot(push, held[0], held[-1]).there)
 
-    def _find_steps(self, push: Push, goals: list[tuple[Rect, ...]]) -> None:
-        guide, moments = self._guide, push.moments
-        tops = guide.take_offs([moment.top for moment in moments])
-        beside = {hero: states_touching(guide.graph, [self._body(hero)])[:2].tolist() for _, hero, _ in moments[::4]}
-        chosen: dict[Spot, int] = {}
+    def _find_steps(self, pushes: list[Push], goals: list[tuple[Rect, ...]]) -> None:
+        """For each goal, the best spots from which a jump off this crate gets there much sooner than without."""
+        guide = self._guide
+        tops = {push: guide.take_offs([moment.top for moment in push.moments]) for push in pushes}
+        heroes = {moment.hero for push in pushes for moment in push.moments[::STRIDE]}
+        beside = {hero: states_touching(guide.graph, [self._body(hero)])[:2].tolist() for hero in heroes}
+        chosen: dict[tuple[Push, int], None] = {}
         for field in map(guide.field, goals):
-            on_foot = {
-                hero: min((field[state] for state in states), default=math.inf) for hero, states in beside.items()
-            }
-            helps = [
-                (not moment.crate.fall or moment is moments[-1])
-                and field[top] + SHORT_CUT < on_foot[moments[number - number % 4].hero]
-                for number, (moment, top) in enumerate(zip(moments, tops, strict=True))
-            ]
-            for number in _best_of(helps):
-                chosen.setdefault(self._spot_around(push, number), number)
-        for spot, number in chosen.items():
-            thing, entry = self._start.seen(moments[0].crate.key), self._body(moments[number].top)
-            self._stops.all.append(Stop(thing, (entry,), tops[number : number + 1], [spot.there]))
+            on_foot = {hero: min([math.inf, *(field[state] for state in states)]) for hero, states in beside.items()}
+            found = []
+            for push in pushes:
+                moments = push.moments
+                helps = [
+                    (not moment.crate.fall or moment is moments[-1])
+                    and field[top] + SHORT_CUT < on_foot[moments[number - number % STRIDE].hero]
+                    for number, (moment, top) in enumerate(zip(moments, tops[push], strict=True))
+                ]
+                found += [(field[tops[push][number]] + number, push, number) for number in _best_of(helps)]
+            found.sort(key=lambda step: step[0])
+            least = found[0][0] if found else 0.0
+            chosen |= {(push, number): None for ticks, push, number in found[:MOST_STEPS] if ticks < least + STRETCH / 2}
+        steps = {self._spot_around(push, number): number for push, number in chosen}
+        for spot, number in steps.items():
+            entry, exits = self._body(spot.push.moments[number].top), tops[spot.push][number : number + 1]
+            self._stops.all.append(Stop(self._start.seen(spot.push.key), (entry,), exits, [spot.there]))
 
     def _add_jobs(self, push: Push, needs: int) -> None:
-        moments, key, begin = push.moments, push.moments[0].crate.key, 0
+        moments, key, begin = push.moments, push.key, 0
         own = sum(
-            s.ready | s.there for each in self._pushes if each.moments[0].crate.key == key for s in self._spots[each]
+            s.ready | s.there for each in self._pushes if each.key == key for s in self._spots[each]
         )
         for spot in self._spots[push]:
             if spot.first > begin:
@@ -157,7 +170,7 @@ class Crates:
     def _facts_of(self, crate: Box) -> int:
         facts = 0
         for push in self._pushes:
-            if push.moments[0].crate.key == crate.key:
+            if push.key == crate.key:
                 number, apart = _nearest(push.moments, crate)
                 if apart <= LEEWAY * crate.width:
                     facts |= self._facts_at(push, number)

@@ -176,7 +176,7 @@ class Visit(Goal):
             return ticks
         else:
             ticks += SMOOTH / 4 * share
-        return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero)
+        return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero) + self.guide.too_slow(run.hero)
 
     def next_thing(self, run: Run) -> Thing | None:
         situation, states = self.situation(run), self.guide.locate(run.hero)[:2]

@@ -41,7 +41,9 @@ class Graph:
                 costs.append(np.where(plain < STRETCH, plain * grid.burn[able], plain))
         del moves
         self.sources: Ints = np.concatenate(sources)
+        del sources
         self.targets: Ints = np.concatenate(targets)
+        del targets
         self.costs: Floats = np.concatenate(costs, dtype=np.float32)
 
     def states_at(self, places: Ints) -> Ints:
@@ -58,14 +60,14 @@ class _Moves:
         self._size = size
         self.layers: list[list[Floats | float]] = []
         """The costs of each layer's moves."""
-        tables = []
+        table = bytearray()  # It grows in place, where joining arrays would take twice the memory.
         for moves in transitions.layers():
             possible: list[Transition] = [move for move in moves if move[0][1:].any()]
             self.layers.append([ticks for _, ticks in possible])
-            tables.append(np.array([states for states, _ in possible], np.int32).T.ravel())
+            table += np.array([states for states, _ in possible], np.int32).T.tobytes()
         self._counts = np.array([len(costs) for costs in self.layers])
         self._starts = (np.cumsum(self._counts) - self._counts) * size
-        self._table = np.concatenate(tables)
+        self._table = np.frombuffer(table, np.int32)
 
     def of_layer(self, layer: int) -> Ints:
         start, count = self._starts[layer], self._counts[layer]

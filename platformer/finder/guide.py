@@ -18,6 +18,7 @@ from platformer.finder.pushes import Push
 from platformer.finder.survey import Survey
 from platformer.finder.tracks import NO_MOVER, Tracks
 from platformer.finder.transitions import Transitions
+from platformer.game.run import Run
 from platformer.game.thing import Thing
 
 # The search reads single values, which a memoryview gives several times faster than an array.
@@ -33,6 +34,7 @@ OFF_MARK = 0.3
 OUT_OF_REACH = 4.0
 """Ticks charged for each px that a mover is off the landing place, and for each that it is beyond the flight."""
 MAX_MISTIMING = 500.0
+TOO_SLOW = 300.0
 STILL_STRONG = 0.7
 """One who is less tired than this, and in the air, is taken to have all his strength."""
 BY_WALL, ON_ONE_WAY, BY_LADDER = 1, 2, 4
@@ -79,6 +81,7 @@ class Guide:
         self._one_way = grid.one_way.data
         self._water = grid.water.data if grid.water.any() else None
         self._numbers = graph.numbers.data
+        self._breakables = _breakables(start, grid)
         self._surroundings = _surroundings(grid, self._tracks).ravel().data
 
     def field(self, rects: tuple[Rect, ...]) -> Field:
@@ -177,6 +180,14 @@ class Guide:
         is_open = 0 <= row < grid.rows and 0 <= column < grid.columns and self._places[row * grid.columns + column]
         return x if is_open else hero.x
 
+    def too_slow(self, hero: Character) -> float:
+        """Ticks to charge for crawling in a tunnel where something must be broken, which takes a slide."""
+        if not self._breakables or hero.state != "crouch":
+            return 0.0
+        grid = self.grid
+        cell = int((hero.y - grid.y) / grid.cell + 0.5), int((hero.x - grid.x) / grid.cell + 0.5)
+        return TOO_SLOW * (not self._breakables.get(cell, frozenset()) <= hero.world.off)
+
     def surroundings(self, hero: Character) -> int:
         """BY_WALL, ON_ONE_WAY and BY_LADDER, for what is near enough to be of use."""
         grid, box = self.grid, hero.box
@@ -219,6 +230,21 @@ class Guide:
             place, later = self._landing(field, following, steps - 1) if field[state] else (0, 0.0)
             known = landings[state] = place, later + ticks * (following > self.graph.ground_states)
         return known
+
+
+def _breakables(run: Run, grid: Grid) -> dict[tuple[int, int], frozenset[int]]:
+    """By row and column, the breakable solids that are in the same low tunnel."""
+    found: dict[tuple[int, int], frozenset[int]] = {}
+    for number in run.hero.breakable if grid.ducked else ():
+        front = grid.places_touching(run.world.switched[number].bounds)
+        reached = ~grid.low
+        while len(front := np.unique(front[~reached[front]])):
+            reached[front] = True
+            front = np.concatenate([way[front] for way in grid.through])
+        for place in np.flatnonzero(reached & grid.low):
+            cell = int(grid.rows_of[place]), int(grid.columns_of[place])
+            found[cell] = found.get(cell, frozenset()) | {number}
+    return found
 
 
 def _surroundings(grid: Grid, tracks: Tracks) -> NDArray[np.uint8]:

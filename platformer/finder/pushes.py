@@ -43,6 +43,10 @@ class Push:
     next: list["Push"] = field(default_factory=list)
     """Those that can follow, from where this one leaves the crate."""
 
+    @property
+    def key(self) -> int:
+        return self.moments[0].crate.key
+
     def family(self) -> Iterator["Push"]:
         yield self
         for push in self.next:
@@ -64,8 +68,8 @@ def find_pushes(survey: Survey) -> list[Push]:
     # One crate may fill a hole for another, be stacked on, or just be in its way.
     together = []
     for first in (push for root in alone for push in root.family() if len(push.moments) > 1):
-        key = first.moments[0].crate.key
-        others = {push.moments[0].crate.key for push in alone if _meet(first, push)} - {key}
+        key = first.key
+        others = {push.key for push in alone if _meet(first, push)} - {key}
         for push in (push for other in sorted(others) for push in _pushes(first.end, other, 1)):
             if not any(_ends_alike(push, other) for other in alone):
                 push.after = first
