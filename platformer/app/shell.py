@@ -91,6 +91,8 @@ class Shell:
         self.devices = Devices(self.saves.options)
         self.devices.device = "touch" if host.touch.is_usual else "keys"
         self.catalogue = catalogue
+        self.tuning_changes: dict[str, Any] = {}
+        """From the author's sliders. They last until the game's own tuning is edited."""
         self._take_up_game()
         self.screen = Screen(self)
         self.last_play: Any = None
@@ -104,6 +106,8 @@ class Shell:
         """Go on with a new version of the game or of its maps."""
         self.catalogue = catalogue
         self.saves.follow(catalogue)
+        if catalogue.game.hero.tuning != self.game.hero.tuning:
+            self.tuning_changes = {}
         if catalogue.game is not self.game:
             self._take_up_game()
         self._apply_options()
@@ -115,8 +119,6 @@ class Shell:
         self.scale = self.devices.pointers.scale = theme.scale_for(game.size)
         self.area = pygame.Rect(0, 0, *(-(-length // self.scale) for length in game.size))
         """The interface's px, each of which covers `scale` of the picture's each way."""
-        self.tuning_changes: dict[str, Any] = {}
-        """From the author's sliders."""
         style.use(game)
         self.notices.waiting[:] = map(words.tr, self.notices.waiting)  # The saves may have spoken already.
         self.audio = Audio(game)

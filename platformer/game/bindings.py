@@ -33,6 +33,8 @@ DEFAULT_PAD: Bindings = {
 }
 """Buttons as the web's standard gamepad numbers them, then the left stick's four directions."""
 
+_DEFAULTS = DEFAULT_KEYS, DEFAULT_PAD
+
 ACTIONS = tuple(DEFAULT_KEYS)
 """Those that every game has."""
 
@@ -77,6 +79,8 @@ def rebound(bindings: Bindings, action: str, slot: int, code: int) -> Bindings |
 def read_bindings(value: object, usual: Bindings) -> Bindings:
     """A button that the game has gained since gets its usual control, or else one that is free."""
     stored, bindings, taken = typed(value, dict), {}, set[int]()
+    if len(stored) == len(ACTIONS) and {name: listed(stored.get(name, ())) for name in ACTIONS} in _DEFAULTS:
+        return usual  # The player never chose these: they were stored before the game had buttons of its own.
     for action in usual:
         codes = tuple(whole(code, 0, 511) for code in listed(stored.get(action, ())))
         if not 1 <= len(set(codes) - taken) == len(codes) <= SLOTS:

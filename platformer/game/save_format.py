@@ -46,6 +46,10 @@ class Save(NamedTuple):
     def dumps(self, game: Game) -> bytes:
         levels = {name: _history_json(history, _collected_field(game)) for name, history in self.histories.items()}
         document = laid_over(self.as_read, {"format": FORMAT, "levels": levels, "options": self.options.to_json()})
+        usual = read_options({}, game)
+        for device in ("keys", "pad") if game.buttons else ():
+            if getattr(self.options, device) == getattr(usual, device):
+                del document["options"][device]  # So that an author who changes a button's usual key sees it change.
         if self.resume or self.starts:
             document |= {"resume": self.resume, "starts": {name: one.to_json() for name, one in self.starts.items()}}
         return json.dumps(document).encode()

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from platformer.game.catalogue import Catalogue
@@ -68,8 +69,8 @@ class Saves:
         self.progress.merge(other.histories)
         self._changed_starts = other.starts | self.save.starts
         self._changed_resume = self.save.resume or other.resume
-        if self.options == Save.new(self.catalogue.game).options:
-            self.change(**other.options.to_json())
+        if replace(self.options, key_names={}) == Save.new(self.catalogue.game).options:
+            self.change(**replace(other.options, key_names={}).to_json())  # The keyboard may be another one.
         self.sync()
 
     def sync(self) -> None:

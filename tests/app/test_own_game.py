@@ -9,8 +9,9 @@ import pytest
 from platformer import Hero, InputError, Thing, Tuning, ui
 from platformer.app import font
 from platformer.app.input import gamepad
+from platformer.app.layer import interface_over
 from platformer.app.phrases import phrases
-from platformer.app.prompts import with_buttons
+from platformer.app.prompts import bubble, with_buttons
 from platformer.controller.buttons import DASH, own_button
 from platformer.game.ghost import Ghost
 from platformer.lamplighter import WICKHILL
@@ -26,6 +27,7 @@ TTF = Path(pygame.__file__).with_name("freesansbold.ttf")
 def pixel_font():
     yield
     font.use(None)
+    bubble.cache_clear()
 
 
 def labels(game):
@@ -158,6 +160,14 @@ def test_a_button_of_its_own_is_rebound_and_one_that_is_added_later_finds_a_free
     assert (keys["throw"], keys["talk"]) == ((pygame.KSCAN_V,), (pygame.KSCAN_C,))
 
 
+def test_a_key_that_the_player_never_chose_follows_the_game():
+    storage = FakeHost().storage
+    for buttons in ({}, {"throw": "x"}, {"throw": "v"}):
+        shell = Game(acorns(buttons=buttons), host=FakeHost(storage)).shell
+        shell.change_options(music=len(str(buttons)))
+        assert [shell.devices.label(name).lower() for name in buttons] == list(buttons.values())
+
+
 @pytest.mark.parametrize(("buttons", "said"), [({"throw": "r"}, "only key for restart"), ({"throw": "spcae"}, "space")])
 def test_a_key_that_cannot_be_had_is_refused_by_name(buttons, said):
     with pytest.raises(InputError, match=said):
@@ -246,6 +256,15 @@ def test_a_ttf_is_fitted_to_the_menus_and_a_file_that_is_none_is_named():
     assert font.missing("Жук 語") == "語"
     with pytest.raises(InputError, match=r"README\.md"):
         font.use(shipped("README.md"))
+
+
+def test_in_a_large_picture_a_ttf_is_drawn_at_full_size():
+    font.use(TTF, sharpness=3)
+    picture = ui.blank(1280, 720)
+    with interface_over(picture) as layer:
+        layer.blit(bubble("O"), (10, 10))
+    rows = {pygame.image.tobytes(picture.subsurface(30, y, 90, 1), "RGB") for y in range(51, 75)}
+    assert len(rows) > 8, "enlarged letters repeat each row three times"
 
 
 class TestLive:

@@ -1,10 +1,12 @@
 """Menus under fingers."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from platformer.app.host import TOUCH_PAUSE, TouchLayout
-from tests.app.helpers import FakeHost, Game
+from tests.app.helpers import GROUND, FakeHost, Game, street, streets
 
 
 def on_a_phone(fingertip=31, **options):
@@ -95,3 +97,15 @@ def test_a_replay_shows_only_the_pause_button():
     game.finish()
     game.choose("Watch replay")
     assert game.host.shown_buttons == TOUCH_PAUSE
+
+
+def test_the_view_slides_to_keep_the_hero_from_under_the_pad():
+    level, pad = replace(street(), spawn=(-140, GROUND)), pygame.Rect(-40, 150, 110, 110)
+    game = on_a_phone(catalogue=replace(streets(), load_level=lambda name: level), level="street-1")
+    game.host.touch = TouchLayout(31, (pad,), True)
+    game.wait(40)
+    view = game.shell.last_play.view
+    assert game.run.hero.rect[0] - view.corner[0] > pad.right
+    game.host.touch = TouchLayout()
+    game.wait(90)
+    assert view.corner[0] == level.bounds[0]

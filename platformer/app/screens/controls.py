@@ -141,7 +141,9 @@ class ControlsScreen(PanelScreen):
             self._listening = _LISTEN_TICKS - 1
             self.shell.devices.change_screen()  # A held direction must not repeat into the slot.
         elif self.at[1] == 0:
-            self.shell.open("confirm", tr("Reset all"), tr("Every key and button goes back to its usual."), self._reset)
+            self.shell.open(
+                "confirm", tr("Reset all"), tr("You lose the keys and buttons that you chose."), self._reset
+            )
         else:
             self.back()
 

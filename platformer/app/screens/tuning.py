@@ -36,7 +36,9 @@ def _values(field: Field[Any], own: float) -> list[float]:
     if field.type is int:
         values: list[float] = list(range(0, max(_STEPS, 3 * int(own)) + 1, int(own) // 10 or 1))
     else:
-        values = [float(f"{(own or field.default or 10) * step / 10:.3g}") for step in range(_STEPS + 1)]
+        values = [
+            float(f"{(own or getattr(Tuning(), field.name) or 10) * step / 10:.3g}") for step in range(_STEPS + 1)
+        ]
     return sorted({value for value in (own, *values) if low <= value <= high})
 
 
@@ -73,7 +75,7 @@ class TuningScreen(Screen):
         own = getattr(self.shell.game.hero.tuning, field.name)
         return Slider(field.name, value, partial(self._set, field.name), _values(field, own))
 
-    def _set(self, name: str, value: float) -> None:
+    def _set(self, name: str, value: Any) -> None:
         shell = self.shell
         changes = shell.tuning_changes | {name: value}
         try:

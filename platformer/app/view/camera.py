@@ -120,6 +120,8 @@ class Camera:
         """Where to draw the character: on a slope and on a lift, that is not quite its `x` and `y`."""
         across, down = self._room = self._whole = _ranges(_bounds_of(area), self._size)
         self._rooms = [_bounds_of(room) for room in rooms]
+        self.kept_clear = 0, 0
+        """px at the left and the right that the character stays out of, even if the view must leave the area."""
         self._find_room(character)
         self._lead = character.facing * _LEAD * self._wide / 2
         self._last_x = feet.x
@@ -137,6 +139,11 @@ class Camera:
     def position(self, shake_x: int = 0, shake_y: int = 0) -> tuple[int, int]:
         """The world pixel at the top left of the screen."""
         return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
+
+    @property
+    def overhang(self) -> int:
+        """px by which the view has left the area: negative to the left."""
+        return int(self._x.pixel - _within(self._whole[0], self._x.pixel))
 
     def follow(self, character: Character, alight: bool = False) -> None:
         """With `alight`, feet that have stopped in mid-air come down to the ground."""
@@ -158,13 +165,21 @@ class Camera:
             ease_x, ease_y, keep_x, keep_y = _EASE_HURRIED, _EASE_HURRIED, None, None  # He may be at its very edge.
         self._last_x = x
         target_x, target_y = self._target()
+        low, high = self._whole[0]
+        if self.overhang or any(self.kept_clear):
+            low, high = min(low, floor(target_x), self._x.pixel), max(high, ceil(target_x), self._x.pixel)
+            keep_x = None if self.overhang else keep_x
+        self._x.low, self._x.high = low, high
         self._x.ease(target_x, ease_x, keep_x, x, feet.pixel[0])
         self._y.ease(target_y, ease_y, keep_y, y, feet.pixel[1])
 
     def _target(self) -> tuple[float, float]:
         across, down = self._room
         x, y = self.feet.x + self._lead - self._width / 2, self._focus_y - _FEET_ROW * self._tall
-        return _within(across, x), _within(down, y)
+        x, (left, right) = _within(across, x), self.kept_clear
+        if left or right:
+            x = max(min(x, self.feet.x - left), self.feet.x + right - self._width)
+        return x, _within(down, y)
 
     def _find_room(self, character: Character) -> bool:
         x, y = character.x, character.y - character.height / 2

@@ -98,6 +98,7 @@ class View(Generic[SomeRun]):
         self.clock = self.effects.clock = self.clock + 1
         self._age += 1
         stepped, self._run_tick = run.tick != self._run_tick, run.tick
+        self.camera.kept_clear = self._under_thumbs(run)
         self.camera.follow(run.hero, alight=run.finished)
         self.captions.on_tick(run)
         self.respond(run, stepped)
@@ -105,6 +106,14 @@ class View(Generic[SomeRun]):
             self._take_cues(run)
             for name in self.sounds_of(run):
                 self.viewer.audio.play(name)
+
+    def _under_thumbs(self, run: SomeRun) -> Pixel:
+        """px at each side where touch buttons would hide the hero."""
+        (width, height), room = self.game.size, round(2 * run.hero.tuning.width)
+        low = [box for box in self.viewer.covered if box.colliderect(0, height // 2, width, height // 2)]
+        left = max((box.right + room for box in low if box.centerx < width // 2), default=0)
+        right = max((width - box.left + room for box in low if box.centerx >= width // 2), default=0)
+        return left, right
 
     def sounds_of(self, run: SomeRun) -> list[str]:
         return self._sounds.of(run)
@@ -141,6 +150,8 @@ class View(Generic[SomeRun]):
         left, top = self.corner
         self.draw_world(screen, run, ghost, left, top)
         self.effects.draw_sparks(screen, left, top)
+        if overhang := self.camera.overhang:
+            screen.fill(theme.INK, (screen.width - overhang if overhang > 0 else 0, 0, abs(overhang), screen.height))
         if self.viewer.flashes:
             self.effects.draw_flash(screen)
         if callable(self.game.hud):
