@@ -106,7 +106,10 @@
   const SCROLLING = /^(Arrow.*|Space|Page(Up|Down)|Home|End)$/;
   for (const type of ["keydown", "keypress"]) {
     addEventListener(type, event => {
-      if (element("text").open) return event.stopImmediatePropagation();
+      if (element("text").open) {
+        event.stopImmediatePropagation();
+        return wickhill.fieldKey(event);
+      }
       const pressesRetry = event.target === element("retry") && event.code === "Space";
       if (SCROLLING.test(event.code) && !pressesRetry) event.preventDefault();
       const forBrowser = event.metaKey || ["F5", "F11", "F12"].includes(event.code) || (event.ctrlKey && /^[rl0=+-]$/.test(event.key));

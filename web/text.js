@@ -40,14 +40,14 @@
   Object.assign(wickhill, {
     openField(json) {
       request = JSON.parse(json);
-      const { words, text } = request, gives = Boolean(text);
+      const { words, text, edits } = request, gives = Boolean(text) && !edits;
       const canShare = gives && Boolean(navigator.canShare?.({ text }));
-      const shown = { copy: gives, share: canShare, download: gives, browse: !gives, accept: !gives, close: true };
+      const shown = { copy: gives, share: canShare, download: gives, browse: !gives && !edits, accept: !gives, close: true };
       for (const [name, isShown] of Object.entries(shown)) part(name).hidden = !isShown;
-      for (const name of ["heading", "problem", ...Object.keys(shown)]) part(name).textContent = words[name];
+      for (const name of ["heading", "problem", ...Object.keys(shown)]) part(name).textContent = words[name] ?? "";
       // Text that was refused stays to be corrected, and so does text that is being typed.
-      if (gives || !(words.problem || dialog.open)) field.value = text;
-      Object.assign(field, { readOnly: gives, placeholder: words.placeholder });
+      if (text || !(words.problem || dialog.open)) field.value = text;
+      Object.assign(field, { readOnly: gives, placeholder: words.placeholder ?? "" });
       answer = null;
       if (!dialog.open) dialog.showModal();
       selectAll();
@@ -56,6 +56,12 @@
       const json = JSON.stringify(answer);
       answer = null;
       return json.replace(/[^ -~]/g, letter => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+    },
+    // page.js keeps a field's keys from SDL, and with that from every other listener.
+    fieldKey(event) {
+      if (event.target !== field || event.key !== "Enter" || field.readOnly || event.isComposing) return;
+      event.preventDefault();
+      if (!event.repeat) actions.accept();
     },
     closeField() { dialog.close() },
   });

@@ -52,6 +52,9 @@ class PageField:
     def open(self, words: Mapping[str, str], text: str = "", file_name: str = "") -> None:
         self._page.openField(json.dumps({"words": words, "text": text, "fileName": file_name}))
 
+    def edit(self, words: Mapping[str, str], text: str) -> None:
+        self._page.openField(json.dumps({"words": words, "text": text, "edits": True}))
+
     def answer(self) -> str | None:
         answer: str | None = json.loads(str(self._page.fieldAnswer()))
         return answer

@@ -24,6 +24,7 @@ class Dispatcher:
         shell, devices = self._shell, self._shell.devices
         for event in shell.host.events():
             self._note(event)
+            shell.screen.hear(event)
             for happening in devices.read(event):
                 if devices.key_labels.corrected != shell.saves.options.key_names:
                     shell.change_options(key_names=devices.key_labels.corrected)
@@ -40,8 +41,6 @@ class Dispatcher:
             shell.close()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             shell.sync()
-        elif event.type == pygame.DROPFILE:
-            shell.screen.drop(event.file)
         elif event.type in _ATTENTION_LOST and shell.saves.options.pause_on_lost_focus and not shell.is_live:
             # An author goes to and fro between an editor and the game, and wants to see each save at once.
             shell.screen.look_away()

@@ -1,6 +1,5 @@
 """Puts a frame together: the screen's picture, its interface, the wipe and any message."""
 
-
 from platformer.app import theme
 from platformer.app.layer import interface_over
 from platformer.app.overlays import message_box
@@ -47,4 +46,4 @@ class Display:
             status["medal"] = MEDALS[medal]
             if play.is_over:
                 status |= {"finished": run.finished, "digest": run.digest()}
-        return status
+        return status | self._shell.screen.status()

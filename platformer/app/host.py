@@ -36,6 +36,9 @@ class TextField(Protocol):
     def open(self, words: Mapping[str, str], text: str = "", file_name: str = "") -> None:
         """Show `text` to be copied, shared or saved as a file. With none, ask for some."""
 
+    def edit(self, words: Mapping[str, str], text: str) -> None:
+        """Let a line be changed with the system's keyboard. `words` needs only `heading`, `accept` and `close`."""
+
     def answer(self) -> str | None:
         """None while it is open. Then, once, what was entered or an empty string."""
 

@@ -20,7 +20,6 @@ def begin(shell: Shell, level: str | None, watch: Replay | None) -> None:
         if level:
             shell.notices.add(tr('There is no level called "{name}".', name=level[:60]))
         shell.open("title")
-    shell.wipe = None
 
 
 def has_begun(shell: Shell) -> bool:

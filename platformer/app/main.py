@@ -1,5 +1,7 @@
 """The one loop, on the desktop and in the browser."""
 
+from collections.abc import Callable
+
 from platformer.app import journey
 from platformer.app.dispatch import Dispatcher
 from platformer.app.display import Display
@@ -17,16 +19,21 @@ async def run_game(
     level: str | None = None,
     watch: Replay | None = None,
     reload: Reload | None = None,
+    first: Callable[[Shell], object] | None = None,
 ) -> None:
     """Play until the player quits: from the title, or from `level`, or watching a replay of it.
 
-    `reload` is polled for new versions of the game.
+    `reload` is polled for new versions of the game. `first` opens another screen to begin with.
     """
     shell = Shell(catalogue, host, is_live=reload is not None)
     dispatcher, display, live = Dispatcher(shell), Display(shell), Live(shell, reload)
     if host.owns_window and shell.saves.options.fullscreen:
         host.toggle_fullscreen()
-    journey.begin(shell, level, watch)
+    if first:
+        first(shell)
+    else:
+        journey.begin(shell, level, watch)
+    shell.wipe = None
     _draw(shell, display, live)
     await host.next_frame()
     pacer = Pacer(host.now())

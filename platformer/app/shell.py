@@ -11,7 +11,7 @@ from platformer.app.input.devices import Devices, Press, action_name
 from platformer.app.input.pointers import Pointer
 from platformer.app.lazy import resolve
 from platformer.app.overlays import Notices, Wipe
-from platformer.app.screens import SCREENS
+from platformer.app.screen_table import SCREENS
 from platformer.controller.buttons import ARROWS, DASH, button_bits
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
@@ -55,8 +55,8 @@ class Screen:
     def point(self, pointer: Pointer) -> None:
         """The mouse or a finger has done something."""
 
-    def drop(self, path: str) -> None:
-        """A file was dropped on the window."""
+    def hear(self, event: pygame.Event) -> None:
+        """Every event as it comes, for what `press` and `point` do not tell: typed letters, a dropped file."""
 
     def look_away(self) -> None:
         """The window has lost focus, the tab was hidden, the phone was turned or a gamepad was unplugged."""
@@ -79,6 +79,10 @@ class Screen:
     def needed(self) -> list[pygame.Rect]:
         """The parts of `shell.area` that a notice must not cover."""
         return []
+
+    def status(self) -> dict[str, object]:
+        """More for `wickhill.status`, in a page that is probed."""
+        return {}
 
 
 class Shell:

@@ -14,6 +14,7 @@ from platformer.app.screens.title import TitleScreen
 from platformer.app.shell import Screen, Shell
 from platformer.app.view.captions import Captions
 from platformer.app.view.footing import Footing
+from platformer.app.view.own_art import draw_art
 from platformer.app.view.surfaces import box_of
 from platformer.app.view.view import View
 from platformer.app.viewer import Viewer
@@ -44,6 +45,7 @@ __all__ = [
     "blank",
     "box_of",
     "clock_text",
+    "draw_art",
     "draw_icon",
     "draw_panel",
     "draw_plate",

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from platformer.app.desktop.files import Clipboard
 from platformer.controller.buttons import RIGHT
 from platformer.game.progress import Record
 from platformer.game.storage import Trouble
@@ -173,3 +174,13 @@ def test_a_restart_just_after_the_gate_still_tells_of_a_new_best():
         game.wait(6)
     game.tap("r")
     assert game.run.tick <= 1 and "New best" in game.notices[0] and game.record().ticks < 200
+
+
+def test_a_file_that_is_dropped_on_the_window_is_taken(tmp_path):
+    game, taken = Game(host=with_(desk=Clipboard())), []
+    (tmp_path / "code.txt").write_text("hello")
+    game.shell.open("take_text", "Open", taken.append)
+    for name in ("missing.txt", "code.txt"):
+        game.send(pygame.DROPFILE, file=str(tmp_path / name))
+    game.frame()
+    assert (taken, game.screen) == (["hello"], "title") and "missing.txt" in game.notices[0]

@@ -194,6 +194,17 @@ def test_a_game_adds_a_screen_to_the_title():
     assert game.screen == "title"
 
 
+def test_a_screen_of_its_own_plays_a_level_that_is_not_in_the_catalogue_and_gets_the_player_back():
+    other = acorns({"daily": PLAIN})
+
+    def first(shell):
+        shell.open("play", other.entries[0], other.load_level("daily"), None, lambda: shell.open("credits"))
+
+    game = Game(acorns(credits="Me"), first=first)
+    run_until(game, "credits")
+    assert game.run.finished and not game.shell.saves.save.starts
+
+
 def tour(game):
     """Shows each of the engine's screens."""
     shell = game.shell

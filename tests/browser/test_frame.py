@@ -47,7 +47,7 @@ def test_where_safari_will_forget_it_a_save_is_carried_out_and_in_by_a_real_fiel
     later.advance(2)
     assert press(later, "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter") == "take_text"
     later.page.keyboard.type("é r")
-    later.frame.click("#text-accept")
+    later.page.keyboard.press("Enter")
     later.advance(2)
     assert "not a save" in later.frame.inner_text("#text-problem") and later.frame.input_value("#text-field") == "é r"
     later.frame.set_input_files("#text-file", tmp_path / "save.txt")
@@ -55,3 +55,6 @@ def test_where_safari_will_forget_it_a_save_is_carried_out_and_in_by_a_real_fiel
     assert later.advance(2)["screen"] == "save"
     stored = "Object.entries(localStorage).filter(([key]) => !key.endsWith('backup')).sort()"
     assert later.frame.evaluate(stored) == game.frame.evaluate(stored) and not later.errors + game.errors
+    later.frame.evaluate("""wickhill.openField('{"words": {"heading": "Title"}, "text": "Old", "edits": true}')""")
+    later.page.keyboard.type("Été\n")
+    assert later.frame.evaluate("wickhill.fieldAnswer()") == '"\\u00c9t\\u00e9"'

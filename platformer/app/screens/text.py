@@ -108,9 +108,9 @@ class TakeTextScreen(_TextScreen):
         else:
             super().press(press)
 
-    def drop(self, path: str) -> None:
-        if desk := self.shell.host.desk:
-            self.attempt(lambda: self.take(desk.read(path)))
+    def hear(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE and (desk := self.shell.host.desk):
+            self.attempt(lambda: self.take(desk.read(event.file)))
 
     def _paste(self) -> None:
         if desk := self.shell.host.desk:
