@@ -94,7 +94,8 @@ class Captions:
 
 
 def _words_of(sign: Thing) -> str:
-    return str(getattr(sign, "text", "")).strip()
+    button = getattr(sign, "button", "")  # Someone to talk to, or a door, shows what to press.
+    return f"{{{button}}}" if button else str(getattr(sign, "text", "")).strip()
 
 
 def _reading_ticks(words: str) -> int:
