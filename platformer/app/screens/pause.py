@@ -22,18 +22,21 @@ class PauseScreen(PanelScreen):
 
     def lay_out(self) -> None:
         shell, play = self.shell, self._play
-        if play.then:
-            aside = Button(tr("Stop watching"), play.then)
-        elif play.watched:
-            aside = Button(tr("Play this level"), partial(journey.play, shell, play.entry))
+        if not play.watched:
+            assists = partial(shell.open, "assists", None if play.then else play.skip)
+            asides = [Button(tr("Assists"), assists, tr("Fit the game to you."))]
         else:
-            aside = Button(tr("Assists"), partial(shell.open, "assists", play.skip), tr("Fit the game to you."))
+            asides = [] if play.then else [Button(tr("Play this level"), partial(journey.play, shell, play.entry))]
+        if play.then:
+            way_out = Button(tr("Stop watching") if play.watched else tr("Leave"), play.then)
+        else:
+            way_out = Button(tr("Levels"), partial(shell.open, "levels", play.entry))
         items = [
             Button(tr("Resume"), self.back, play.entry.title[:60]),
-            aside,
+            *asides,
             Button(tr("Options"), partial(shell.open, "options")),
             *save_reminder(shell),
-            Button(tr("Levels"), partial(shell.open, "levels", play.entry)),
+            way_out,
         ]
         if shell.devices.device == "touch":  # As far from Resume as it can be, since a thumb slips.
             items.append(Button(tr("Restart"), play.restart))
