@@ -2,10 +2,10 @@
 
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import LEAF, NIGHT, SLATE, STONE
-from platformer.tools.art.tiles import bonds, fixtures
+from platformer.tools.art.tiles import bonds, buried, caves, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import courses, scales
 from platformer.tools.art.tiles.town.kit import (

@@ -2,10 +2,10 @@
 
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import FLAME, LEAF, MAUVE, NIGHT, STONE, WOOD
-from platformer.tools.art.tiles import bonds, fixtures
+from platformer.tools.art.tiles import bonds, buried, caves, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, GRASS, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, caves, fair, fronts, joinery, machinery, moor, plants, walls, wares
+from platformer.tools.art.tiles.town import fair, fronts, joinery, machinery, moor, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import boards, courses, scales, thatch
 from platformer.tools.art.tiles.town.kit import BLUE, GREEN, GREY, IRON, PLUM, ROSE, RUST, TIMBER, Tones, box, mould

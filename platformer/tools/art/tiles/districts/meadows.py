@@ -2,10 +2,10 @@
 
 from platformer.tools.art.canvas import Canvas
 from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
-from platformer.tools.art.tiles import bonds, fixtures
+from platformer.tools.art.tiles import bonds, buried, caves, fixtures
 from platformer.tools.art.tiles.ground import FLAGSTONE, GRASS, SANDSTONE, Material
 from platformer.tools.art.tiles.style import Place, Prop, Style, props
-from platformer.tools.art.tiles.town import buried, caves, fronts, joinery, machinery, plants, walls, wares
+from platformer.tools.art.tiles.town import fronts, joinery, machinery, plants, walls, wares
 from platformer.tools.art.tiles.town.building import Building
 from platformer.tools.art.tiles.town.finishes import boards, courses, plaster, thatch
 from platformer.tools.art.tiles.town.kit import (
