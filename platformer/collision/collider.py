@@ -1,6 +1,7 @@
 """A box's place and contacts, and what it can feel around it. `walk`, `fly` and `ride` move it."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
 from platformer.collision.blocker import Blocker, Moving
@@ -42,6 +43,7 @@ def tag_of(touch: Touch | None) -> Any:
     return tagged.tag if tagged else None
 
 
+@lru_cache(maxsize=16)
 def floor_limit(max_slope: float) -> float:
     """The greatest y of a normal that can be stood on. Rounded, since `cos` differs by platform in its last bits."""
     return -round(math.cos(math.radians(min(max_slope + _SLOPE_ALLOWANCE, 89.5))), 6)
@@ -232,15 +234,23 @@ class Collider:
 
     def choose_ground(self, reach: float = 0.0) -> None:
         """Find the ground. Of floors at one height, take the one under the middle of the feet, then the still one."""
-        if self.find_ground(reach) and not self.wedged and len(self.blockers(0.0, PROBE)) > 1:
-            floors = [floor for floor in self.supports() if floor.ny <= self.floor_limit or floor is self.support]
+        if self.find_ground(reach) and not self.wedged and len(level := self._level_with_feet()) > 1:
+            floors = [floor for floor in self._holding(level) if floor.ny <= self.floor_limit or floor is self.support]
             floors = [floor for floor in floors if floor.floor_at(self.x) <= self.y + SKIN / 16]
             if len(floors) > 1:
                 self.stand_on(max(floors, key=lambda floor: (floor.is_under(self.x), floor.mover is None)))
 
     def supports(self) -> list[Blocker]:
         """Every surface that holds it up."""
-        return [blocker for blocker in self.blockers(0.0, PROBE) if sweep((blocker,), self.x, self.y, 0.0, PROBE)]
+        return self._holding(self._level_with_feet())
+
+    def _level_with_feet(self) -> list[Blocker]:
+        x, y = self.x, self.y
+        near = self.blockers(0.0, PROBE)
+        return [each for each in near if each.left < x < each.right and each.top - PROBE < y < each.bottom]
+
+    def _holding(self, blockers: list[Blocker]) -> list[Blocker]:
+        return [blocker for blocker in blockers if sweep((blocker,), self.x, self.y, 0.0, PROBE)]
 
     def wall_beside(self, side: int, reach: float) -> bool:
         """A wall that is moving off counts from where it was as the tick began."""

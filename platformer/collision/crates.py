@@ -187,7 +187,7 @@ def _with_speeds(world: World, before: World) -> World:
         if now.home and (was := before.boxes.get(key)):
             vx, vy = (now.left - was.left) * TICKS_PER_SECOND, (now.top - was.top) * TICKS_PER_SECOND
             if (vx, vy) != (now.vx, now.vy):
-                boxes[key] = replace(now, vx=vx, vy=vy)
+                boxes[key] = Box(key, now.left, now.top, now.width, now.height, vx, vy, now.tag, now.home, now.fall)
     if boxes == before.boxes and (world.awake, world.lost) == (before.awake, before.lost) and not before.disturbed:
         return before
     return world.varied(boxes=boxes, disturbed=False)

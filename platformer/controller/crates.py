@@ -3,6 +3,7 @@
 from platformer.collision.box import Box
 from platformer.collision.crates import Pull, crate_beside, step_crates
 from platformer.collision.fly import travel
+from platformer.collision.plain_push import push_plainly
 from platformer.collision.units import CONTACT, SKIN, TICK
 from platformer.collision.world import World
 from platformer.controller.buttons import ARROWS, STEER
@@ -21,6 +22,8 @@ def world_after_crates(motion: Motion) -> World:
         return world
     tuning = motion.tuning
     stride = box.wall * min(tuning.push_speed, _MAX_SHARE_OF_RUN * tuning.run_speed) * TICK
+    if pushed and push_plainly(box, pushed, stride):
+        return box.world
     world = step_crates(box, Pull(tuning.gravity, tuning.max_fall_speed), pushed, stride)
     box.shoved_from = None
     if pushed and box.support:

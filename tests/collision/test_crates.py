@@ -128,3 +128,14 @@ def test_a_load_that_meets_an_overhang_is_not_pressed_into_its_carrier():
     overhang = Shape(((50, -40), (90, -40), (90, -20)))
     lower, upper = places(play([FLOOR, overhang], "right:120", crates=[crate(20), crate(20, -32)], height=12)[-1])
     assert lower[0] > upper[0] + 16
+
+
+def test_the_short_cut_for_a_plain_push_changes_no_bit(monkeypatch):
+    def played():
+        ground = [*hills((-50, 0), (60, 0), (92, -16), (200, -16)), box(150, -99, 16, 99)]
+        path = play(ground, "right:200", crates=[crate(20.3), crate(120, -32)])
+        return [(tick.x, tick.y, tick.vx, tick.pushing, tick.world.state, tick.world.awake) for tick in path]
+
+    quick = played()
+    monkeypatch.setattr("platformer.controller.crates.push_plainly", lambda *_: False)
+    assert played() == quick
