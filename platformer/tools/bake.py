@@ -40,14 +40,14 @@ def _hash(path: Path) -> str:
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
-def copy_changed(baked: Path, assets_dir: Path) -> list[Path]:
+def copy_changed(baked: Path, assets_dir: Path, record_name: str = RECORD) -> list[Path]:
     """Copy the files whose content differs, and return their paths within the folder. None, if one was edited."""
     try:
-        record = dict(json.loads((assets_dir / RECORD).read_bytes()))
+        record = dict(json.loads((assets_dir / record_name).read_bytes()))
     except FileNotFoundError:
         record = {}
     except (ValueError, TypeError):
-        raise InputError(f"{assets_dir / RECORD} is damaged; restore it, or delete it") from None
+        raise InputError(f"{assets_dir / record_name} is damaged; restore it, or delete it") from None
     names = sorted(path.relative_to(baked) for path in baked.rglob("*") if path.is_file())
     changed = [name for name in names if not same_content(baked / name, assets_dir / name)]
     replaced = [name for name in changed if (assets_dir / name).exists()]
@@ -56,7 +56,7 @@ def copy_changed(baked: Path, assets_dir: Path) -> list[Path]:
     record = {name: digest for name, digest in record.items() if (assets_dir / name).exists()}
     record |= {name.as_posix(): _hash((baked if name in changed else assets_dir) / name) for name in names}
     files = {assets_dir / name: (baked / name).read_bytes() for name in changed}
-    write_files(files | {assets_dir / RECORD: (json.dumps(record, indent=0, sort_keys=True) + "\n").encode()})
+    write_files(files | {assets_dir / record_name: (json.dumps(record, indent=0, sort_keys=True) + "\n").encode()})
     return changed
 
 
