@@ -117,7 +117,7 @@ class Crates:
 
     def _find_steps(self, pushes: list[Push], goals: list[tuple[Rect, ...]]) -> None:
         """For each goal, the best spots from which a jump off this crate gets there much sooner than without."""
-        guide = self._guide
+        guide, doors = self._guide, [barrier.bounds for barrier in self._stops.doors]
         tops = {push: guide.take_offs([moment.top for moment in push.moments]) for push in pushes}
         heroes = {moment.hero for push in pushes for moment in push.moments[::STRIDE]}
         beside = {hero: states_touching(guide.graph, [self._body(hero)])[:2].tolist() for hero in heroes}
@@ -129,13 +129,16 @@ class Crates:
                 moments = push.moments
                 helps = [
                     (not moment.crate.fall or moment is moments[-1])
+                    and not any(moment.crate.meets(*door) for door in doors)
                     and field[top] + SHORT_CUT < on_foot[moments[number - number % STRIDE].hero]
                     for number, (moment, top) in enumerate(zip(moments, tops[push], strict=True))
                 ]
                 found += [(field[tops[push][number]] + number, push, number) for number in _best_of(helps)]
             found.sort(key=lambda step: step[0])
             least = found[0][0] if found else 0.0
-            chosen |= {(push, number): None for ticks, push, number in found[:MOST_STEPS] if ticks < least + STRETCH / 2}
+            chosen |= {
+                (push, number): None for ticks, push, number in found[:MOST_STEPS] if ticks < least + STRETCH / 2
+            }
         steps = {self._spot_around(push, number): number for push, number in chosen}
         for spot, number in steps.items():
             entry, exits = self._body(spot.push.moments[number].top), tops[spot.push][number : number + 1]
@@ -143,9 +146,7 @@ class Crates:
 
     def _add_jobs(self, push: Push, needs: int) -> None:
         moments, key, begin = push.moments, push.key, 0
-        own = sum(
-            s.ready | s.there for each in self._pushes if each.key == key for s in self._spots[each]
-        )
+        own = sum(s.ready | s.there for each in self._pushes if each.key == key for s in self._spots[each])
         for spot in self._spots[push]:
             if spot.first > begin:
                 for barrier, door in self._stops.doors.items():

@@ -63,6 +63,7 @@ class Grid:
         self.low = self._at_places(solid | deadly)
 
         blocks, across, upward, downward = self._blocks(run, things)
+        self._in_a_block = self._at_places(blocks)
         self.left, self.right = (self._neighbours(0, way, solid, deadly, across) for way in (-1, 1))
         self.up = self._neighbours(-1, 0, solid, deadly, upward)
         self.down = self._neighbours(1, 0, solid, deadly, downward)
@@ -216,8 +217,8 @@ class Grid:
     def places_inside(self, rect: Rect) -> Ints:
         """Those that a solid thing with these bounds takes up."""
         left, top, right, bottom = rect
-        places = self.numbers[self._touching([Shape.box(left, top, right - left, bottom - top)])]
-        inside: Ints = places[places != NOWHERE]
+        places = self.places_touching((left - self.cell / 2, top, right + self.cell / 2, bottom))
+        inside: Ints = places[self._in_a_block[places]]
         return inside
 
     def places_around(self, x: float, y: float) -> Ints:

@@ -81,6 +81,12 @@ class Guide:
         self._one_way = grid.one_way.data
         self._water = grid.water.data if grid.water.any() else None
         self._numbers = graph.numbers.data
+        self._shut = {
+            state: start.course.switches[thing.index]
+            for thing in survey.solids
+            for state in graph.states_at(grid.places_inside(thing.bounds)).tolist()
+        }
+        """The states inside a door, each with the door's number in the world."""
         self._breakables = _breakables(start, grid)
         self._surroundings = _surroundings(grid, self._tracks).ravel().data
 
@@ -119,6 +125,13 @@ class Guide:
 
     def locate(self, hero: Character) -> tuple[int, int, float]:
         """The states on the left and right of a character (0 for none), and how far it is from one to the other."""
+        left, right, share = self._between(hero)
+        if left in self._shut or right in self._shut:
+            off = hero.world.off
+            left, right = (state * (state not in self._shut or self._shut[state] in off) for state in (left, right))
+        return left, right, share
+
+    def _between(self, hero: Character) -> tuple[int, int, float]:
         grid, model, box, motion = self.grid, self._model, hero.box, hero.motion
         stages, state = model.stages, motion.move.state if motion.move else ""
         x, shift, vy = box.x, 0.0, 0.0

@@ -15,16 +15,29 @@ from platformer.files import sealed, write_file
 from platformer.finder.moves import Step
 from platformer.finder.proof import Finding
 from platformer.game.run import Run
-from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, Colour
 
 MAX_SIDE = 8192
 MAX_AREA = 24_000_000
 """px. A larger level is drawn smaller, as shapes without its art."""
 RULER = 160
+Colour = tuple[int, int, int]
+BONUS_WAY = (222, 115, 132)
+BONUS = (247, 165, 131)
+ROUTE = (255, 246, 213)
+TARGET = (255, 209, 102)
+LADDER = (217, 84, 43)
+EXIT = (176, 212, 122)
+OUTLINE = (18, 16, 42)
+SKY = (49, 42, 99)
+MOVING = (90, 169, 196)
+WATER = (47, 99, 136)
+GROUND = (71, 76, 107)
+STAIRS = (112, 120, 154)
+PLAIN = (167, 176, 201)
 REACHED = (80, 255, 130)
 MISSED = (255, 60, 70)
-SHAPE_COLOURS = {"solid": STONE[1], "stairs": STONE[2], "one_way": STONE[3], "ladder": FLAME[1], "hazard": MISSED}
-SHAPE_COLOURS |= {"water": SLATE[1]}
+SHAPE_COLOURS = {"solid": GROUND, "stairs": STAIRS, "one_way": PLAIN, "ladder": LADDER, "hazard": MISSED}
+SHAPE_COLOURS |= {"water": WATER}
 
 
 def draw_picture(start: Run, route: Finding | None, bonuses: list[Finding], path: Path) -> None:
@@ -34,9 +47,9 @@ def draw_picture(start: Run, route: Finding | None, bonuses: list[Finding], path
     for finding in findings:
         picture.draw_ground(finding.outcome.ground)
     for finding in bonuses:
-        picture.draw_finding(finding, AFTERGLOW[1])
+        picture.draw_finding(finding, BONUS_WAY)
     if route:
-        picture.draw_finding(route, FLAME[4])
+        picture.draw_finding(route, ROUTE)
     picture.draw_things()
     buffer = io.BytesIO()
     pygame.image.save(picture.surface, buffer, path.name)
@@ -60,7 +73,7 @@ class _Picture:
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def _label(self, text: str, x: int, y: int, colour: Colour) -> None:
-        draw_text(self.surface, text, x, y, colour, outline=NIGHT[0])
+        draw_text(self.surface, text, x, y, colour, outline=OUTLINE)
 
     def _outline(self, points: Iterable[Point], closed: bool, colour: Colour, filled: bool) -> None:
         corners = [self._at(x, y) for x, y in points]
@@ -70,7 +83,7 @@ class _Picture:
             pygame.draw.lines(self.surface, colour, closed, corners)
 
     def draw_level(self) -> None:
-        self.surface.fill(NIGHT[2])
+        self.surface.fill(SKY)
         painter = SceneryPainter(self._level)
         with_art = painter.has_art and self._scale == 1
         if with_art:
@@ -82,10 +95,8 @@ class _Picture:
         for mover in self._level.movers:
             left, top, right, _ = mover.shape.bounds
             for x, y in mover.path:
-                self._outline(
-                    ((a + x, b + y) for a, b in mover.shape.points), mover.shape.closed, SLATE[2], not (x or y)
-                )
-            self._outline((((left + right) / 2 + x, top + y) for x, y in mover.path), mover.loop, SLATE[2], False)
+                self._outline(((a + x, b + y) for a, b in mover.shape.points), mover.shape.closed, MOVING, not (x or y))
+            self._outline((((left + right) / 2 + x, top + y) for x, y in mover.path), mover.loop, MOVING, False)
         self._draw_rulers()
 
     def _draw_rulers(self) -> None:
@@ -93,17 +104,17 @@ class _Picture:
         left, top, right, bottom = self._level.bounds
         step = RULER * math.ceil(1 / self._scale)
         for x in range(math.ceil(left / step) * step, int(right), step):
-            self._label(f"|{x}", self._at(x, top)[0], 0, STONE[3])
+            self._label(f"|{x}", self._at(x, top)[0], 0, PLAIN)
         for y in range(math.floor(top / step + 1) * step, int(bottom), step):
-            self._label(f"-{y}", 0, self._at(left, y)[1] - 4, STONE[3])
+            self._label(f"-{y}", 0, self._at(left, y)[1] - 4, PLAIN)
 
     def draw_things(self) -> None:
         named: set[tuple[str, float, float]] = set()
         aims = self._start.aims()
-        groups = (aims.exits, LEAF[4]), (aims.targets, FLAME[3]), (aims.bonuses, AFTERGLOW[2])
+        groups = (aims.exits, EXIT), (aims.targets, TARGET), (aims.bonuses, BONUS)
         numbered = {thing: colour for things, colour in groups for thing in things or ()}
         for thing in self._start.course.things:
-            box, colour = self._box(thing.bounds), numbered.get(thing, STONE[3])
+            box, colour = self._box(thing.bounds), numbered.get(thing, PLAIN)
             pygame.draw.rect(self.surface, colour, box, 1)
             left, top, right, _ = thing.bounds
             # A row of blocks is named once.
@@ -113,7 +124,7 @@ class _Picture:
             named.add((thing.kind, right, top))
         x, y = self._start.hero.x, self._start.hero.y
         half, height = self._start.hero.width / 2, self._start.hero.height
-        pygame.draw.rect(self.surface, FLAME[4], self._box((x - half, y - height, x + half, y)))
+        pygame.draw.rect(self.surface, ROUTE, self._box((x - half, y - height, x + half, y)))
 
     def draw_ground(self, ground: Iterable[Point]) -> None:
         for x, y in ground:
@@ -136,9 +147,9 @@ class _Picture:
             for _ in range(ticks):
                 run.step(buttons)
                 points.append(self._at(run.hero.x, run.hero.y - middle))
-                colours.append(SLATE[2] if run.hero.state == "dash" else colour)
+                colours.append(MOVING if run.hero.state == "dash" else colour)
         if colours:
-            pygame.draw.lines(self.surface, NIGHT[0], False, points, 4)  # So that it shows on a bright map too.
+            pygame.draw.lines(self.surface, OUTLINE, False, points, 4)  # So that it shows on a bright map too.
         for (start, end), ink in zip(pairwise(points), colours, strict=True):
             pygame.draw.line(self.surface, ink, start, end, 2)
         for point in points[TICKS_PER_SECOND::TICKS_PER_SECOND]:

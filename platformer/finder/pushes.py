@@ -91,7 +91,8 @@ def _pushes(start: Run, key: int, turns: int) -> Iterator[Push]:
 
 
 def _changes_floor(push: Push) -> bool:
-    return any(moment.crate.fall > 0 for moment in push.moments)
+    first, last = push.moments[0].crate, push.moments[-1].crate
+    return last.top - first.top > first.height / 4 and any(moment.crate.fall > 0 for moment in push.moments)
 
 
 def _push(run: Run, key: int, way: int, follow: bool) -> Push:
@@ -110,8 +111,9 @@ def _push(run: Run, key: int, way: int, follow: bool) -> Push:
         if pushing and "respawn" in run.events:
             hero.teleport(*moments[-1].hero)
         gap = abs(now.left + now.width / 2 - hero.x) - reach
+        is_falling = now.fall > hero.tuning.gravity / TICKS_PER_SECOND / 2  # A floating one settles more slowly.
         is_level = now.top < hero.y and hero.y - hero.height < now.top + now.height
-        pushing = pushing and gap < hero.width / 2 and is_level and (follow or now.fall <= 0)
+        pushing = pushing and gap < hero.width / 2 and is_level and (follow or not is_falling)
         still = still + 1 if abs(now.left - crate.left) + abs(now.top - crate.top) < 1 / 8 else 0
         if not still:
             crate = now

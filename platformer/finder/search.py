@@ -51,7 +51,7 @@ RESTING = ("climb", "swim", "hang")
 """The states off the ground in which one can wait, and jump."""
 GRADUAL = ("slide", "swim")
 FINER = 4
-"""In these states speed changes slowly and matters more, so it is told apart this much more finely."""
+"""In these states, and on ice, speed changes slowly and matters more, so it is told apart this much more finely."""
 HASTY = Weights(greed=2.5, patience=0.1)
 
 
@@ -204,14 +204,15 @@ class Search:
         near, waited = self._near_hero(link, run) if run.timers or run.seen_roaming() else ((), 0)
         discrete = progress, hero.key(), near, goal.is_timed and run.tick // HOLD
         state = hero.state if hero.motion.move or not hero.grounded else ""
-        if state in GRADUAL:
-            speed /= FINER
-        elif hero.box.world.has_surfaces and hero.grounded:
-            speed *= min(1.0, max(hero.box.grip, 0.05))
+        grip = hero.box.grip if hero.box.world.has_surfaces and hero.grounded else 1.0
+        held = link.buttons & ~(ARROWS | DASH)
+        if state in GRADUAL or grip < 1:
+            # One step changes little here, so the first way that was tried would stand for all the others.
+            speed, held = speed / FINER, link.buttons
         # The offsets keep floors, and standing still, away from the edges of cells.
         motion = int(x // pixels), int((y + 1) // pixels), round(hero.vx / speed), int(hero.vy // speed)
         phases = (int(run.tick % period) // resolution.phase for period in periods)
-        key = *motion, link.buttons & ~(ARROWS | DASH), self._kinds.setdefault(discrete, discrete), waited, *phases
+        key = *motion, held, self._kinds.setdefault(discrete, discrete), waited, *phases
         if not self._is_new(key, link, getattr(run, goal.fuel) if goal.fuel else 0):
             return math.inf
 

@@ -54,8 +54,8 @@ class Survey:
         self.prizes = [thing for thing, deed in self.deeds.found.items() if deed.is_prize]
         """Whatever changes the run when the hero deals with it."""
         self.portals = [thing for thing, deed in self.deeds.found.items() if deed.lands]
-        solids = [thing for thing in things_in(start) if thing.index in switches and thing.index not in frail]
-        self.barriers = _joined([barrier for barrier in map(self._barrier, solids) if barrier])
+        self.solids = [thing for thing in things_in(start) if thing.index in switches and thing.index not in frail]
+        self.barriers = _joined([barrier for barrier in map(self._barrier, self.solids) if barrier])
 
         self.wins_at: int | None = None
         """The tick by which waiting wins, or brings something new to collect."""

@@ -163,6 +163,9 @@ class Run(Stage):
             and abs(thing.x - box.x) - thing.wake_margin < across + thing.width / 2
             and abs(thing.y - box.y) - thing.wake_margin < up + thing.height
         ]
+        for solid in self.world.boxes.values():
+            if (solid.vx or solid.vy) and not solid.home:
+                self.hold(self.seen(solid.key))  # So that it loses its speed if it has stopped, even asleep.
         roaming = self._cast.roaming
         for thing in awake:
             if roaming is self._cast.roaming or self.has(thing):

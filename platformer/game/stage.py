@@ -3,7 +3,8 @@
 from collections.abc import Collection, Hashable, Iterator
 from typing import Any, Self
 
-from platformer.collision.units import CONTACT, Rect
+from platformer.collision.change import MAX_SHOVE
+from platformer.collision.units import CONTACT, TICKS_PER_SECOND, Rect
 from platformer.collision.world import World
 from platformer.controller.character import Character
 from platformer.errors import InputError
@@ -109,13 +110,16 @@ class Stage:
         if thing.index in self.timers:
             self.timers = {index: started for index, started in self.timers.items() if index != thing.index}
 
-    def set_solid(self, thing: Thing, solid: bool) -> None:
+    def set_solid(self, thing: Thing, solid: bool, vx: float = 0, vy: float = 0) -> None:
         """What setting `thing.solid` does at the end of the tick. A fixture, which cannot set it, calls this."""
         world, switch = self.world, self.course.switches.get(thing.index)
         in_place = switch is not None and thing.index not in self._cast.roaming
         if switch is not None and world.is_on(switch) != (solid and in_place):
             world = world.switch(switch, solid and in_place)
-        world = world.with_box(thing.index, *thing.rect) if solid and not in_place else world.without_box(thing.index)
+        if solid and not in_place:
+            world = world.with_box(thing.index, *thing.rect, vx=vx, vy=vy)
+        else:
+            world = world.without_box(thing.index)
         if world is not self.world:
             self.world = world
 
@@ -173,7 +177,14 @@ class Stage:
             if index not in roaming and thing.reach != placed[index].reach:
                 cast.roaming = tuple(sorted((*cast.roaming, index)))
             if thing.solid or "solid" in vars(thing):
-                self.set_solid(thing, thing.solid)
+                self.set_solid(thing, thing.solid, *self._speed_of(thing))
+
+    def _speed_of(self, thing: Thing) -> tuple[float, float]:
+        """px/s at which a solid thing has moved since the world last had it. One that was put elsewhere has none."""
+        box, (left, top, _, _) = self.world.boxes.get(thing.index), thing.rect
+        if box is None or abs(left - box.left) + abs(top - box.top) > MAX_SHOVE:
+            return 0.0, 0.0
+        return (left - box.left) * TICKS_PER_SECOND, (top - box.top) * TICKS_PER_SECOND
 
 
 def _overlap(one: Rect, other: Rect) -> bool:

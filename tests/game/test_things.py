@@ -190,6 +190,8 @@ def test_a_solid_thing_that_moves_carries_the_hero():
     run = start(thing("raft", -16, width=32), things=[Raft], spawn=(0, -16))
     play(run, "none:100")
     assert (run.hero.x, run.hero.y) == (pytest.approx(50, abs=1), -16)
+    play(run, "jump:60")
+    assert (run.hero.x, run.hero.y) == (pytest.approx(80, abs=2), -16), "a jump keeps the raft's speed"
 
 
 class Gambler(Thing):

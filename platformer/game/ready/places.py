@@ -72,6 +72,7 @@ class Talker(Thing):
         self.margin = self.width / 2
 
     def touch(self, run: Run) -> None:
+        run.sign = self
         if run.pressed(self.button) and run.hero.grounded:
             self.talk(run)
 
@@ -106,6 +107,8 @@ class Portal(Thing):
             self._let_out(run)
 
     def touch(self, run: Run) -> None:
+        if self.button:
+            run.sign = self
         if not (run.pressed(self.button) if self.button else not self.arrived) or "portal" in run.events:
             return
         if self.to:
