@@ -52,12 +52,17 @@ class Guide:
         )
         self._tracks = Tracks(start.level.movers, grid, abilities)
         self._model = model = Transitions(grid, self._tracks, hero.tuning, abilities, stretch)
+        if survey.in_one_flight:
+            model.forbid_landing()
+            for thing in survey.targets:
+                grid.lift[grid.places_touching(thing.bounds)] = 0  # Each throws the hero only once.
 
         moments = (moment for root in pushes for push in root.family() for moment in push.moments)
         tops = [moment.top for moment in moments if not moment.crate.fall] + [push.moments[-1].top for push in pushes]
         starts = np.concatenate([*(grid.places_around(*point) for point in self._starts), self._places_at(tops)])
-        doors = [grid.places_inside(barrier.bounds) for barrier in survey.barriers]
-        self.graph = graph = Graph(grid, model, starts, np.concatenate([np.zeros(0, np.int32), *doors]))
+        openings = [grid.places_inside(barrier.bounds) for barrier in survey.barriers]
+        openings += [grid.places_touching(thing.bounds) for thing in survey.targets if survey.in_one_flight]
+        self.graph = graph = Graph(grid, model, starts, np.concatenate([np.zeros(0, np.int32), *openings]))
         self.field_bytes = 4 * len(graph.places)
         self._arrivals = MoveIndex(graph.targets, graph.sources, graph.costs, len(graph.places))
         self._movers = start.level.movers if self._tracks.laid.any() else ()
@@ -107,6 +112,9 @@ class Guide:
     def take_offs(self, points: Sequence[Point]) -> Ints:
         """For each point, the state of a jump that begins there."""
         return self.graph.numbers[self._model.take_off(self._places_at(points))]
+
+    def thrown(self, point: Point, height: float) -> Ints:
+        return self.graph.numbers[self._model.thrown(self._places_at([point]), height)]
 
     def _places_at(self, points: Sequence[Point]) -> Ints:
         xs, ys = np.array(points, np.float64).reshape(-1, 2).T

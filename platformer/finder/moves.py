@@ -86,6 +86,11 @@ def steps(
     return tuple(sorted(dict.fromkeys(found), key=lambda step: step[0] != held))
 
 
+def may_end(held: int, buttons: int, tick: int) -> bool:
+    """Whether a route may end so soon after a change of buttons: only by the press itself, as at a door."""
+    return tick >= HOLD or buttons == held or (tick == 1 and bool(buttons & ~held & ~(LEFT | RIGHT | JUMP | DASH)))
+
+
 def merged(script: Iterable[Step]) -> list[Step]:
     return [(held, sum(ticks for _, ticks in steps)) for held, steps in groupby(script, key=lambda step: step[0])]
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from platformer.controller.buttons import DASH, JUMP, LEFT, RIGHT
 from platformer.finder.allowance import Allowance
 from platformer.finder.goals import Visit
-from platformer.finder.moves import COARSE, FINE, HOLD, LONG_WAIT, Step, merged
+from platformer.finder.moves import COARSE, FINE, HOLD, LONG_WAIT, Step, may_end, merged
 from platformer.finder.search import HASTY, Search, Weights
 from platformer.finder.trail import Link, follow
 from platformer.game.run import Run
@@ -89,7 +89,7 @@ class _Leg:
         while improved:
             improved, index = False, 0
             while index < len(self.script) and not allowance.over:
-                if any(self._try(merged(edit), allowance) for edit in _edits(self.script, index)):
+                if any(self._try(merged(edit), allowance) for edit in _edits(self.script, index) if _is_whole(edit)):
                     improved = True
                 else:
                     index += 1
@@ -108,7 +108,7 @@ class _Leg:
 
     def _try(self, script: list[Step], allowance: Allowance) -> bool:
         """Keep a script if it arrives unhurt, and is the best yet. It is cut off where it arrives."""
-        if not script or any(ticks < HOLD for _, ticks in script):
+        if not script or any(ticks < HOLD for _, ticks in script[:-1]):
             return False
         pairs = zip(script[:-1], self.script[:-1], strict=False)
         same = next(
@@ -124,14 +124,15 @@ class _Leg:
         first = len(marks)
         for index, (buttons, ticks) in enumerate(script[first:], first):
             marks.append(run.copy())
+            held = run.hero.held
             for tick in range(1, ticks + 1 + OVERRUN * (index == len(script) - 1)):
                 run.step(buttons)
                 if run.events and not self._goal.fatal.isdisjoint(run.events):
                     return None
-                if run.outcome and (tick < HOLD or not self.arrived(run)):
-                    return None
-                if tick >= HOLD and self.arrived(run):
+                if (tick >= HOLD or (run.outcome and may_end(held, buttons, tick))) and self.arrived(run):
                     return [*script[:index], (buttons, tick)]
+                if run.outcome:
+                    return None
         return None
 
     def _keep(self, script: list[Step], marks: list[Run], end: Run) -> bool:
@@ -140,6 +141,10 @@ class _Leg:
             return False
         self.script, self._marks, self.end, self._score = script, marks, end, score
         return True
+
+
+def _is_whole(script: list[Step]) -> bool:
+    return all(ticks > 0 for _, ticks in script)
 
 
 def _edits(script: list[Step], index: int) -> Iterator[list[Step]]:

@@ -130,8 +130,8 @@ class Finder:
 
 
 def _is_playable(script: Sequence[Step]) -> bool:
-    """No button changes soon after another. A level that is over at once is no fault of the route."""
-    return len(script) < 2 or all(ticks >= HOLD for _, ticks in script)
+    """No button changes soon after another. The last ones can be held on after the end."""
+    return all(ticks >= HOLD for _, ticks in script[:-1])
 
 
 def _diced(script: Sequence[Step]) -> list[Step]:

@@ -11,7 +11,7 @@ from platformer.finder.extras import Extras
 from platformer.finder.frontier import Frontier
 from platformer.finder.goals import Goal
 from platformer.finder.guide import BY_LADDER, BY_WALL, ON_ONE_WAY
-from platformer.finder.moves import HOLD, LONG_WAIT, Resolution, Step, effort, steps
+from platformer.finder.moves import HOLD, LONG_WAIT, Resolution, Step, effort, may_end, steps
 from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, Link
 from platformer.game.run import Run
@@ -142,7 +142,7 @@ class Search:
             if run.events and not goal.fatal.isdisjoint(run.events):
                 return None
             if run.outcome or test:
-                if (tick >= HOLD or buttons == link.buttons) and goal.reached(run):
+                if may_end(link.buttons, buttons, tick) and goal.reached(run):
                     self._found = Link(run, link, (buttons, tick), link.cost + tick)
                 if run.outcome or self._found:
                     return None
@@ -220,8 +220,8 @@ class Search:
         estimate = goal.ticks_left(run, situation, math.inf if settled else previous_estimate + MOST_GROWTH_IN_AIR)
         if settled:
             self.ground.add((round(x), round(y)))
-            if estimate < self.least:
-                self.least, self.best = estimate, (link, run)
+        if estimate < self.least and (settled or goal.survey.in_one_flight):
+            self.least, self.best = estimate, (link, run)
         if estimate == math.inf:
             estimate = min(previous_estimate + GROWTH_WITH_NO_WAY, NO_WAY)
         # Each step of a wait is a moment of its own, or waiting would crowd itself out.

@@ -57,6 +57,8 @@ class Stops:
         for stop in self.all:
             stop.gives, stop.is_target = self._facts[stop.thing], stop.thing in targets
             stop.refuels = fuel and stop.thing in (survey.aims.targets or ())
+            if survey.in_one_flight and (effect := survey.effects.get(stop.thing.index)):
+                stop.exits = guide.thrown((stop.thing.x, stop.thing.y), effect.lift)
         switches = {thing: self.at(thing) for barrier in survey.barriers for thing in barrier.switches}
         self.doors = {barrier: self._door(barrier, switches) for barrier in survey.barriers}
         self.all += [*switches.values(), *self.doors.values(), *map(self._portal, survey.portals)]

@@ -65,6 +65,8 @@ class Survey:
         if self.aims.exits is None:
             self._find_the_win()
         self.can_end = bool(self.exits or self.wins_at or (self.targets and self.aims.exits is None))
+        self.in_one_flight = self._landing_undoes()
+        """The targets must all be reached without touching the ground."""
 
     def gesture(self, thing: Thing) -> Gesture:
         deed = self.deeds.found.get(thing)
@@ -92,6 +94,19 @@ class Survey:
         found = self.deeds.found
         tried = self.deeds.are_done([thing for thing in things if thing in found], run)
         return [next(tried) if thing in found else run.has_reached(thing) for thing in things]
+
+    def _landing_undoes(self) -> bool:
+        if len(self.targets) < 2 or self.targets[0] not in self.deeds.found:
+            return False
+        first, hero = [self.targets[0]], self.start.hero
+        run = self._after(first)
+        was_done = self.are_done(first, run)[0]
+        run.hero.teleport(hero.x, hero.y)
+        for _ in range(TICKS_PER_SECOND):
+            run.step(0)
+            if run.hero.grounded:
+                break
+        return was_done and not self.are_done(first, run)[0]
 
     def _after(self, things: Sequence[Thing]) -> Run:
         run = shielded(self.start)

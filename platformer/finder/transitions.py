@@ -92,6 +92,13 @@ class Transitions:
                 else:
                     yield [] if hand & self.strength else list(self._climbing_moves(stage, hand))
 
+    def forbid_landing(self) -> None:
+        self._landings = np.zeros_like(self._here)
+
+    def thrown(self, places: Ints, height: float) -> Ints:
+        """The states that have just been thrown up by so many px from these places."""
+        return self._state(self.stages.rising(round(height / self._grid.cell)), self._all, places)
+
     def take_off(self, places: Ints) -> Ints:
         """The states that begin a jump from these places, be there ground or not."""
         return self._state(self.stages.jump, self._all, places)

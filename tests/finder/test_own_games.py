@@ -223,3 +223,28 @@ def test_hidden_state_is_named():
     game = Game("t", things=[Jitter])
     with pytest.raises(InputError, match="Jitter"):
         Finder(game, level_of(game, "P.J..E\n######", {"J": "jitter"})).route(Allowance(ticks=1000))
+
+
+def test_a_route_may_end_with_the_press_that_enters_a_portal():
+    level = level_of(LARGE, "P...O\n#####", {"O": ("portal", {"to": "two", "button": "up"})}, 64, "one")
+    assert won(LARGE, level, polished=True).leaves_for == ("two", "")
+
+
+def test_balloons_that_a_landing_brings_back_are_popped_in_one_flight():
+    class Balloon(Thing):
+        def touch(self, run):
+            if self.visible:
+                self.visible = False
+                run.hero.bounce(50)
+
+    class Rules(Run):
+        def each_tick(self):
+            balloons = self.find(Balloon)
+            if not any(balloon.visible for balloon in balloons):
+                self.win()
+            for balloon in balloons if self.hero.grounded else ():
+                balloon.visible = True
+
+    game = Game("t", hero=Hero(SMALL), things=[Balloon], rules=Rules)
+    picture = ".....b...b\n.\n............b\n.\n..b...b...b\n.\n.......P\n###############"
+    assert won(game, level_of(game, picture, {"b": "balloon"}), ticks=20_000).finished
