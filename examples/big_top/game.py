@@ -54,11 +54,12 @@ game = Game(
     things=[Balloon],
     rules=Rules,
     state={"popped": 0, "balloons": 0},
-    hud="{popped} of {balloons}",
+    hud="Balloons: {popped} of {balloons}",
     size=(384, 256),
     backdrop=["art/sky.png"],
     title_picture="art/title.png",
     music="sound/tune.ogg",
     sounds={"finish": "sound/bravo.ogg"},
+    intro=["Pop every balloon, and never touch the floor. Steer with {move} and start with {jump}."],
     ending=["The crowd is on its feet. Bravo!"],
 )

@@ -168,8 +168,22 @@ def tiles() -> list[Tile]:
     shade(slab, slab.oval(192, 4, 188, 34) & (slab.coordinates()[1] > 3), MOSS, 10)
     for x, tip, lean in ((22, 62, -10), (106, 56, 10), (50, 30, -6), (80, 44, 8)):
         shade(thorns, thorns.polygon([(x - 16, 132), (x + lean, tip), (x + 16, 132)]), [*SOOT[1:], RED[2]], 7)
+    wall = Canvas(TILE, TILE, ramp("183843")[0])
+    xs, ys = wall.coordinates()
+    wall.fill((ys % 64 < 4) | ((xs + ys // 64 * 64) % TILE < 4), ramp("14303a")[0])
+    window = Canvas.sheet([wall] * 4, 2)
+    xs, ys = window.coordinates()
+    for radius, colour in ((104, ROCK[2]), (88, INK), (82, None)):
+        window.fill((np.hypot(xs - TILE, np.minimum(ys - 110, 0)) < radius) & (ys < 150 + radius), colour)
+    window.fill(~window.opaque & ((xs + 3) % 48 // 7 == 5), INK)
+    behind = [wall, *(window.cropped(x, y, TILE, TILE) for y in (0, TILE) for x in (0, TILE))]
     hazard = Tile([shrunk(outlined(thorns, INK, 4))], "hazard", box(6, 36, 52, 28))
-    return [*ground(TILE, mossy, shrunk), *ledges(shrunk(outlined(slab, INK, 4)), TILE // 2), hazard]
+    return [
+        *ground(TILE, mossy, shrunk),
+        *ledges(shrunk(outlined(slab, INK, 4)), TILE // 2),
+        hazard,
+        *(Tile([shrunk(one)]) for one in behind),
+    ]
 
 
 def backdrop() -> dict[str, Canvas]:

@@ -66,8 +66,8 @@ def berry(lift: int) -> Canvas:
 
 def puff(turn: float, full: bool = True) -> Canvas:
     canvas = Canvas(CELL, CELL)
-    for seed in range(10):
-        x, y = cos((seed + turn) * tau / 10), sin((seed + turn) * tau / 10)
+    for tuft in range(10):
+        x, y = cos((tuft + turn) * tau / 10), sin((tuft + turn) * tau / 10)
         canvas.fill(canvas.oval(12 + 6.5 * x, 12 + 6.5 * y, *[1.8 if full else 0.8] * 2), WHITE)
     if full:
         canvas.fill(canvas.oval(12, 12, 5, 5), CLOUD[0])
@@ -111,6 +111,22 @@ def sunflower(is_open: bool) -> Canvas:
     for petal in range(8 * is_open):
         ball(canvas, 12 + 4.6 * cos(petal * tau / 8), 8 + 4.6 * sin(petal * tau / 8), 2.2, 2.2, BLUE)
     ball(canvas, 12, 8 if is_open else 10, 3, 3 if is_open else 4, YELLOW if is_open else BLUE)
+    return outlined(canvas, INK)
+
+
+def grub(hump: int) -> Canvas:
+    """For the tutorial, as is the seed."""
+    canvas = Canvas(CELL, CELL)
+    for x, rise in ((5 + hump, 0), (9, 2 * hump), (13, hump)):
+        ball(canvas, x, 20 - rise, 3, 3.2, THORN)
+    ball(canvas, 17, 17.5, 4, 4.5, THORN)
+    canvas.paste(Canvas.from_grid("wk wk", {"k": INK, "w": WHITE}), 18, 15)
+    return outlined(canvas, INK)
+
+
+def seed() -> Canvas:
+    canvas = Canvas(CELL, CELL)
+    ball(canvas, 12, 20.5, 3.5, 2.4, STRAW)
     return outlined(canvas, INK)
 
 
@@ -224,6 +240,8 @@ def paint(folder: Path) -> None:
         thing("flower", [sunflower(False), sunflower(True)], 16, 24, 0),
         thing("flyer", [bee(0), bee(1)], 14, 11, 60),
         thing("sign", [sign()], 16, 16),
+        Tile([grub(0), grub(1)], milliseconds=0),
+        Tile([seed()]),
     ]
     save_tileset(folder, "things", things)
     trees = [tree(ramp("2f8a5a 4cb060 86d672"), EARTH), tree(ramp("d9709a f7a1b8 ffd9dc"), EARTH, 1), bush()]

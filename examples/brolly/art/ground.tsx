@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" name="ground" tilewidth="64" tileheight="64" tilecount="56" columns="8">
- <image source="ground.png" width="512" height="448" />
+<tileset version="1.10" name="ground" tilewidth="64" tileheight="64" tilecount="64" columns="8">
+ <image source="ground.png" width="512" height="512" />
  <tile id="0" type="solid">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="64" height="64" />
@@ -280,6 +280,11 @@
    <object id="1" x="6" y="36" width="52" height="28" />
   </objectgroup>
  </tile>
+ <tile id="55" />
+ <tile id="56" />
+ <tile id="57" />
+ <tile id="58" />
+ <tile id="59" />
  <wangsets>
   <wangset name="Ground" type="mixed" tile="0">
    <wangcolor name="Ground" color="#66aa44" tile="0" probability="1" />

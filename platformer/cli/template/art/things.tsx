@@ -48,4 +48,6 @@
    <object id="1" x="4" y="8" width="16" height="16" />
   </objectgroup>
  </tile>
+ <tile id="17" />
+ <tile id="19" />
 </tileset>
