@@ -87,6 +87,9 @@ class Collider:
         twin.__dict__ = self.__dict__.copy()
         return twin
 
+    def become(self, other: "Collider") -> None:
+        self.__dict__ = other.__dict__.copy()
+
     def set_world(self, world: World) -> None:
         """Only take it. `change_world` also answers what is different there."""
         if world.terrain is not self.world.terrain:

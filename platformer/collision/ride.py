@@ -40,7 +40,7 @@ def _ride_among_crates(box: Collider, tracks: list[Track], rise: float) -> Point
     start = box.copy()
     normal = _ride_movers(box, tracks, rise)
     if box.crushed and (crates := [crate for crate in box.world.crates if crate.top < start.y - CONTACT]):
-        box.__dict__ = start.__dict__.copy()
+        box.become(start)
         box.passing += tuple(crates)
         normal = _ride_movers(box, tracks, rise)
         box.passing, box.shoved_from = start.passing, (start.x, start.y)

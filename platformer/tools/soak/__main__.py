@@ -3,25 +3,8 @@
 import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from random import Random
 
-from platformer.collision.bulk import collector_paused
-from platformer.tools.soak.laws import Fault, check_laws
-from platformer.tools.soak.scenes import random_scene
-from platformer.tools.soak.twins import check_copy, check_distant, check_mirrored
-
-TICKS_PER_SCENE = 500
-
-
-def fault_of_seed(seed: int) -> str:
-    """Check the laws, and by turns a copy, the mirror image or a distant twin. Empty if all is well."""
-    scene = random_scene(Random(seed), TICKS_PER_SCENE)
-    try:
-        with collector_paused():
-            (check_copy, check_mirrored, check_distant)[seed % 3](scene, check_laws(scene))
-    except Fault as fault:
-        return f"seed {seed}: {fault}"
-    return ""
+from platformer.tools.soak.trial import TICKS_PER_SCENE, fault_of_seed
 
 
 def main() -> int:

@@ -26,7 +26,7 @@ class Convex:
 
     def __init__(self, points: tuple[Point, ...]) -> None:
         normals = [_normal(a, b) for a, b in pairwise((*points, points[0]))]
-        self._shadows = []
+        self._shadows: list[tuple[float, float, float, float]] = []
         for x, y in dict.fromkeys([(1.0, 0.0), (0.0, 1.0), *normals]):
             along = [px * x + py * y for px, py in points]
             self._shadows.append((x, y, min(along), max(along)))
@@ -42,52 +42,69 @@ class Convex:
         return True
 
 
+class Way:
+    """The straight pieces of one tick's move, each as the box at its start and at its end."""
+
+    def __init__(self, pieces: list[tuple[Rect, Rect]]) -> None:
+        self.pieces, self.length = pieces, 0.0
+        for start, end in pieces:
+            self.length += math.hypot(end[0] - start[0], end[3] - start[3])
+
+
 class Side:
     """A segment that blocks what comes against its outward normal."""
 
     def __init__(self, a: Point, b: Point, normal: Point) -> None:
         self.a, self.b, self.normal = a, b, normal
         self._plane = a[0] * normal[0] + a[1] * normal[1]
-        self._corner = 0 if normal[0] > 0 else 2, 1 if normal[1] > 0 else 3
 
-    def _ends_behind(self, before: Rect, after: Rect) -> float | None:
-        """The share of a straight move at which the box's leading corner passes the side's line, if it does."""
-        (x, y), (across, down) = self.normal, self._corner
-        end = after[across] * x + after[down] * y - self._plane
-        if end >= -TOLERANCE:
-            return None
-        start = before[across] * x + before[down] * y - self._plane
-        return max(start, 0) / (start - end) if start > -TOLERANCE / 40 else None
+    def _gap(self, box: Rect) -> float:
+        """How far the box's leading corner is in front of the side's line."""
+        x, y = self.normal
+        return (box[0] if x > 0 else box[2]) * x + (box[1] if y > 0 else box[3]) * y - self._plane
+
+    def _passes_line(self, before: Rect, after: Rect) -> bool:
+        return self._gap(before) > -TOLERANCE / 40 and self._gap(after) < -TOLERANCE
 
     def _is_abreast(self, box: Rect, margin: float) -> bool:
-        axis = 0 if abs(self.normal[1]) >= abs(self.normal[0]) else 1
-        start, end = box[axis], box[axis + 2]
-        if self.normal[axis]:
-            start = end = start if self.normal[axis] > 0 else end
-        return end > min(self.a[axis], self.b[axis]) + margin and start < max(self.a[axis], self.b[axis]) - margin
+        (x, y), a, b = self.normal, self.a, self.b
+        start, end, lean, low, high = (
+            (box[0], box[2], x, a[0], b[0]) if abs(y) >= abs(x) else (box[1], box[3], y, a[1], b[1])
+        )
+        if lean:
+            start = end = start if lean > 0 else end
+        return end > min(low, high) + margin and start < max(low, high) - margin
 
-    def crossed_straight(self, before: Rect, after: Rect) -> bool:
-        share = self._ends_behind(before, after)
-        if share is None:
-            return False
-        there = shifted(before, (after[0] - before[0]) * share, (after[1] - before[1]) * share)
-        return self._is_abreast(there, TOLERANCE)
+    def crossed_along(self, way: Way) -> bool:
+        for start, end in way.pieces:
+            if self._passes_line(start, end):
+                share = max(self._gap(start), 0.0) / (self._gap(start) - self._gap(end))
+                if self._is_abreast(
+                    shifted(start, (end[0] - start[0]) * share, (end[1] - start[1]) * share), TOLERANCE
+                ):
+                    return True
+        return False
 
     def crossed_somehow(self, before: Rect, after: Rect, detour: float) -> bool:
         """By any way that strays no more than `detour` px, which is then too little to go round an end."""
-        behind = self._ends_behind(before, after) is not None
-        return behind and self._is_abreast(before, detour) and self._is_abreast(after, detour)
+        return self._passes_line(before, after) and self._is_abreast(before, detour) and self._is_abreast(after, detour)
 
 
 class Outline:
     def __init__(self, shape: Shape) -> None:
         self.shape, self.bounds = shape, shape.bounds
         ends = list(pairwise((*shape.points, shape.points[0]) if shape.closed else shape.points))
-        self.segments = [Convex(pair) for pair in ends]
+        self._ends = ends
+        self._segments: list[Convex] = []
         self.solid = shape.kind in ("solid", "stairs") and len(shape.sides) == 4
-        self.pieces = [Convex(shape.points)] if shape.closed else self.segments
+        self.pieces = [Convex(shape.points)] if shape.closed else self.segments()
         self.sides = [] if shape.kind in ("ladder", "hazard", "water") else list(_blocking_sides(shape, ends))
         self.droppable = shape.kind == "one_way" or "bottom" not in shape.sides
+
+    def segments(self) -> list[Convex]:
+        if not self._segments:
+            self._segments = [Convex(pair) for pair in self._ends]
+        return self._segments
 
     def holds(self, box: Rect) -> bool:
         """Whether the box is inside a shape that nothing may be inside."""
@@ -96,7 +113,7 @@ class Outline:
         return any(piece.holds(box, TOLERANCE) for piece in self.pieces)
 
     def touches(self, box: Rect, reach: float) -> bool:
-        return not apart(box, self.bounds, reach) and any(segment.holds(box, -reach) for segment in self.segments)
+        return not apart(box, self.bounds, reach) and any(segment.holds(box, -reach) for segment in self.segments())
 
 
 def _normal(a: Point, b: Point) -> Point:

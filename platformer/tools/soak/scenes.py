@@ -46,16 +46,15 @@ class Scene:
         character.breakable = frozenset(range(len(self.doors), len(self.world.switched)))
         return character
 
-    def step(self, character: Character, buttons: int) -> tuple[str, ...]:
+    def step(self, character: Character, buttons: int) -> None:
         """A tick, after which one door may open, or close if there is no body in it."""
         character.step(buttons)
-        if self.doors and character.tick % _DOOR_TICKS == 0:
+        if character.box.tick % _DOOR_TICKS == 0 and self.doors:
             world, number = character.world, character.tick // _DOOR_TICKS % len(self.doors)
             bodies = (character.rect, *(box.rect for box in world.boxes.values()))
             doorway = self.doors[number].bounds
             if world.is_on(number) or all(apart(doorway, (x, y, x + w, y + h), 0.01) for x, y, w, h in bodies):
                 character.world = world.switch(number, not world.is_on(number))
-        return character.events
 
     def moved(self, flip: int, dx: float, dy: float) -> "Scene":
         """The same scene with x multiplied by `flip`, 1 or -1, and then shifted."""

@@ -1,86 +1,120 @@
 """What lay near a body in one tick, as plain geometry."""
 
 import math
-from functools import cache
-from typing import NamedTuple
 
+from platformer.collision.box import Box
 from platformer.collision.shape import BLOCKING_KINDS, Shape
-from platformer.collision.units import TICK, Rect
+from platformer.collision.units import TICK, Point, Rect
 from platformer.collision.world import World
 from platformer.tools.soak.geometry import Outline, apart, shifted
 
-_PATCH = 32
+_FIRM_KINDS = (*BLOCKING_KINDS, "ladder")
+_PATCH = 32.0
 """px. Shapes are looked up by patches of this size."""
 
 
-class Near(NamedTuple):
+def bounds_of(crate: Box) -> Rect:
+    return crate.left, crate.top, crate.left + crate.width, crate.top + crate.height
+
+
+class Near:
     """A shape, and the body's box before and after the tick as that shape sees them."""
 
-    outline: Outline
-    before: Rect
-    after: Rect
-    moved: float | None
-    """How far a mover or a crate went; None for a still shape."""
-    is_crate: bool = False
+    def __init__(self, outline: Outline, before: Rect, after: Rect, known_way: bool) -> None:
+        self.outline, self.before, self.after = outline, before, after
+        self.known_way = known_way
+        """Whether each piece of the body's way past it is known. That is so for the hero and a still shape."""
+        self.moved = 0.0
+        """How far a mover or a crate went."""
+        self.is_crate = False
+
+
+class _Step:
+    """Where a mover or a crate was, and is."""
+
+    def __init__(self, outline: Outline, was: Point, now: Point, crate: Box | None) -> None:
+        self.outline, self.was, self.now, self.crate = outline, was, now, crate
+        self.moved = math.hypot(now[0] - was[0], now[1] - was[1])
+        self.bounds = shifted(outline.bounds, now[0], now[1])
 
 
 class Surroundings:
     def __init__(self, world: World) -> None:
-        self._still = [Outline(shape) for shape in world.shapes if shape.kind in (*BLOCKING_KINDS, "ladder")]
+        self._still = [(shape.bounds, shape) for shape in world.shapes if shape.kind in _FIRM_KINDS]
+        self._outlines: dict[int, Outline] = {}
+        self._patches: dict[Rect, list[Outline]] = {}
         self._switched = [Outline(shape) for shape in world.switched]
-        self._moving = [(mover, Outline(mover.shape)) for mover in world.movers if mover.shape.kind != "hazard"]
+        self._movers = [mover for mover in world.movers if mover.shape.kind != "hazard"]
         self._crates = {crate.key: Outline(Shape.box(0, 0, crate.width, crate.height)) for crate in world.crates}
-        self._patch = cache(self._still_near)
-        self._longest_step = max((max(each.speed, each.return_speed) * TICK for each in world.movers), default=0.0)
+        self._longest_step = max([max(each.speed, each.return_speed) * TICK for each in world.movers], default=0.0)
         self._old_world = self._world = world
-        self._offsets = [mover.offset(0) for mover, _ in self._moving]
-        self._old_offsets = self._offsets
+        self._mover_steps = [_Step(Outline(each.shape), each.offset(0), each.offset(0), None) for each in self._movers]
+        self._steps: list[_Step] = []
+        self._changed: list[Rect] = []
+        """The switched solids and crates that came or went in this tick."""
+        self._tick = 0
 
     def turn_to(self, tick: int, world: World) -> None:
         """Called for each tick in turn."""
-        self._old_world, self._world = self._world, world
-        if self._moving:
-            self._old_offsets, self._offsets = self._offsets, [mover.offset(tick) for mover, _ in self._moving]
+        old, self._old_world, self._world, self._tick = self._world, self._world, world, tick
+        for number, mover in enumerate(self._movers):
+            last = self._mover_steps[number]
+            self._mover_steps[number] = _Step(last.outline, last.now, mover.offset(tick), None)
+        self._steps, self._changed = self._mover_steps, []
+        if self._crates:
+            self._steps = self._steps + [self._step_of(crate) for crate in world.boxes.values()]
+        if world is not old:
+            self._changed = [self._switched[number].bounds for number in old.off ^ world.off]
+            for one, other in (old, world), (world, old):
+                self._changed += [bounds_of(crate) for key, crate in one.boxes.items() if key not in other.boxes]
 
-    def _still_near(self, *patches: float) -> list[Outline]:
-        left, top, right, bottom = (patch * _PATCH for patch in patches)
-        return [each for each in self._still if not apart((left, top, right + _PATCH, bottom + _PATCH), each.bounds, 0)]
+    def _step_of(self, crate: Box) -> _Step:
+        was = self._old_world.boxes.get(crate.key, crate)
+        return _Step(self._crates[crate.key], (was.left, was.top), (crate.left, crate.top), crate)
 
-    def near(self, old: Rect, new: Rect, crate_key: int | None = None) -> list[Near]:
-        """For the hero, or for the crate with this key."""
-        reach = abs(new[0] - old[0]) + abs(new[1] - old[1]) + 1
-        if crate_key is not None:
+    def _still_near(self, left: float, top: float, right: float, bottom: float) -> list[Outline]:
+        patch = left - left % _PATCH, top - top % _PATCH, right - right % _PATCH, bottom - bottom % _PATCH
+        found = self._patches.get(patch)
+        if found is None:
+            found = self._patches[patch] = []
+            area = patch[0], patch[1], patch[2] + _PATCH, patch[3] + _PATCH
+            for number, (bounds, shape) in enumerate(self._still):
+                if not apart(area, bounds, 0.0):
+                    if number not in self._outlines:
+                        self._outlines[number] = Outline(shape)
+                    found.append(self._outlines[number])
+        return found
+
+    def near(self, old: Rect, new: Rect, crate: Box | None = None) -> list[Near]:
+        """For the hero, or for this crate."""
+        reach, is_hero = abs(new[0] - old[0]) + abs(new[1] - old[1]) + 1, crate is None
+        if not is_hero:
             reach += self._longest_step  # A mover may have taken it out and gravity back, in one tick.
         left, top, right, bottom = new[0] - reach, new[1] - reach, new[2] + reach, new[3] + reach
         found = [
-            Near(outline, old, new, None)
-            for outline in self._patch(left // _PATCH, top // _PATCH, right // _PATCH, bottom // _PATCH)
+            Near(outline, old, new, is_hero)
+            for outline in self._still_near(left, top, right, bottom)
             if (bounds := outline.bounds)[0] <= right and bounds[2] >= left and bounds[1] <= bottom and bounds[3] >= top
         ]
         for number, outline in enumerate(self._switched):
-            if number not in self._world.off and not apart(new, outline.bounds, reach):
-                found.append(Near(outline, new if number in self._old_world.off else old, new, None))
-        places = [
-            (outline, was, now, False)
-            for (_, outline), was, now in zip(self._moving, self._old_offsets, self._offsets, strict=True)
-        ]
-        for key, crate in self._world.boxes.items():
-            if key != crate_key:
-                earlier = self._old_world.boxes.get(key, crate)
-                places.append((self._crates[key], (earlier.left, earlier.top), (crate.left, crate.top), True))
-        for outline, (old_x, old_y), (x, y), is_crate in places:
-            moved, bounds = math.hypot(x - old_x, y - old_y), outline.bounds
-            if bounds[0] + x - 2 * moved <= right and bounds[2] + x + 2 * moved >= left:
-                after = shifted(new, -x, -y)
-                if not apart(after, bounds, reach + 2 * moved):
-                    found.append(Near(outline, shifted(old, -old_x, -old_y), after, moved, is_crate))
+            if not apart(new, outline.bounds, reach) and number not in self._world.off:
+                found.append(Near(outline, new if number in self._old_world.off else old, new, is_hero))
+        for step in self._steps:
+            if (is_hero or step.crate is not crate) and not apart(new, step.bounds, reach + 2 * step.moved):
+                before, after = shifted(old, -step.was[0], -step.was[1]), shifted(new, -step.now[0], -step.now[1])
+                near = Near(step.outline, before, after, False)
+                near.moved, near.is_crate = step.moved, step.crate is not None
+                found.append(near)
         return found
 
-    def was_near_a_change(self, box: Rect) -> bool:
+    def stirs_near(self, box: Rect) -> bool:
+        """Whether anything that `near` could find for this box moved, came or went in this tick. At first, all did."""
+        reach = 1 + self._longest_step
+        for step in self._steps:
+            if step.moved and not apart(box, step.bounds, reach + 2 * step.moved):
+                return True
+        return self._tick == 1 or self.was_near_a_change(box, reach)
+
+    def was_near_a_change(self, box: Rect, reach: float = 1.0) -> bool:
         """Whether a switched solid or a crate beside the box came or went in this tick."""
-        old, new = self._old_world, self._world
-        changed = [self._switched[number].bounds for number in old.off ^ new.off]
-        for key in old.boxes.keys() ^ new.boxes.keys():
-            crate = old.boxes.get(key) or new.boxes[key]
-            changed.append(shifted(self._crates[key].bounds, crate.left, crate.top))
-        return any(not apart(box, bounds, 1) for bounds in changed)
+        return any(not apart(box, bounds, reach) for bounds in self._changed) if self._changed else False
