@@ -63,7 +63,7 @@ MOVES = {"crouch_height": 12, "ledge_grab": True, "wall_climb_ticks": 60, "dash_
         ([], "down:9 down+right:9 none:1 right:20 down+right:9", {"crouch", "crawl", "slide"}),
         ([Shape.box(20, -64, 50, 64)], "right+jump:50 none:5 up:30", {"hang", "pull_up"}),
         ([Shape.box(20, -400, 50, 400)], "right+up:70", {"wall_climb", "wall_climb_tired"}),
-        ([Shape.box(-99, -60, 200, 60, "water")], "none:120", {"swim_under", "swim"}),
+        ([Shape.box(-99, -60, 200, 60, "water")], "right:20 none:100", {"swim_under", "swim"}),
         ([], "jump:9 up+dash:9 none:70 jump:20 down+right+dash:3", {"dash_up", "dash_down_forward"}),
         ([thing("crate", 20)], "right:40", {"push"}),
     ],

@@ -25,6 +25,8 @@ _RUNG = 6.0
 """px climbed for each frame."""
 _POLE_REACH, _HALF_WIDTH = 18, 11
 """px from his middle to his flame, and to the end of his scarf."""
+_AFLOAT = 5
+"""px by which a swimmer is drawn higher, so that his face is out of the water and not only his hat."""
 _TIRED = 0.65
 """The share of his strength for climbing walls that is spent when he starts to show it."""
 _LANDING_TICKS = 8
@@ -129,6 +131,8 @@ class Lamplighter:
         left, _, right, _ = run.level.bounds
         if animation == "idle" and not left <= x + facing * _POLE_REACH <= right:
             facing = -facing  # At the level's edge he turns round, or his flame would be out of the picture.
+        if animation == "swim" and not character.grounded:
+            y -= _AFLOAT
         if left <= x <= right:
             x = min(max(x, round(left) + _HALF_WIDTH), round(right) - _HALF_WIDTH)
         stretch = self._stretches.popleft() if self._stretches else 0
@@ -160,7 +164,7 @@ class Lamplighter:
             return "wall_climb_tired"
         if state == "swim":
             is_under = character.world.water_top(character.x, character.y - character.height) is not None
-            return "swim_under" if is_under else "swim"
+            return "swim_under" if is_under and character.steer else "swim"
         if state == "dash" and character.vy and character.tuning.dash_directions > 2:
             return f"dash_{'up' if character.vy < 0 else 'down'}{'_forward' if character.vx else ''}"
         if character.pushing and character.grounded:

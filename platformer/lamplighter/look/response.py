@@ -172,7 +172,7 @@ class Response:
             particles.add("dust", x + run.hero.facing * 4, y - 20, 0, -0.3, 16)
         elif clock % 10 == 0 and animation == "wall_climb_tired":
             particles.add("frost", x - run.hero.facing * 4, y - 20, -run.hero.facing * 0.5, -0.5, 18, 0.06)
-        elif clock % 30 == 0 and animation == "swim_under":
+        elif clock % 30 == 0 and animation.startswith("swim"):
             self._bubble(run, x + run.hero.facing * 6, y - _CHEST)
         if run.flame and run.burn_rate > 1 and clock % 8 == 0:
             particles.add("smoke", lamplighter.tip[0], lamplighter.tip[1] - 6, particles.wobble(0.3), -0.6, 18)
