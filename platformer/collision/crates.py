@@ -54,6 +54,21 @@ def step_crates(hero: Collider, pull: Pull, pushed: Box | None = None, stride: f
     return _with_speeds(crowd.around(HERO), before)
 
 
+def crate_that_traps(hero: Collider) -> Box | None:
+    """The ceiling that he met in this tick, if it is a crate on his head that he cannot walk out from under."""
+    crate = hero.ceiling_touch[0].mover if hero.ceiling and hero.ceiling_touch else None
+    if not (isinstance(crate, Box) and crate.home and crate.key in hero.world.awake):
+        return None
+    for way_out in crate.left - hero.width / 2, crate.left + crate.width + hero.width / 2:
+        scout = hero.copy()
+        scout.wall = 0
+        scout.find_ground()
+        travel(scout, way_out - hero.x)
+        if not scout.wall:
+            return None
+    return crate
+
+
 def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
     crate, world = crowd.world.boxes[key], crowd.world
     if world.disturbed:
@@ -151,11 +166,15 @@ def _make_way(crowd: Crowd) -> None:
 
 
 def _lose(crowd: Crowd, key: int) -> None:
+    crowd.world = losing(crowd.world, key)
+
+
+def losing(world: World, key: int) -> World:
     """It is away for a tick at least, so that nothing takes its return for a move."""
-    crate, world = crowd.world.boxes[key], crowd.world.replaced(key, None)
+    crate, world = world.boxes[key], world.replaced(key, None)
     assert crate.home
     waiting = replace(crate, left=crate.home[0], top=crate.home[1], vx=0.0, vy=0.0, fall=0.0)
-    crowd.world = world.varied(lost=(*world.lost, waiting))
+    return world.varied(lost=(*world.lost, waiting))
 
 
 def _bring_back(crowd: Crowd, crate: Box) -> None:

@@ -9,7 +9,7 @@ from platformer.controller.arc import FREE, HELD, RELEASED, pulled
 from platformer.controller.breaking import break_through
 from platformer.controller.buttons import JUMP
 from platformer.controller.ground import accelerate, land, stop_at_wall
-from platformer.controller.motion import WIND_EASE, Motion
+from platformer.controller.motion import Motion
 
 
 def fall(motion: Motion, steer: int) -> None:
@@ -25,7 +25,7 @@ def fall(motion: Motion, steer: int) -> None:
         dx = (motion.vx + motion.drift + motion.wind) * TICK
         dy = _pull_down(motion, steer) * TICK
     if motion.wind:
-        motion.wind -= max(-WIND_EASE, min(motion.wind, WIND_EASE))
+        motion.wind -= max(-motion.tuning.wind_ease, min(motion.wind, motion.tuning.wind_ease))
     go_adrift(motion, dx, dy)
 
     if box.wall and not motion.dashing:

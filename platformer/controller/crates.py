@@ -1,7 +1,7 @@
 """The crates' part of a character's tick: it pushes one, and they all take their step."""
 
 from platformer.collision.box import Box
-from platformer.collision.crates import Pull, crate_beside, step_crates
+from platformer.collision.crates import Pull, crate_beside, crate_that_traps, losing, step_crates
 from platformer.collision.fly import travel
 from platformer.collision.plain_push import push_plainly
 from platformer.collision.units import CONTACT, SKIN, TICK
@@ -20,6 +20,7 @@ def world_after_crates(motion: Motion) -> World:
     world, pushed = box.world, pushed_crate(motion) if box.wall else None
     if not (pushed or world.awake or world.lost or box.shoved_from):
         return world
+    trapping = crate_that_traps(box) if box.ceiling and "jump" in motion.events else None
     tuning = motion.tuning
     stride = box.wall * min(tuning.push_speed, _MAX_SHARE_OF_RUN * tuning.run_speed) * TICK
     if pushed and push_plainly(box, pushed, stride):
@@ -28,7 +29,7 @@ def world_after_crates(motion: Motion) -> World:
     box.shoved_from = None
     if pushed and box.support:
         _keep_up(motion, world, pushed, abs(stride))
-    return world
+    return losing(world, trapping.key) if trapping and trapping.key in world.boxes else world
 
 
 def pushed_crate(motion: Motion) -> Box | None:

@@ -11,7 +11,7 @@ from platformer.controller.boxes import sides_of
 from platformer.controller.buttons import ARROWS, JUMP, LEAN, STEER
 from platformer.controller.crates import pushed_crate
 from platformer.controller.ground import ground_pace, land, stride
-from platformer.controller.motion import WIND_EASE, Motion
+from platformer.controller.motion import Motion
 from platformer.controller.slot import end_move
 from platformer.errors import InputError, require_number
 
@@ -69,12 +69,13 @@ class Figure(Contacts):
         vx, vy, motion = _speed("vx", vx), _speed("vy", vy), self.motion
         if self.grounded or motion.climbing or motion.dashing or motion.hanging or self.state == "swim":
             return
+        ease = motion.tuning.wind_ease
         if vx:
-            motion.wind += max(-2 * WIND_EASE, min(vx - motion.wind, 2 * WIND_EASE))  # Half is lost again each tick.
+            motion.wind += max(-2 * ease, min(vx - motion.wind, 2 * ease))  # Half is lost again each tick.
         if vy < 0 and vy < motion.vy:
-            motion.vy, motion.arc = max(motion.vy - motion.tuning.gravity * TICK - WIND_EASE, vy), FREE
+            motion.vy, motion.arc = max(motion.vy - motion.tuning.gravity * TICK - ease, vy), FREE
         elif vy > 0 and vy > motion.vy:
-            motion.vy = min(motion.vy + WIND_EASE, vy)
+            motion.vy = min(motion.vy + ease, vy)
 
     def drift_with(self, vx: float, vy: float) -> None:
         """For one tick, carry a swimmer along with water that flows at this speed."""

@@ -6,9 +6,6 @@ from platformer.collision.walk import pace
 from platformer.controller.arc import FREE
 from platformer.controller.motion import Motion
 
-_MIN_BRAKING_SPEED = 60.0
-"""px/s. Braking is worked out from at least this run speed, so that a very slow character still stops after a push."""
-
 
 def run(motion: Motion, steer: int, lean: int) -> None:
     box = motion.box
@@ -46,7 +43,7 @@ def accelerate(motion: Motion, steer: int, grip: float, top_speed: float) -> Non
     elif steer and vx * steer >= 0:
         change = grip * tuning.run_speed / tuning.run_up_ticks
     else:
-        change = grip * max(tuning.run_speed, _MIN_BRAKING_SPEED) / tuning.stop_ticks
+        change = grip * max(tuning.run_speed, tuning.min_braking_speed) / tuning.stop_ticks
     motion.vx = min(vx + change, wanted) if vx < wanted else max(vx - change, wanted)
     if abs(motion.vx - wanted) < change / 1000:
         motion.vx = wanted  # Rounding must not add a tick to a stop.

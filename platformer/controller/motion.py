@@ -8,9 +8,6 @@ from platformer.controller.arc import FREE, launch_speed
 from platformer.controller.move import Move
 from platformer.controller.tuning import Tuning
 
-WIND_EASE = 15.0
-"""px/s that wind can add or lose in a tick, so that its edge is not a jolt."""
-
 
 class Motion:
     """Plain values only, apart from the box and the moves, so that a copy is shallow."""

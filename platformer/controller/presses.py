@@ -110,10 +110,12 @@ def ladder_in_reach(motion: Motion) -> bool:
         return False
     if box.support and not downward and -motion.lift_y >= motion.tuning.climb_speed:
         return False  # The lift would catch it again at once.
-    ladder = ladder_at(box, downward)
+    ladder = ladder_at(box, downward, motion.tuning)
     if ladder is None or not (downward and box.support):
         return ladder is not None
-    return can_descend(box, ladder) and not (STEER[motion.held & ARROWS] and leads_back_here(box, ladder))
+    return can_descend(box, ladder) and not (
+        STEER[motion.held & ARROWS] and leads_back_here(box, ladder, motion.tuning)
+    )
 
 
 def grab_ladder(motion: Motion) -> None:

@@ -86,7 +86,7 @@ def _answer_movers(motion: Motion, push: Point | None, was_grounded: bool) -> No
 def _climb(motion: Motion, steer: int, lean: int) -> bool:
     """Move on the ladder, or let go if there is none in reach any more."""
     box, tuning = motion.box, motion.tuning
-    ladder = ladder_at(box, lean >= 0) or ladder_at(box, True)
+    ladder = ladder_at(box, lean >= 0, tuning) or ladder_at(box, True, tuning)
     if ladder is None:
         motion.climbing, motion.coyote = False, tuning.coyote_ticks
         return False
@@ -94,6 +94,6 @@ def _climb(motion: Motion, steer: int, lean: int) -> bool:
     # Climbing wins over stepping off, so that a diagonal on a stick or a d-pad keeps hold.
     motion.vx = 0.0 if lean and not is_net(box, ladder) else steer * tuning.climb_speed
     motion.vy = lean * tuning.climb_speed
-    if not climb(box, ladder, motion.vx * TICK, motion.vy * TICK, tuning.corner_correction):
+    if not climb(box, ladder, motion.vx * TICK, motion.vy * TICK, tuning):
         motion.climbing, motion.vy = False, 0.0
     return True

@@ -32,8 +32,10 @@ class Tuning:
     run_speed: float = _in_px(130, 0, _MAX_SPEED)
     run_up_ticks: int = _within(6, 1, _MAX_TICKS)
     stop_ticks: int = _within(5, 1, _MAX_TICKS)
+    min_braking_speed: float = _in_px(60, 0.001, _MAX_SPEED)
     air_control: float = _within(0.7, 0, 10)
     momentum_drag: float = _in_px(300, 0, _MAX_ACCELERATION)
+    wind_ease: float = _in_px(15, 0.001, _MAX_SPEED)
 
     max_slope: float = _within(45, 0, 89)
     uphill_drag: float = _within(0.4, 0, 100)
@@ -69,6 +71,7 @@ class Tuning:
     drop: bool = True
     climb: bool = True
     climb_speed: float = _in_px(80, 0.01, _MAX_SPEED)
+    ladder_slack: float = _in_px(7, 0.001, MAX_SIZE)
 
     crouch_height: float = _in_px(0, 0, MAX_SIZE)
     crawl_pace: float = _within(0.4, 0, 1)

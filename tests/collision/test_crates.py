@@ -130,6 +130,14 @@ def test_a_load_that_meets_an_overhang_is_not_pressed_into_its_carrier():
     assert lower[0] > upper[0] + 16
 
 
+def test_a_jump_rids_him_of_a_crate_that_he_cannot_walk_out_from_under():
+    shaft = [FLOOR, box(-24, -60, 16, 60), box(8, -60, 16, 60)]
+    trapped = play(shaft, "none:40 jump:1 none:2 jump:8", crates=[crate(-8, -120)])
+    assert (places(trapped[40]), places(trapped[41])) == ([(-8, -40)], [(-8, -120)])
+    assert trapped[-1].y < -20
+    assert places(play(shaft[:2], "none:40 jump:5", crates=[crate(-8, -120)])[-1]) == [(-8, -40)]
+
+
 def test_the_short_cut_for_a_plain_push_changes_no_bit(monkeypatch):
     def played():
         ground = [*hills((-50, 0), (60, 0), (92, -16), (200, -16)), box(150, -99, 16, 99)]

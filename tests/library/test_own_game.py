@@ -220,6 +220,21 @@ def test_a_scaled_tuning_makes_the_same_motion():
     assert path(4) == pytest.approx(path(1), abs=0.5)
 
 
+def test_a_scaled_tuning_also_scales_wind_braking_and_the_ends_of_ladders():
+    def path(scale):
+        shapes = [((-99, 0, 400, 9), "solid"), ((-4, -30, 8, 30), "ladder"), ((-99, -35, 120, 4), "one_way")]
+        world = World([Shape.box(*(side * scale for side in rect), kind) for rect, kind in shapes])
+        hero, places = Character(world, 0, 0, Tuning(run_speed=20).scaled(scale)), []
+        for tick in range(90):
+            hero.step(UP if tick < 30 else JUMP if tick > 50 else 0)
+            hero.blow(100 * scale * (tick > 50), 0)
+            hero.impulse(50 * scale * (tick == 35), 0)
+            places += hero.x / scale, hero.y / scale
+        return places
+
+    assert path(4) == pytest.approx(path(1), abs=0.01)
+
+
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])
 def test_a_fixed_step_runs_sixty_ticks_a_second_and_draws_evenly(rate):
     hero, clock, drawn = Character(FLAT, 0, 0), FixedStep(), []
