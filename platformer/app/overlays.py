@@ -69,6 +69,11 @@ class Notices:
         if text not in self.waiting:
             self.waiting.append(text)
 
+    def interrupt(self, text: str) -> None:
+        """Show it at once, ahead of any that wait."""
+        self.waiting[:] = text, *(other for other in self.waiting if other != text)
+        self._age, self._choices, self.place = 0, [], None
+
     def tick(self) -> None:
         self._age += 1
         if self._age > _NOTICE_TICKS + _NOTICE_TICKS_PER_LETTER * len(self.waiting[0]):

@@ -1,11 +1,14 @@
 """What the view of a level knows of the person who is looking at it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
 
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
+from platformer.app.scenery import SceneryPainter
+from platformer.level.level import Level
 
 
 @dataclass
@@ -25,3 +28,7 @@ class Viewer:
     """The numbers of the collectables that were taken on earlier runs."""
     covered: tuple[pygame.Rect, ...] = ()
     """The parts of the picture that touch buttons lie over."""
+    guides: bool = True
+    """Whether marks that show a player the way are drawn. An editor does without."""
+    painter_for: Callable[[Level], SceneryPainter] = SceneryPainter
+    """An editor gives its own painter, which has the level's pictures already."""

@@ -20,6 +20,7 @@ COMMANDS = {
     "package": "write a desktop program that runs without Python",
     "new": "start a pack of levels, or a game of your own",
     "classes": "give a game's Tiled project the classes that its code declares",
+    "edit": "open a draft in the workshop, with the route finder checking it",
     "sketch": "write a draft or a code as a Tiled map, or as text",
     "share": "print a code or a link that holds a level, and perhaps a run",
     "check": "lint levels and search for a route through each",

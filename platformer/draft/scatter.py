@@ -2,7 +2,7 @@
 
 from platformer.draft.alphabet import KEEP_CLEAR, LADDERS
 from platformer.draft.forms import AIR, CORE, FULL, Block, Cell
-from platformer.draft.kit import Stamp
+from platformer.draft.kit import Prop, Stamp
 from platformer.draft.land import Land
 from platformer.draft.sheet import HANGING, Sheet
 
@@ -23,13 +23,18 @@ _HOME_REACH = 7
 """How far from three columns beside a thing its building may stand. A row counts as two columns."""
 
 
+def block_of_prop(prop: Prop, x: int, y: int) -> Block:
+    """Where it goes when a draft asks for it at this cell."""
+    place, _, stamp = prop
+    top = y if place in HANGING else y - (stamp.height - 1) // (2 if place == "centrepiece" else 1)
+    return Block(x - (stamp.width - 1) // 2, top, stamp.width, stamp.height)
+
+
 def place_asked_props(sheet: Sheet) -> None:
-    for (x, y), name in sheet.plan.props:
-        place, _, stamp = sheet.kit.props[name]
-        top = y if place in HANGING else y - (stamp.height - 1) // (2 if place == "centrepiece" else 1)
-        left = x - (stamp.width - 1) // 2
-        if sheet.window.meets(Block(left, top, stamp.width, stamp.height)):
-            sheet.stamp(_LAYERS.get(place, "Props"), stamp, left, top)
+    for cell, name in sheet.plan.props:
+        prop = sheet.kit.props[name]
+        if sheet.window.meets(block := block_of_prop(prop, *cell)):
+            sheet.stamp(_LAYERS.get(prop.place, "Props"), prop.stamp, block.x, block.y)
 
 
 def _footing(sheet: Sheet, stamp: Stamp, left: int, base: int) -> list[Cell] | None:

@@ -8,7 +8,7 @@ from platformer.draft.forms import TILE
 from platformer.draft.geometry import playable_items
 from platformer.draft.land import Land
 from platformer.draft.plan import check_props
-from platformer.draft.things import Item, marks_of
+from platformer.draft.things import Item, items_of, marks_of
 from platformer.errors import InputError
 from platformer.game.code import Code
 from platformer.game.game import Game
@@ -43,8 +43,8 @@ def _covered(item: Item) -> float:
     return sum((width + across / TILE) * (height + down / TILE) for across, down in legs)
 
 
-def check_shareable(draft: Draft, vocabulary: Vocabulary) -> None:
-    """Refuse a draft that has a mistake, or is past a limit. It is quick whatever the draft."""
+def check_size(draft: Draft, vocabulary: Vocabulary) -> None:
+    """Refuse a draft that is past a limit, finished or not. It is quick whatever the draft."""
     header, usual = draft.header, Tuning()
     _require(draft.width, MAX_WIDTH, "columns")
     _require(draft.height, MAX_HEIGHT, "rows")
@@ -58,8 +58,14 @@ def check_shareable(draft: Draft, vocabulary: Vocabulary) -> None:
     stops = (mark.entry.rest.count(";") + 1 for mark in marks if "path=" in mark.entry.rest)
     _require(sum(stops), MAX_STOPS, "stops on paths")
     water = sum(block.width * block.height for block, entry in header.placements if entry.kind == "water")
-    items = playable_items(Land(draft), vocabulary)
+    items = items_of(Land(draft), marks, vocabulary)
     _require(water + sum(map(_covered, items)), MAX_COVERED, "cells covered by things, paths and placed water")
+
+
+def check_shareable(draft: Draft, vocabulary: Vocabulary) -> None:
+    """Refuse a draft that is past a limit, or has a mistake."""
+    check_size(draft, vocabulary)
+    playable_items(Land(draft), vocabulary)
     check_props(draft)
 
 

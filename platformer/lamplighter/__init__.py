@@ -21,7 +21,8 @@ WICKHILL = Game(
     assists={"endless_flame": ("Endless flame", "Take all the time you like.")},
     icons="art/ui",
     cursor=["flame-0", "flame-1", "flame-2"],
-    screens=SCREENS,
+    screens=SCREENS | {"workshop": "platformer.workshop.entrance:workshop"},
+    title_menu={"Workshop": "workshop"},
     words=WORDS,
 )
 WICKHILL.folder = shipped("assets")

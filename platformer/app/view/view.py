@@ -62,7 +62,7 @@ class View(Generic[SomeRun]):
         self.restart(run)
 
     def painter_for(self, level: Level) -> SceneryPainter:
-        return SceneryPainter(level)
+        return self.viewer.painter_for(level)
 
     def restart(self, run: SomeRun) -> None:
         self.clock, self._run_tick = 0, run.tick

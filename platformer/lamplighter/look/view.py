@@ -137,5 +137,5 @@ class LampView(ui.View[LampRun]):
         self._weather.draw(screen, run, clock, left, top)
         for storm in run.course.of_class(Storm):
             draw_storm(screen, run.seen(storm.index), clock, self.viewer.flashes, left, top)
-        if not run.finished:
+        if self.viewer.guides and not run.finished:
             screen.fblits(self._compass.blits(run, self.camera.feet.pixel, clock, left, top))

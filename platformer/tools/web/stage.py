@@ -42,7 +42,8 @@ def _assets(with_wickhill: bool) -> Files:
         f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()
     }
     if with_wickhill:
-        files["letters.json"] = shipped("assets", "letters.json").read_bytes()
+        drafts = [f"drafts/{path.name}" for path in shipped("assets", "drafts").glob("*.txt")]
+        files |= {name: shipped("assets", name).read_bytes() for name in ("letters.json", "starter.txt", *drafts)}
     return {
         f"assets/{name}": data for name, data in files.items() if not _LITTER.search(name) and not name.endswith(".tsx")
     }
