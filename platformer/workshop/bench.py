@@ -36,7 +36,7 @@ class Bench:
     def __init__(self, shell: Shell, draft: Draft, keeper: Keeper, proof: Proof | None = None) -> None:
         """Raises InputError for a draft that cannot be shown."""
         self.shell, self.keeper, self.proof = shell, keeper, proof or Proof()
-        self.kinds = Kinds(shell.game.vocabulary)
+        self.kinds = Kinds(shell.game)
         self.draft = loosened(draft, shell.game.vocabulary)
         """As it is shown, which during a stroke is ahead of the history."""
         self.scene = Scene(shell, self.draft)

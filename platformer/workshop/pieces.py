@@ -14,7 +14,9 @@ from platformer.draft.kit import kit_of
 from platformer.draft.plan import Plan
 from platformer.draft.scatter import block_of_prop
 from platformer.draft.things import MOVERS, classes_of, drawing_of
-from platformer.level.vocabulary import Value, Vocabulary
+from platformer.game.game import Game
+from platformer.game.ready import Crate
+from platformer.level.vocabulary import Value
 from platformer.workshop.strokes import grounds_of
 
 Stop = tuple[float, float]
@@ -80,11 +82,13 @@ def kept_inside(draft: Draft, block: Block) -> Block:
 
 
 class Kinds:
-    """How each class of a game behaves under the hand. It is all worked out from the vocabulary."""
+    """How each class of a game behaves under the hand. It is all worked out from the game's own list."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
-        self.classes = classes_of(vocabulary)
+    def __init__(self, game: Game) -> None:
+        self._vocabulary = game.vocabulary
+        self.classes = classes_of(game.vocabulary)
+        self._floors = {"mover", "crusher", *(thing.kind for thing in (*game.ready, *game.things) if thing.solid)}
+        self._floors.add(Crate.kind)  # The world moves it, so it is not `solid` as a thing.
 
     def pieces_in(self, plan: Plan) -> list[Piece]:
         header, pieces = plan.draft.header, []
@@ -144,19 +148,14 @@ class Kinds:
 
     def floor_near(self, draft: Draft, cell: Cell, but_line: int = 0) -> int:
         """The row to stand in, or the cell's own if no floor is near."""
-        (x, y), solid = cell, grounds_of(draft) | {*SLANTS}
-        bricks = {
-            block.y
-            for block, entry in draft.header.placements
-            if block.holds(x, block.y)
-            and entry.line != but_line
-            and (self.is_brick(entry.kind) or entry.kind in MOVERS)
-        }
-        is_buried = draft.at(x, y) in solid or draft.at(x, y) in PLATFORMS
-        for row in (y + step for step in _SETTLING if step <= 0 or not is_buried):
-            under = draft.at(x, row + 1)
-            is_free = draft.at(x, row) not in solid and (row >= y or is_buried)
-            if 0 <= row < draft.height and is_free and (under in solid or under in PLATFORMS or row + 1 in bricks):
+        (x, y), ground = cell, grounds_of(draft) | {*SLANTS}
+        solid = {row for row in range(y + min(_SETTLING), y + max(_SETTLING) + 2) if draft.at(x, row) in ground}
+        for block, entry in draft.header.placements:
+            if block.holds(x, block.y) and entry.line != but_line and entry.kind in self._floors:
+                solid.update(range(block.y, block.y + block.height))
+        is_buried = y in solid or draft.at(x, y) in PLATFORMS
+        for row in (y + step for step in _SETTLING if (step < 0) == is_buried):
+            if 0 <= row < draft.height and row not in solid and (row + 1 in solid or draft.at(x, row + 1) in PLATFORMS):
                 return row
         return y
 

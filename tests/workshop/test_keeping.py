@@ -7,7 +7,6 @@ import pytest
 
 from platformer.draft import read_draft
 from platformer.draft.sharing import draft_in
-from platformer.game.assists import Assists
 from platformer.game.lint import lint
 from platformer.game.shelf import Shelf
 from platformer.lamplighter import WICKHILL
@@ -55,11 +54,11 @@ def test_a_test_comes_back_to_the_same_place_with_a_trail_and_leaves_no_record()
 def test_a_level_is_shared_once_it_is_finished_unassisted_and_until_it_plays_differently(monkeypatch):
     author, codes = Author(), []
     monkeypatch.setattr(author.shell, "open", lambda name, code: codes.append((name, code)))
-    author.shell.change_options(assists=Assists(extra_jump=True))
+    author.shell.change_options(extra_jump=True)
     author.push("share", "Play it")
     author.run_right()
     assert not author.bench.is_proven()
-    author.shell.change_options(assists=Assists())
+    author.shell.change_options(extra_jump=False)
     author.push("test")
     author.run_right()
     author.push("menu", "Reshuffle", "Share")
