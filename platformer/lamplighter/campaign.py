@@ -14,5 +14,6 @@ class Campaign:
         """Each level's, in the order of play."""
 
     def maps(self) -> dict[str, Path]:
-        paths = {name: self._assets / "levels" / f"{name}.tmx" for name in self.districts}
-        return {name: path for name, path in paths.items() if path.is_file()}
+        """Each level is a Tiled map, or else a draft."""
+        files = {path.stem: path for pattern in ("drafts/*.txt", "levels/*.tmx") for path in self._assets.glob(pattern)}
+        return {name: files[name] for name in self.districts if name in files}

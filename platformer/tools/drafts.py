@@ -12,7 +12,6 @@ from platformer.errors import InputError
 from platformer.files import write_file
 from platformer.game.code import Code, holds_code
 from platformer.game.game import Game
-from platformer.paths import shipped
 from platformer.tiled import Reading
 
 
@@ -33,9 +32,6 @@ def draft_file_of(path: Path) -> Path:
     """The draft that a level came from."""
     if is_draft(path):
         return path
-    kept = shipped("assets", "drafts", f"{path.stem}.txt")
-    if path.parent == shipped("assets", "levels") and kept.is_file():
-        return kept
     if path.suffix.lower() in (".tmx", ".tmj"):
         raise InputError(f"{path.name} is a Tiled map, and this takes a draft; name a .txt file, a code or a link")
     return path

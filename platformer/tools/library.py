@@ -2,10 +2,12 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from platformer.draft import geometry_of, read_draft
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
 from platformer.game.game import Game
@@ -15,7 +17,7 @@ from platformer.lamplighter.campaign import SAVE_KEY, Campaign
 from platformer.level.level import Level
 from platformer.paths import shipped
 from platformer.tiled import Reading, limits, read_level
-from platformer.tiled.summary import summarize
+from platformer.tiled.summary import Summary, summarize
 
 Stamps = dict[Path, tuple[int, ...]]
 
@@ -59,7 +61,7 @@ def level_path(name_or_path: str | Path, levels: Mapping[str, Path] | None = Non
 
 
 def route_path(map_path: Path) -> Path:
-    if map_path.parent == shipped("assets", "levels"):
+    if map_path.parent in (shipped("assets", "levels"), shipped("assets", "drafts")):
         return shipped("assets", "routes", f"{map_path.stem}.replay")
     return map_path.with_suffix(".replay")
 
@@ -145,12 +147,17 @@ def open_level(name_or_path: str | Path) -> Reading:
     return reading
 
 
+def _summarize_draft(path: Path) -> Summary:
+    level = geometry_of(read_draft(path), WICKHILL.vocabulary, path.stem)
+    return Summary(level.title, Counter(thing.kind for thing in level.things))
+
+
 def campaign() -> Catalogue:
     """No level is built until it is played. Its version is its route's, which a test holds to the map."""
     index, library = Campaign(shipped("assets")), Library()
     maps, routes, entries = index.maps(), {}, []
     for name, path in maps.items():
-        title, counts = summarize(path)
+        title, counts = summarize(path) if path.suffix == ".tmx" else _summarize_draft(path)
         route = routes[name] = read_replay(route_path(path)) if is_file(route_path(path)) else None
         ticks, version = (route.ticks, route.level_hash) if route else (0, content_hash(library.level(WICKHILL, path)))
         entries.append(Entry(name, title, index.districts[name], counts["moth"], ticks, version))

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from platformer import Tuning
 from platformer.controller.buttons import parse_script
 from platformer.lamplighter import WICKHILL
 from platformer.tools.library import campaign
@@ -23,7 +22,7 @@ def test_there_are_four_districts_of_six():
 def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
     level, route = CAMPAIGN.load_level(name), CAMPAIGN.load_route(name)
     assert route.doubts(WICKHILL, level) == []
-    run, events = replace(route, tuning=Tuning()).start(WICKHILL, level), set()
+    run, events = replace(route, tuning=WICKHILL.tuning_for(level)).start(WICKHILL, level), set()
     for buttons in route.buttons():
         run.step(buttons)
         events.update(run.events)
