@@ -172,7 +172,10 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     allowance = Allowance(options.seconds, memory_share=1 / workers)
     for_later = options.in_turn and name != list(project.chosen)[-1]
     old = stored.script if stored and not options.fresh else ()
-    route = finder.route(allowance, polished=save is not None, old=old, for_later=for_later)
+    route = finder.route(allowance, old, for_later)
+    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance)
+    if route and save:
+        route = finder.tidied(route, allowance)
     replay = route.replay if route else None
     if project.code and route:
         finder.refuse_hidden_state(route.outcome.script or route.outcome.attempt)
@@ -181,8 +184,6 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     if save and replay:
         write_file(save, replay.dumps())
         lines += [f"  {medal_words(replay.ticks)}"] * bool(game.timed and replay.ticks)
-
-    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance)
     if name in options.pictures:
         from platformer.finder.picture import draw_picture  # Imports pygame, which takes a while.
 

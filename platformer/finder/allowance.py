@@ -27,6 +27,15 @@ class Allowance:
         if self._within:
             self._within.spend(ticks)
 
+    def share(self, share: float) -> "Allowance":
+        """So much of the time that is left."""
+        return Allowance(self._seconds_left * share, within=self)
+
+    @property
+    def _seconds_left(self) -> float:
+        own = self._deadline - time.monotonic()
+        return min(own, self._within._seconds_left) if self._within else own
+
     @property
     def over(self) -> bool:
         return (

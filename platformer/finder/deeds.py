@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from platformer.collision.units import Point, Rect
 from platformer.controller.buttons import DOWN, UP, own_button
+from platformer.finder.effects import kind_of
 from platformer.game.run import Run
 from platformer.game.thing import Fixture, Thing, overrides
-from platformer.game.values import fields_of
+from platformer.game.values import fields_of, frozen
 
 FOR_EVER = 10**9
 THROW_TICKS = 40
@@ -19,6 +20,9 @@ BLOW_TICKS = 90
 """A thing that a blow changes is struck again after this long, in case several remove it."""
 TRIES_OF_A_KIND = 2
 UNIMPORTANT = frozenset({"checkpoint", "safe_until", "_draws", "outcome", "leaves_for"})
+
+Mark = str | tuple[int, str]
+"""A variable, as `Run.changes` names it; or a thing's index and an attribute, which is empty for being gone."""
 
 
 class Gesture(NamedTuple):
@@ -63,8 +67,8 @@ class Deed:
     outcome: str = ""
     removes: bool = False
     """The thing is gone afterwards."""
-    marks: frozenset[str | int] = frozenset()
-    """What else it changes, as `Run.changes` names it."""
+    marks: frozenset[Mark] = frozenset()
+    """What else it changes."""
     lands: Point | None = None
     """Where it takes the hero."""
     empowers: bool = False
@@ -118,6 +122,22 @@ def gestures(thing: Thing, run: Run) -> Iterator[Gesture]:
         yield from (Gesture(side, buttons=buttons) for buttons in own for side in (-1, 1))
 
 
+def _readings(run: Run) -> dict[Mark, Hashable]:
+    """The run's variables, and what differs in its placed things from how they were placed."""
+    readings: dict[Mark, Hashable] = {}
+    for name, value in run.changes().items():
+        if isinstance(name, str):
+            readings[name] = value
+        elif value == "gone":
+            readings[name, ""] = value
+        elif name < len(run.course.things):
+            placed = run.course.things[name]
+            for attribute, now in fields_of(run.seen(name)).items():
+                if now != frozen(getattr(placed, attribute, None)):
+                    readings[name, attribute] = (now,) if now is None else now
+    return readings
+
+
 def find_counters(run: Run) -> set[str]:
     """The names of the attributes that change in each of the next ticks. They are clocks, not progress."""
     run, readings = shielded(run), []
@@ -136,7 +156,7 @@ def find_counters(run: Run) -> set[str]:
 class Deeds:
     def __init__(self, start: Run, leave_out: set[int]) -> None:
         """Things with an index in `leave_out` are not tried."""
-        self._start, self._changes = start, start.changes()
+        self._start, self._readings = start, _readings(start)
         self.counters = find_counters(start)
         for number in range(len(start.course.setup.buttons)):
             pressed = start.copy()
@@ -149,7 +169,7 @@ class Deeds:
         for thing in things_in(start):
             if thing.index in leave_out:
                 continue
-            earlier = alike.setdefault((thing.kind, *thing.placement.properties.items()), [])
+            earlier = alike.setdefault(kind_of(thing), [])
             deed = next((deed for deed in earlier if deed and _is_the_same_anywhere(deed)), None)
             if not deed and (any(earlier) or len(earlier) < TRIES_OF_A_KIND):
                 deed = self._find(thing)
@@ -160,14 +180,14 @@ class Deeds:
                 self.idle.append(thing)
 
     def are_done(self, things: list[Thing], run: Run) -> Iterator[bool]:
-        changes = None
+        readings = None
         for thing in things:
             deed = self.found[thing]
             if deed.removes:
                 yield not run.has(thing)
             elif deed.marks:
-                changes = changes or run.changes()
-                yield all(changes.get(mark) != self._changes.get(mark) for mark in deed.marks)
+                readings = readings or _readings(run)
+                yield all(readings.get(mark) != self._readings.get(mark) for mark in deed.marks)
             else:
                 yield powers_of(run) != powers_of(self._start)
 
@@ -196,19 +216,17 @@ class Deeds:
             deed = deed if finished.has(thing) else blows
         return deed if deed.is_prize else None
 
-    def _marks(self, thing: Thing, run: Run, control: Run) -> frozenset[str | int]:
+    def _marks(self, thing: Thing, run: Run, control: Run) -> frozenset[Mark]:
         moving = {other.index for each in (run, self._start) for other in each.seen_roaming()}
-        usual = control.changes()
-        return frozenset(
-            name
-            for name, value in run.changes().items()
-            if self._changes.get(name) != value != usual.get(name)
-            and (name not in moving or value == "gone")
-            and (name != thing.index or value != "gone")
-            and not isinstance(value, float)
-            and name not in UNIMPORTANT
-            and str(name).removeprefix("state.") not in self.counters
-        )
+        before, after, usual = self._readings, _readings(run), _readings(control)
+        marks = set[Mark]()
+        for mark in {**before, **after}:
+            index, name = (-1, mark.removeprefix("state.")) if isinstance(mark, str) else mark
+            is_noise = isinstance(after.get(mark), float) or name in UNIMPORTANT or name in self.counters
+            is_its_own = index == thing.index or after.get(mark) != usual.get(mark)
+            if before.get(mark) != after.get(mark) and is_its_own and not is_noise and not (name and index in moving):
+                marks.add(mark)
+        return frozenset(marks - {(thing.index, "")})
 
     def _is_wounded(self, thing: Thing, run: Run) -> bool:
         """Whether a whole number in a thing that ticks has changed, such as its health."""

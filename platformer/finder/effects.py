@@ -1,6 +1,6 @@
 """How a thing moves a character that meets it, found by trial in an empty room: the finder knows no thing's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -40,12 +40,17 @@ class Effect:
     """Ticks of fuel that a tick in it costs."""
 
 
+def kind_of(thing: Thing) -> Hashable:
+    """Equal for things that follow the same rules. What a thing says is no rule."""
+    return thing.kind, *(item for item in thing.placement.properties.items() if item[0] != "text")
+
+
 def effects_of(game: Game, run: Run) -> dict[int, Effect]:
     """By index, for each placed thing that is there. Things that are alike are tried once."""
     known: dict[object, Effect] = {}
     effects = {}
     for thing in filter(run.has, run.course.things):
-        alike = thing.kind, thing.width, thing.height, *thing.placement.properties.items()
+        alike = kind_of(thing), thing.width, thing.height
         if alike not in known:
             try:
                 known[alike] = _try(game, run, thing)

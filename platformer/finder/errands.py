@@ -27,8 +27,8 @@ class Errands:
             if powers_of(earlier._start) == powers_of(start) and earlier._start.world == start.world:
                 self._guides = earlier._guides
 
-    def next_goal(self, for_later: bool) -> Goal | None:
-        """None if nothing seems to win the level."""
+    def next_goal(self, for_later: bool, doubt: Callable[[Thing], None] = lambda thing: None) -> Goal | None:
+        """None if nothing seems to win the level. `doubt` is told of a thing that the model sees no way to."""
         survey, start = self._survey, self._start
         if not survey.can_end:
             return None
@@ -57,7 +57,11 @@ class Errands:
             for power in powers:
                 if self._is_plain(detour := self._visit(False, [power], ())):
                     return detour
-        goal = self._widened(goal, [*targets, *exits[:1]], lambda: self._visit(True, targets, exits))
+        if not self._serves(goal, [*targets, *exits[:1]]):
+            if thing := goal.out_of_reach():
+                doubt(thing)
+            del goal, self._guides[False]  # Two models at once would take much memory.
+            goal = self._visit(True, targets, exits)
         goal.outcomes |= {deed.outcome for thing in exits if (deed := survey.deeds.found.get(thing)) and deed.outcome}
         return goal
 
@@ -70,7 +74,8 @@ class Errands:
             goal.outcomes, goal.test = set(), lambda run: run.has_reached(thing)
             return goal
 
-        return self._widened(catch(False), [thing], lambda: catch(True))
+        goal = catch(False)
+        return goal if self._serves(goal, [thing]) else catch(True)
 
     def _guide(self, stretch: bool) -> Guide:
         if stretch not in self._guides:
@@ -84,14 +89,14 @@ class Errands:
         """Whether the model can finish it without floating."""
         return goal.ticks_left(self._start) < NO_WAY
 
-    def _widened(self, goal: Visit, things: Sequence[Thing], stretched: Callable[[], Visit]) -> Visit:
-        """The goal itself if the model can finish it, or can see that it is walled off; else one that may float."""
-        if self._is_plain(goal) and not self._start.hero.moves:  # The model knows an author's moves only roughly.
-            return goal
+    def _serves(self, goal: Visit, things: Sequence[Thing]) -> bool:
+        """Whether the plain model will do: it can finish the goal, or can see that one of the things is walled off."""
+        if self._is_plain(goal):
+            return not self._start.hero.moves  # It knows an author's moves only roughly.
         exits = list(self._survey.exits)
         walled = (thing for thing in things if goal.guide.is_walled_off(exits if thing in exits else [thing]))
         goal.walled_off = next(walled, None)
-        return goal if goal.walled_off else stretched()
+        return goal.walled_off is not None
 
     def _first_of(self, targets: list[Thing]) -> list[Thing]:
         hero = self._start.hero

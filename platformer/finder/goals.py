@@ -191,6 +191,15 @@ class Visit(Goal):
         ]
         return min(left, key=total).stop.thing
 
+    def out_of_reach(self) -> Thing | None:
+        """A target or an end that the model sees no way to."""
+        start = self.survey.start
+        states, facts = self.guide.locate(start.hero)[:2], self.situation(start).facts
+        reached = self._tour.in_reach(facts, [min(field[state] for state in states) for field in self._fields])
+        stops = enumerate((*self._stops.all, *filter(None, [self._end])))
+        missed = (stop for number, stop in stops if number not in reached and not stop.gives & facts)
+        return next((stop.thing for stop in missed if stop.is_target or stop is self._end), None)
+
     def _heading(self, situation: Situation, state: int, fuel: float) -> tuple[float, Choice]:
         best = situation.headings.get(state)
         if best is None:

@@ -36,10 +36,10 @@ def polish(goal: Visit, script: list[Step], allowance: Allowance, report: Callab
     run, rebuilt = start, list[Step]()
     for number, mask in enumerate(masks, 1):
         report(f"tidying leg {number} of {len(masks)}")
-        leg = _Leg(goal, run, run.hero.held, mask, allowance)
+        leg = _Leg(goal, run, run.hero.held, mask, allowance.share(1 / (len(masks) - number + 2)))
         if leg.arrived(run):
             continue
-        if not leg.search():
+        if not leg.search(allowance):
             return script
         leg.simplify()
         if leg.cut_waits():
@@ -58,7 +58,7 @@ def _cost(held: int, script: list[Step]) -> int:
 class _Leg:
     def __init__(self, goal: Visit, start: Run, held: int, facts: int | None, allowance: Allowance) -> None:
         """It ends on the ground once these facts hold; with None, at the goal."""
-        self._goal, self._start, self._held, self._facts, self._budget = goal, start, held, facts, allowance
+        self._goal, self._start, self._held, self._facts, self._allowance = goal, start, held, facts, allowance
         self.script: list[Step] = []
         self.end = start
         self._score = float("inf")
@@ -71,20 +71,21 @@ class _Leg:
             return goal.reached(run)
         return goal.situation(run).facts & facts == facts
 
-    def search(self) -> bool:
+    def search(self, at_need: Allowance) -> bool:
+        """Until it has a script, it may take more than its own share of the time."""
         attempts = [(COARSE, weights, SEARCH_TICKS) for weights in WEIGHTS]
         rescues = [(COARSE, HASTY, RESCUE_TICKS), (FINE, HASTY, RESCUE_TICKS)]
         for number, (resolution, weights, ticks) in enumerate(attempts + rescues):
             if self.script and number >= len(attempts):
                 break
             search = Search(self._goal, self._start, resolution, weights, self.arrived)
-            search.adopt((Link(self._start, step=(self._held, 0)), self._start))
-            if found := search.advance(Allowance(ticks=ticks, within=self._budget)):
-                self._try(merged(found.script()), self._budget)
+            search.adopt((Link(self._start), self._start))
+            if found := search.advance(Allowance(ticks=ticks, within=self._allowance if self.script else at_need)):
+                self._try(merged(found.script()), self._allowance)
         return bool(self.script)
 
     def simplify(self) -> None:
-        allowance = Allowance(ticks=EDIT_TICKS, within=self._budget)
+        allowance = Allowance(ticks=EDIT_TICKS, within=self._allowance)
         improved = True
         while improved:
             improved, index = False, 0
@@ -96,7 +97,7 @@ class _Leg:
 
     def cut_waits(self) -> bool:
         """Try each wait at every shorter length: the same chance may have come a whole cycle sooner."""
-        allowance, cut, index = Allowance(ticks=WAIT_TICKS, within=self._budget), False, 0
+        allowance, cut, index = Allowance(ticks=WAIT_TICKS, within=self._allowance), False, 0
         while index < len(self.script):
             before, (buttons, ticks), after = self.script[:index], self.script[index], self.script[index + 1 :]
             lengths = range(HOLD, ticks - LONG_WAIT, WAIT_GRAIN) if not buttons else ()

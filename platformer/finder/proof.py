@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError
@@ -13,8 +13,10 @@ from platformer.finder.moves import HOLD, Step, merged
 from platformer.finder.polish import polish
 from platformer.finder.pursuit import Outcome, pursue
 from platformer.finder.trail import Lead, follow
+from platformer.finder.workers import NOTE
 from platformer.game.game import Game
 from platformer.game.hidden_state import hidden_state
+from platformer.game.lint import describe
 from platformer.game.replay import Replay
 from platformer.game.run import Run
 from platformer.game.state import NEW_GAME, Carried
@@ -46,64 +48,66 @@ class Finder:
         self._game, self._reference, self._report = game, reference or level.name, report
         self.start = game.start(level, tuning, carried=carried)
         self._leads: list[Lead] = []
+        self._last_part: tuple[Goal, list[Step], list[Step]] | None = None
+        """Its goal, the script before it, and its own."""
 
     @cached_property
     def _errands(self) -> Errands:
         return Errands(self._game, self.start)
 
-    def route(
-        self, allowance: Allowance, polished: bool = False, old: Sequence[Step] = (), for_later: bool = False
-    ) -> Finding | None:
+    def route(self, allowance: Allowance, old: Sequence[Step] = (), for_later: bool = False) -> Finding | None:
         """None if nothing seems to win the level.
 
-        A `polished` route is fit to set medal times by, and takes longer to find. As much as still works of an `old`
-        route is kept. One `for_later` also takes the keys and powers in reach, which later levels may need.
+        As much as still works of an `old` route is kept. A route `for_later` also takes the keys and powers in reach,
+        which later levels may need.
         """
-        self._leads = list(
-            follow(self.start, _diced([*old, (old[-1][0], OVERTIME)] if old else []), self.start.setbacks)
-        )
-        if self.start.outcome or (self._leads and self._leads[-1][1].finished):
+        start = self.start
+        self._leads = list(follow(start, _diced([*old, (old[-1][0], OVERTIME)] if old else []), start.setbacks))
+        if start.outcome or (self._leads and self._leads[-1][1].finished):
             script = merged(self._leads.pop()[0].script()) if self._leads else []
             if _is_playable(script):
-                return Finding(
-                    Outcome(script), self._verified(script, self.start.setbacks, lambda run: bool(run.outcome))
-                )
+                return Finding(Outcome(script), self._verified(script, start.setbacks, lambda run: bool(run.outcome)))
         self._report("measuring distances")
         errands, script, leads = self._errands, list[Step](), self._leads
-        while goal := errands.next_goal(for_later):
-            outcome = self._pursue(goal, allowance, leads, polished)
+        while goal := errands.next_goal(for_later, self._tell_doubt):
+            outcome = pursue(goal, allowance, leads, partial(self._tell_progress, goal))
+            self._last_part = goal, script, outcome.script or []
             script = merged(script + (outcome.script or outcome.attempt))
-            way = list(follow(self.start, _diced(script)))
-            self._leads, end, leads = (
-                [lead for lead in way if not lead[1].outcome],
-                way[-1][1] if way else self.start,
-                [],
-            )
+            way = list(follow(start, _diced(script)))
+            self._leads = [lead for lead in way if not lead[1].outcome]
+            end = way[-1][1] if way else start
             if outcome.script is None or (allowance.over and not end.outcome):
                 return Finding(replace(outcome, script=None, attempt=script), None)
             if end.outcome:
                 return Finding(replace(outcome, script=script), self._verified(script, goal.fatal, goal.reached))
-            errands = Errands(self._game, end, errands)
+            errands, leads = Errands(self._game, end, errands), []
         return None
+
+    def tidied(self, route: Finding, allowance: Allowance) -> Finding:
+        """The route that was just found, made fit to set medal times by. Of several parts, only the last is tidied."""
+        if not (route.replay and self._last_part):
+            return route
+        goal, before, part = self._last_part
+        if not isinstance(goal, Visit):
+            return route
+        script = merged(before + polish(goal, part, allowance, self._report))
+        return Finding(replace(route.outcome, script=script), self._verified(script, goal.fatal, goal.reached))
 
     def bonus(self, thing: Thing, allowance: Allowance) -> Finding:
         """Branches off the route, if one has been looked for."""
-        self._report(f"{thing.kind} {thing.number + 1}")
+        self._report(f"heading for {describe(thing)}")
         goal = self._errands.bonus(thing)
         outcome = pursue(goal, allowance, self._leads)
         if outcome.script is None:
             return Finding(outcome, None)
         return Finding(outcome, self._verified(outcome.script, goal.fatal, goal.reached))
 
-    def _pursue(self, goal: Goal, allowance: Allowance, leads: list[Lead], polished: bool) -> Outcome:
-        def on_turn(best: Run) -> None:
-            thing = goal.next_thing(best)
-            self._report(f"heading for {thing.kind} {thing.number + 1}" if thing else "staying alive")
+    def _tell_doubt(self, thing: Thing) -> None:
+        self._report(f"{NOTE}{describe(thing)} seems out of reach; searching on, in case it is not")
 
-        outcome = pursue(goal, allowance, leads, on_turn)
-        if outcome.script and polished and isinstance(goal, Visit):
-            return replace(outcome, script=polish(goal, outcome.script, allowance, self._report))
-        return outcome
+    def _tell_progress(self, goal: Goal, best: Run) -> None:
+        thing = goal.next_thing(best)
+        self._report(f"heading for {describe(thing)}" if thing else "staying unhurt")
 
     def _verified(self, script: list[Step], fatal: frozenset[str], reached: Callable[[Run], bool]) -> Replay:
         """Play the script on a run that was never copied, then once more from the text of its replay."""

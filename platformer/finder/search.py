@@ -35,8 +35,8 @@ CREEP = 1.0
 """px. A step that goes this far is getting somewhere."""
 SOONER = 24
 """Ticks. A state is tried again if it is reached this much more cheaply."""
-MAX_WAITING = 40_000
-MAX_SEEN = 250_000
+MAX_WAITING = 20_000
+MAX_SEEN = 150_000
 """Past either, a search forgets states to stay within memory, and can no longer claim to have tried them all."""
 
 
@@ -142,7 +142,7 @@ class Search:
             if run.events and not goal.fatal.isdisjoint(run.events):
                 return None
             if run.outcome or test:
-                if may_end(link.buttons, buttons, tick) and goal.reached(run):
+                if self._may_stop(link, run, buttons, tick) and goal.reached(run):
                     self._found = Link(run, link, (buttons, tick), link.cost + tick)
                 if run.outcome or self._found:
                     return None
@@ -150,6 +150,13 @@ class Search:
             self._found = Link(run, link, step, link.cost + ticks)
             return None
         return run
+
+    @staticmethod
+    def _may_stop(link: Link, run: Run, buttons: int, tick: int) -> bool:
+        """Where the run goes on, other buttons may follow, so these must have been held for long enough."""
+        if run.outcome:
+            return may_end(link.buttons, buttons, tick)
+        return tick >= HOLD or (buttons == link.buttons and link.parent is not None)
 
     def _steps(self, link: Link, run: Run, footing: bool, can_wait: bool) -> tuple[Step, ...]:
         hero, resolution = run.hero, self.resolution

@@ -57,6 +57,22 @@ class Tour:
             able |= since + self._direct[:, door] <= ticks * MODEL_SLACK
         return able
 
+    def in_reach(self, facts: int, first_legs: Sequence[float]) -> set[int]:
+        """The stops, and the end, that the model can get to at all, if nothing that is done had to be undone."""
+        reached: set[int] = set()
+        legs = np.array(first_legs)
+        while new := [
+            number
+            for number, stop in enumerate(self._stops)
+            if number not in reached and legs[number] < NO_WAY
+            if stop.is_usable(facts) or self.in_time(number)[list(reached)].any()
+        ]:
+            reached.update(new)
+            legs = np.minimum(legs, self._direct[new].min(axis=0))
+            for number in new:
+                facts |= self._stops[number].gives
+        return reached | ({len(self._stops)} if self._has_end and legs[-1] < NO_WAY else set())
+
     def _find_legs(self, usable: tuple[int, ...]) -> list[list[float]]:
         legs = self._direct.copy()
         for number in set(self._passages) - set(usable):

@@ -8,6 +8,7 @@ there.
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -71,6 +72,8 @@ class Transitions:
         self._ladder = grid.ladder & (abilities.climb_speed > 0)
         self._footing: Mask = grid.floor | self._ladder | tracks.laid | grid.water
         self._wet, self._drifting = bool(grid.water.any()), bool(grid.drift.any())
+        self._refills = bool(grid.refill.any())
+        self._flights = lru_cache(maxsize=1)(self._find_flights)
         self._ever_calm = grid.gusty | ~grid.drift.any(axis=1)
         inside = (grid.columns_of > 0) & (grid.columns_of < grid.columns - 1)
         self._sides = grid.left, grid.right
@@ -105,11 +108,12 @@ class Transitions:
 
     def _state(self, stage: int | Ints, hand: int | Ints, places: Ints, where: Mask | bool = True) -> Ints:
         """The states' numbers before they are renumbered; 0 outside `where`."""
-        grid, flights = self._grid, len(self.stages.steps)
-        hand = np.where(grid.refill[places] & (stage < flights), self._all, hand)
-        footing = (stage == GROUND) | grid.water[places] if self._wet else stage == GROUND
-        layer = np.where(footing, 0, self.hands * (stage - 1) + hand + 1)
-        return np.asarray((layer * grid.size + places) * (where & (places != NOWHERE)), np.int32)
+        grid, possible = self._grid, places != NOWHERE
+        if self._refills:
+            hand = np.where(grid.refill[places] & (stage < len(self.stages.steps)), np.int32(self._all), hand)
+        is_aloft = (stage != GROUND) & ~grid.water[places] if self._wet else stage != GROUND
+        first = np.asarray((self.hands * (stage - 1) + hand + 1) * grid.size * is_aloft, np.int32)
+        return (first + places) * (possible if where is True else possible & where)
 
     def _ground_moves(self) -> Iterator[Transition]:
         grid, here, stages, tracks, fresh = self._grid, self._here, self.stages, self._tracks, self._all
@@ -191,12 +195,8 @@ class Transitions:
 
     def _air_moves(self, stage: int, hand: int) -> Iterator[Transition]:
         grid, here, stages = self._grid, self._here, self.stages
-        airborne = ~grid.floor if stage > stages.apex else True
-        for side in (grid.left, here, grid.right):
-            places, following = self._flown(stage, side)
-            if self._drifting:
-                yield self._state(following, hand, self._blown(places), airborne), self._step
-            yield self._state(following, hand, places, airborne & self._ever_calm), self._step
+        for following, places, where in self._flights(stage):
+            yield self._state(following, hand, places, where), self._step
         if stage >= stages.apex:
             yield self._state(GROUND, self._all, self._landings), self._landing_ticks
             yield from self._glides(hand)
@@ -249,6 +249,17 @@ class Transitions:
         yield self._state(self.stages.apex, hand, here), JUMP_EFFORT
         if self._stretch and stage < last - self.climb_cells // 3:
             yield self._state(self.stages.apex, hand + self.strength, here), STRETCH
+
+    def _find_flights(self, stage: int) -> list[tuple[int | Ints, Ints, Mask | bool]]:
+        """One step to each side and straight on: the next stage, the place, and from where it can be taken."""
+        grid, flights = self._grid, []
+        airborne = ~grid.floor if stage > self.stages.apex else True
+        for side in (grid.left, self._here, grid.right):
+            places, following = self._flown(stage, side)
+            if self._drifting:
+                flights.append((following, self._blown(places), airborne))
+            flights.append((following, places, airborne & self._ever_calm))
+        return flights
 
     def _flown(self, stage: int, side: Ints) -> tuple[Ints, int | Ints]:
         """Where one step of flight ends, and in which stage."""

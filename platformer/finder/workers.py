@@ -18,6 +18,9 @@ Report = Callable[[str], None]
 Show = Callable[[int, str | None], None]
 """Takes a job's number, and its state; None once it is done."""
 
+NOTE = "note: "
+"""A report that begins so is printed at once, and stays."""
+
 _news: "SimpleQueue[tuple[int, str | None]]"
 
 
@@ -80,8 +83,12 @@ def _work(job: Callable[[str, Report], Result], number: int, level: str) -> Resu
 
 @contextmanager
 def _progress(levels: Sequence[str]) -> Iterator[Show]:
+    def note(number: int, state: str | None) -> None:
+        if state and state.startswith(NOTE):
+            print(f"{NOTE}{levels[number]}: {state.removeprefix(NOTE)}", file=sys.stderr, flush=True)
+
     if not sys.stderr.isatty():
-        yield lambda number, state: None
+        yield note
         return
     from rich.console import Console
     from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
@@ -92,6 +99,7 @@ def _progress(levels: Sequence[str]) -> Iterator[Show]:
         tasks = [progress.add_task(level, start=False, visible=False) for level in levels]
 
         def show(number: int, state: str | None) -> None:
+            note(number, state)
             progress.start_task(tasks[number])
             progress.update(tasks[number], description=f"{levels[number]}: {state}", visible=state is not None)
 

@@ -30,7 +30,9 @@ def _finder(name: str, report: Report) -> Finder:
 
 
 def _find_route(folder: Path, ticks: float, name: str, report: Report) -> tuple[bool, str]:
-    route = _finder(name, report).route(Allowance(ticks=ticks), polished=True)
+    finder, allowance = _finder(name, report), Allowance(ticks=ticks)
+    route = finder.route(allowance)
+    route = route and finder.tidied(route, allowance)
     if not (route and route.replay):
         return False, f"{name}: {route_words(route, f'{ticks:,.0f} ticks')}"
     write_file(folder / f"{name}.replay", route.replay.dumps())

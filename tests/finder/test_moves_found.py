@@ -44,7 +44,7 @@ SCENES = {
 #####################
 """,
     ),
-    "ledge_grab": ("pull_up", "tuning.ledge_grab: true\n" + cliff(4)),
+    "ledge_grab": ("hang", "tuning.ledge_grab: true\n" + cliff(4)),
     "wall_climb": ("wall_grab", "tuning.wall_climb_ticks: 90\n" + cliff(9)),
     "aimed_dash": ("dash", "tuning.dash_directions: 8\n" + cliff(6)),
     "push": (

@@ -227,7 +227,9 @@ def test_hidden_state_is_named():
 
 def test_a_route_may_end_with_the_press_that_enters_a_portal():
     level = level_of(LARGE, "P...O\n#####", {"O": ("portal", {"to": "two", "button": "up"})}, 64, "one")
-    assert won(LARGE, level, polished=True).leaves_for == ("two", "")
+    finder = Finder(LARGE, level)
+    route = finder.tidied(finder.route(Allowance(ticks=5000)), Allowance(ticks=5000))
+    assert route.replay.play(LARGE, level).leaves_for == ("two", "")
 
 
 def test_balloons_that_a_landing_brings_back_are_popped_in_one_flight():
