@@ -12,6 +12,7 @@ from platformer.app.layer import Layer
 _WIPE_STEPS = 11
 """Ticks in which the wipe's front crosses the picture."""
 _STRIPES = 27
+_MOST_LINES = 9
 _NOTICE_TICKS = 150
 _NOTICE_TICKS_PER_LETTER = 3
 
@@ -47,7 +48,7 @@ class Wipe:
 
 def message_box(text: str, width: int, edge: str) -> pygame.Surface:
     """`width` is the most that its lines may take."""
-    lines = wrapped(text, width, most_lines=9)
+    lines = wrapped(text, width, _MOST_LINES)
     box = Layer(max(map(text_width, lines), default=0) + 16, len(lines) * LINE_HEIGHT + 7)
     draw_plate(box, box.get_rect(), theme.INK, edge)
     for row, line in enumerate(lines):
@@ -91,7 +92,10 @@ class Notices:
 
     def _places(self, area: pygame.Rect) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         for share in (100, 48, 22):
-            box = message_box(self.waiting[0], area.width * share // 100 - 16, theme.FAINT)
+            width = area.width * share // 100 - 16
+            if share < 100 and len(wrapped(self.waiting[0], width, _MOST_LINES + 1)) > _MOST_LINES:
+                return  # It would be cut short.
+            box = message_box(self.waiting[0], width, theme.FAINT)
             for y in (area.bottom, area.top, area.top + 30, area.centery - box.height // 2):
                 for x in (area.centerx, area.width * 5 // 8, area.right, area.left):
                     yield box, box.get_rect(midtop=(x, y)).clamp(area)

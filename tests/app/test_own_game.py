@@ -320,7 +320,7 @@ class TestLive:
         game.play_script([(2, 12)])
         assert game.screen == "tuning" and game.run.hero.vx == 143
         game.tap("f4")
-        assert capsys.readouterr().out == "Tuning(run_speed=143, dash=False)\n"
+        assert capsys.readouterr().out == "Tuning(run_speed=143, dash=False)  # Changed: run_speed=143\n"
         game.tap("r")
         run_until(game, "results")
         assert game.run.tuning.run_speed == 143 and not game.record("one").ticks

@@ -52,7 +52,7 @@ def test_a_python_error_is_shown_as_text(visit, street, before, heading):
 
 def test_a_start_compiles_no_module(visit, street, node):
     main = """
-import inspect, sys, js, platformer.app.browser, platformer.app.screens.play
+import inspect, sys, js, platformer.__main__, platformer.app.browser, platformer.app.screens.play
 specs = [inspect.getattr_static(module, "__spec__", None) for module in list(sys.modules.values())]
 js.wickhill.fail(" ".join(str(getattr(spec, "origin", "")) for spec in specs))
 """

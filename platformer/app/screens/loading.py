@@ -14,6 +14,7 @@ from platformer.game.catalogue import Entry
 from platformer.game.replay import Replay
 
 _WARM_UPS_A_FRAME = 2
+"""A larger picture takes more, or each door between its rooms would be a long wait."""
 
 
 class LoadingScreen(Screen):
@@ -45,7 +46,7 @@ class LoadingScreen(Screen):
             return
         warming = play.view.warm_up()
         yield
-        while list(islice(warming, _WARM_UPS_A_FRAME)):
+        while list(islice(warming, _WARM_UPS_A_FRAME * shell.scale**2)):
             yield
         shell.switch_to(play)
         if self._looked_away:

@@ -22,10 +22,9 @@ _KEYS = {pygame.KSCAN_I: "up", pygame.KSCAN_K: "down", pygame.KSCAN_J: "left", p
 _STEPS = 30
 
 
-def as_code(tuning: Tuning) -> str:
-    changed = (field.name for field in fields(Tuning) if getattr(tuning, field.name) != field.default)
-    settings = (f"{name}={getattr(tuning, name)!r}".removesuffix(".0") for name in changed)
-    return f"Tuning({', '.join(settings)})"
+def _as_arguments(tuning: Tuning, unlike: Tuning) -> str:
+    changed = (field.name for field in fields(Tuning) if getattr(tuning, field.name) != getattr(unlike, field.name))
+    return ", ".join(f"{name}={getattr(tuning, name)!r}".removesuffix(".0") for name in changed)
 
 
 def _values(field: Field[Any], own: float) -> list[float]:
@@ -90,8 +89,9 @@ class TuningScreen(Screen):
 
     def leave(self) -> None:
         if self.shell.tuning_changes:
-            print(as_code(self._tuning), flush=True)
-            self.shell.notices.add(f"Printed, to paste into your Hero:\n{as_code(self._tuning)}")
+            changes = _as_arguments(self._tuning, self.shell.game.hero.tuning)
+            print(f"Tuning({_as_arguments(self._tuning, Tuning())})  # Changed: {changes}", flush=True)
+            self.shell.notices.add(f"Printed in the terminal: {changes}")
 
     def reload(self) -> None:
         self._play.reload()
