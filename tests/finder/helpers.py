@@ -3,6 +3,7 @@
 import json
 import os
 import textwrap
+import time
 from pathlib import Path
 
 from platformer.cli.check import switched_off
@@ -72,3 +73,8 @@ def write_map(path: Path, *objects):
 def fatal_job(level, report):
     """Ends the worker that runs it. It is here because a spawned worker must be able to import it."""
     os._exit(9)
+
+
+def endless_job(level, report):
+    print(level, flush=True)
+    time.sleep(60)

@@ -134,3 +134,54 @@ def test_a_person_could_play_every_shipped_route():
     assert paths
     for path in paths:
         assert min(ticks for _, ticks in Replay.loads(path.read_bytes(), path.name).script) >= HOLD, path.name
+
+
+@pytest.mark.parametrize(("option", "name"), [("--save", "other.tmj"), ("--picture", "tiles.png")])
+def test_a_file_of_another_kind_is_never_replaced(hurdle, tmp_path, capsys, option, name):
+    (tmp_path / name).write_bytes(hurdle.read_bytes())
+    status, out, err = check(capsys, hurdle, option, tmp_path / name)
+    assert (status, out, name in err) == (2, "", True)
+    assert (tmp_path / name).read_bytes() == hurdle.read_bytes()
+
+
+def test_a_saved_route_has_medal_times_and_proves_the_level_with_no_time_to_search(hurdle, capsys):
+    assert "gold 0:" in check(capsys, hurdle, "--no-moths", "--save", hurdle.with_suffix(".replay"))[1]
+    assert check(capsys, hurdle, "--seconds", 0.001)[0] == 0
+    assert check(capsys, hurdle, "--seconds", 0.001, "--fresh")[0] == 1
+
+
+def test_a_spawn_on_the_exit_and_letters_that_the_font_lacks_are_warned_of(tmp_path, capsys):
+    draft = tmp_path / "short.txt"
+    draft.write_text("district: meadows\ntitle: 灯\nat 1,2: exit\n---\n.\n.\n.P..\n####\n", "utf-8")
+    status, _, err = check(capsys, draft, "--save", tmp_path / "short.replay")
+    assert (status, "is on the exit" in err, "the font lacks: 灯" in err) == (0, True, True)
+
+
+def test_what_seems_out_of_reach_is_named_before_the_search(hurdle, capsys):
+    _, _, err = check(capsys, hurdle, "--without", "jump", "--seconds", 0.001)
+    assert "exit at (166, 160) seems out of reach" in err
+
+
+GAME = """
+from dataclasses import replace
+from platformer import Game, Hero, Run, Thing, Tuning
+
+class Boots(Thing):
+    def touch(self, run):
+        run.state.boots = True
+        run.remove(self)
+
+class Rules(Run):
+    def start(self):
+        self.hero.tuning = replace(self.hero.tuning, jump=self.state.boots)
+
+game = Game("Boots", levels=["one.tmj", "two.tmj"], things=[Boots], rules=Rules, state={"boots": False})
+"""
+
+
+def test_each_level_of_a_game_starts_from_what_the_last_route_left(tmp_path, capsys):
+    (tmp_path / "game.py").write_text(GAME, "utf-8")
+    write_map(tmp_path / "one.tmj", ROOM[0], ("spawn", 90, 160, 0, 0), ("boots", 8, 144, 16, 16), EXIT)
+    write_map(tmp_path / "two.tmj", *ROOM, EXIT)
+    assert check(capsys, tmp_path / "game.py")[0] == 0
+    assert check(capsys, tmp_path / "game.py", "two", "--seconds", 0.3)[0] == 1

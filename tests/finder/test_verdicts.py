@@ -3,6 +3,7 @@
 from platformer.finder import search as searching
 from platformer.finder.allowance import Allowance
 from platformer.finder.moves import COARSE, FINE
+from platformer.finder.pursuit import WALLED_OFF_TICKS
 from platformer.finder.verdict import route_words, status
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
@@ -61,3 +62,11 @@ def test_a_moth_counts_only_if_it_is_caught_unhurt():
     near, past_the_spikes = (finder.bonus(moth, Allowance(ticks=50_000)) for moth in finder.start.moths)
     assert near.replay.play(WICKHILL, finder.start.level).caught == 1
     assert status(past_the_spikes) == "exhausted"
+
+
+def test_a_sealed_exit_in_a_large_level_is_named_without_using_up_the_time():
+    level = level_of("." * 120 + "###\n" + ("." * 120 + "#.#\n") * 2 + "P" + "." * 119 + "#E#\n" + "#" * 123)
+    allowance = Allowance(ticks=10**6)
+    finding = finder_of(level).route(allowance)
+    assert route_words(finding, "9 s").startswith("walls or hazards seal the way; could not reach exit")
+    assert allowance.ticks < 2 * WALLED_OFF_TICKS

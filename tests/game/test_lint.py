@@ -78,3 +78,9 @@ def test_a_spawn_deep_in_a_mover():
 def test_a_mover_that_no_one_can_meet(y, problem):
     mover = Mover(Shape.box(16, y, 32, 8, "one_way"), ((0, 0), (64, 0)), speed=40)
     assert lint(level_of(ROOM, [mover])) == [f"mover 1 at (16, {y}) {problem}; move it or its path"]
+
+
+def test_a_finding_says_what_to_mark():
+    door = Placement("door", (64, 16, 80, 64), {"colour": "red"})
+    (found,) = linting.lint(WICKHILL, level_of(ROOM, things=[door]))
+    assert found == ("door 1 at (72, 64) is red, and no key or switch is; add one, or change `colour`", door.rect)
