@@ -153,7 +153,8 @@ def test_quit_ends_the_loop():
 
 def test_a_rebound_key_plays():
     game = controls()
-    game.tap("down", "down", "down", "down", "return", "j", "escape", "escape", "up", "up", "return")
+    game.tap("down", "down", "down", "down", "return", "j", "escape", "escape")
+    game.choose("Play")
     game.wait(2)
     game.tap("space")
     assert game.run.hero.grounded
