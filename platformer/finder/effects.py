@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from platformer.collision.shape import Shape
 from platformer.collision.units import Point
 from platformer.controller.buttons import DASH, RIGHT
 from platformer.game.game import Game
@@ -15,6 +16,9 @@ ROOM = 100_000.0
 """px from the origin to each side of the room: farther than any trial travels."""
 DROP_TICKS = 70
 DRIFT_TICKS = 12
+FLOW_TICKS = 40
+FLOW_ROOM = 16
+"""In body heights, to each side."""
 ASIDE = 8000.0
 """px to the left of the thing, where the character is free of it."""
 MOMENTS = 4
@@ -35,6 +39,8 @@ class Effect:
     """px a tick that it adds to a fall."""
     steady: bool = True
     """The drift is always there."""
+    flow: Point = (0.0, 0.0)
+    """px/s that it adds to a swimmer."""
     refills: bool = False
     burn: float = 1.0
     """Ticks of fuel that a tick in it costs."""
@@ -79,7 +85,20 @@ def _try(game: Game, real: Run, thing: Thing) -> Effect:
             room.hero.teleport(-ASIDE, 0)
             room.step(0)
     strongest = max(effects, key=lambda effect: (effect.lift, abs(effect.drift[0]) + abs(effect.drift[1])))
+    if real.world.has_water and strongest == Effect():
+        strongest = Effect(flow=_flow(game, real, thing))
     return replace(strongest, steady=not period)
+
+
+def _flow(game: Game, real: Run, thing: Thing) -> Point:
+    """Let the character float in a copy of the thing that is too large to leave, and beside it."""
+    half = FLOW_ROOM * real.hero.height
+    large = replace(thing.placement, rect=(-half, -half, half, half))
+    sea = Shape.box(-2 * ASIDE, -ASIDE, 4 * ASIDE, 2 * ASIDE, "water")
+    level = Level(real.level.name, (-ROOM, -ROOM, ROOM, ROOM), (-ASIDE, 0), (sea,), things=(large,))
+    room = game.start(level, real.hero.tuning)
+    inside, outside = ([*_hold(_placed(room, x, 0), 0, FLOW_TICKS)][-1].hero for x in (0, -ASIDE))
+    return (inside.vx - outside.vx, inside.vy - outside.vy) if inside.state == "swim" else (0.0, 0.0)
 
 
 def _placed(room: Run, x: float, y: float) -> Run:

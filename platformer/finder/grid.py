@@ -184,6 +184,7 @@ class Grid:
         self.refill: Mask = np.zeros(self.size, np.bool_)
         self.burn: Floats = np.ones(self.size, np.float32)
         self.drift: Floats = np.zeros((self.size, 2), np.float32)
+        self.flow: Floats = np.zeros((self.size, 2), np.float32)
         self.gusty: Mask = np.zeros(self.size, np.bool_)
         """The drift here comes and goes."""
         for rect, effect in effects:
@@ -198,6 +199,7 @@ class Grid:
             self.refill[places] |= effect.refills
             self.burn[places] = np.maximum(self.burn[places], effect.burn)
             self.drift[places] += effect.drift
+            self.flow[places] += effect.flow if effect.steady else (0.0, 0.0)
             self.gusty[places] |= not effect.steady
 
     def _at_places(self, mask: Mask) -> Mask:

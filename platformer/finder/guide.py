@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from platformer.collision.box import Box
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.controller.character import Character
+from platformer.controller.moves.swim import Swim
 from platformer.finder.abilities import measure
 from platformer.finder.fields import MoveIndex, distances, states_touching
 from platformer.finder.graph import Graph
@@ -144,7 +145,7 @@ class Guide:
         stages, state = model.stages, motion.move.state if motion.move else ""
         x, shift, vy = box.x, 0.0, 0.0
         support = box.support
-        standing = bool(support) or motion.climbing or (state == "swim" and motion.vy >= -1.5 * hero.tuning.swim_speed)
+        standing = bool(support) or motion.climbing or (isinstance(motion.move, Swim) and not motion.move.leaping)
         if support and isinstance(support.mover, Box) and state != "swim":
             standing, stage = False, max(1, stages.jump)
         elif standing:
@@ -174,7 +175,7 @@ class Guide:
         elif vy > 0 and box.y > grid.y + row * grid.cell + 2 and self._one_way[places[cell]]:
             cell += grid.columns  # It has dropped through, and is not about to land.
         if self._water and (self._water[places[cell]] or self._water[places[cell + 1]]):
-            if vy >= 0:
+            if vy >= 0 or self._water[places[cell - grid.columns]]:
                 return numbers[places[cell]], numbers[places[cell + 1]], across - column
             cell, stage = cell - grid.columns, min(stage + 1, stages.apex)  # Leaping out.
         hands = model.hands

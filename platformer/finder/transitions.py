@@ -56,8 +56,11 @@ class Transitions:
         self._step = grid.cell / abilities.run_speed
         self._climb_ticks = grid.cell * TICKS_PER_SECOND / tuning.climb_speed
         self._own_cells = int(abilities.own_height / grid.cell)
-        self._leap_cells = int((tuning.height * 5 / 8 + tuning.swim_jump_height) / grid.cell) - 1
-        throws = grid.lift.max(), tracks.jump_cells.max(), self._own_cells, self._leap_cells * grid.water.any()
+        leap = (tuning.height * 5 / 8 + tuning.swim_jump_height) * bool(abilities.jump_height)
+        spout = (np.maximum(-grid.flow[:, 1], 0) + tuning.swim_speed) ** 2 / (2 * tuning.gravity)
+        self._leap_cells: Ints = (np.maximum(leap, spout) // grid.cell - 1).astype(np.int32) * grid.water
+        """How far he rises out of the water, after the first cell."""
+        throws = grid.lift.max(), tracks.jump_cells.max(), self._own_cells, self._leap_cells.max()
         self.stages = Stages(abilities, grid.cell, int(max(throws)))
 
         self.climb_cells = min(MOST_CLIMB_CELLS, round(tuning.wall_climb_ticks / self._climb_ticks))
@@ -180,18 +183,22 @@ class Transitions:
         if not self._wet:
             return
         grid, here, stages, water = self._grid, self._here, self.stages, self._grid.water
-        stroke = grid.cell * TICKS_PER_SECOND / self._tuning.swim_speed
+        speed, (flow_x, flow_y) = self._tuning.swim_speed, grid.flow.T
         sink = self._fall if not self._tuning.drop else grid.down
-        for level in (grid.up, here, sink):
-            for side in (grid.left, here, grid.right):
-                if level is not here or side is not here:
-                    places, straight = side[level], level is here or side is here
+        for down, level in enumerate((grid.up, here, sink), -1):
+            for right, side in enumerate((grid.left, here, grid.right), -1):
+                if length := math.hypot(down, right):
+                    places = side[level]
                     stage = np.where(grid.floor[places], GROUND, stages.apex + 1).astype(np.int32)
-                    able = water & (places != here) & (water[places] | grid.floor[places] | (level is not grid.up))
-                    yield self._state(stage, self._all, places, able), stroke * (1 if straight else math.sqrt(2))
-        if self._abilities.jump_height:
-            cells = np.where(grid.floor, max(self._leap_cells, stages.jump_cells - 1), self._leap_cells)
-            yield self._state(stages.rising(cells), self._all, grid.up, water & ~water[grid.up]), JUMP_EFFORT
+                    able = water & (places != here) & (water[places] | grid.floor[places] | (down >= 0))
+                    # Water that flows faster than he swims takes him along, whatever else he does.
+                    for flow, way in ((flow_x, right), (flow_y, down)):
+                        able &= (np.abs(flow) < speed) | (flow * way > 0)
+                    pace = np.maximum(speed + (flow_x * right + flow_y * down) / length, speed / 10)
+                    ticks = grid.cell * length * TICKS_PER_SECOND / pace
+                    yield self._state(stage, self._all, places, able), ticks.astype(np.float32)
+        cells = np.where(grid.floor, np.maximum(self._leap_cells, stages.jump_cells - 1), self._leap_cells)
+        yield self._state(stages.rising(cells), self._all, grid.up, water & ~water[grid.up] & (cells > 0)), JUMP_EFFORT
 
     def _air_moves(self, stage: int, hand: int) -> Iterator[Transition]:
         grid, here, stages = self._grid, self._here, self.stages

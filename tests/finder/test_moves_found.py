@@ -141,6 +141,26 @@ d: door colour=red
 ####bbbbbbbb          ########
 .
 """,
+    "a current that throws a swimmer out": """at 6,9 to 8,15: current x=0 y=-400
+---
+.
+.
+.
+.
+.
+.          EE
+.        ######
+.        ######
+. P      ######
+####WWWWW######
+####WWWWW######
+####WWWWW######
+####WWWWW######
+####WWWWW######
+####WWWWW######
+####WWWWW######
+###############
+""",
     "ice with a short stop": """---
 .
 .
