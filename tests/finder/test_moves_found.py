@@ -141,22 +141,22 @@ d: door colour=red
 ####bbbbbbbb          ########
 .
 """,
-    "a current that throws a swimmer out": """at 6,9 to 8,15: current x=0 y=-400
+    "a current that throws a swimmer out": """at 7,9 to 8,15: current x=0 y=-400
 ---
-.
-.
-.
-.
-.
-.          EE
-.        ######
-.        ######
-. P      ######
-####WWWWW######
-####WWWWW######
-####WWWWW######
-####WWWWW######
-####WWWWW######
+.     #
+.     #
+.     #
+.     #
+.     #    EE
+.     #  ######
+.     #  ######
+.     #  ######
+. P   #  ######
+####WW#WW######
+####WW#WW######
+####WW#WW######
+####WW#WW######
+####WW#WW######
 ####WWWWW######
 ####WWWWW######
 ###############
