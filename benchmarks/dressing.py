@@ -19,10 +19,14 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - started)
 
 
-def main() -> None:
-    sample, vocabulary, random = read_draft(SAMPLE), WICKHILL.vocabulary, Random(1)
+def large_draft() -> Draft:
+    sample = read_draft(SAMPLE)
     storey = [(row + row.replace("P", ".") * 2)[:216] for row in sample.rows]
-    draft = Draft(sample.header, (*(row.replace("P", ".") for row in storey), *storey, storey[-1], storey[-1]))
+    return Draft(sample.header, (*(row.replace("P", ".") for row in storey), *storey, storey[-1], storey[-1]))
+
+
+def main() -> None:
+    draft, vocabulary, random = large_draft(), WICKHILL.vocabulary, Random(1)
     whole = min(milliseconds(partial(Dresser, draft, vocabulary)) for _ in range(3))
     geometry = min(milliseconds(partial(geometry_of, draft, vocabulary, "")) for _ in range(3))
     dresser, strokes = Dresser(draft, vocabulary), []
