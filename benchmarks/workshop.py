@@ -76,7 +76,9 @@ def main():
     stroke, slow = median(strokes), quantiles(strokes, n=20)[-1]
     print(f"a frame with no edit: {idle:.1f} ms")
     print(f"a brush stroke, dressed: {stroke:.0f} ms or {stroke / FRAME_MS:.1f} frames; one in 20 takes {slow:.0f} ms")
-    print(f"a test starts in {median(at_once):.0f} ms straight after an edit, and in {median(later):.0f} ms after a pause")
+    print(
+        f"a test starts in {median(at_once):.0f} ms straight after an edit, and in {median(later):.0f} ms after a pause"
+    )
 
 
 if __name__ == "__main__":

@@ -54,6 +54,12 @@ class Menu:
     def selected(self) -> Item:
         return self.items[self.index]
 
+    def status(self) -> dict[str, object]:
+        """For a probe: where the rows in sight are, and which is chosen."""
+        rows = zip(self.items, self.rows, strict=True)
+        places = {item.label: list(row) for item, row in rows if self.rect.contains(row)}
+        return {"tiles": places, "chosen": self.selected.label}
+
     def command(self, command: str) -> None:
         item, step = self.selected, 1 if command in ("down", "right") else -1
         if command in ("up", "down"):

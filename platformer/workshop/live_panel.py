@@ -28,12 +28,3 @@ class LivePanel(PanelScreen):
         middle, self.rect.centerx = self.rect.centerx, surface.width // 2
         super().draw_help(surface, text)
         self.rect.centerx = middle
-
-    def status(self) -> dict[str, object]:
-        return menu_status(self)
-
-
-def menu_status(panel: PanelScreen) -> dict[str, object]:
-    menu = panel.menu
-    rows = {item.label: list(row) for item, row in zip(menu.items, menu.rows, strict=True) if menu.rect.contains(row)}
-    return {"tiles": rows, "chosen": menu.selected.label}

@@ -12,7 +12,6 @@ from platformer.draft.sharing import SHARED, code_of
 from platformer.errors import InputError
 from platformer.game.replay import Replay
 from platformer.workshop.bench import Bench, plain_words
-from platformer.workshop.live_panel import menu_status
 
 
 def export(shell: Shell, title: str, text: str) -> None:
@@ -48,6 +47,3 @@ class _FinishItFirst(PanelScreen):
     def _play(self) -> None:
         self.back()
         self._test()
-
-    def status(self) -> dict[str, object]:
-        return menu_status(self)

@@ -18,7 +18,6 @@ from platformer.workshop.bench import plain_words
 from platformer.workshop.board import Tile
 from platformer.workshop.board_screen import BoardScreen
 from platformer.workshop.keeping import shelf_of
-from platformer.workshop.live_panel import menu_status
 from platformer.workshop.opening import editor_of_copy, editor_of_new, editor_of_shelved
 from platformer.workshop.sending import export
 
@@ -180,6 +179,3 @@ class _Choices(PanelScreen):
 
         _attempt(self.shell, delete)
         self.back()
-
-    def status(self) -> dict[str, object]:
-        return menu_status(self)

@@ -10,7 +10,7 @@ _DOUBLE_TAP_MS = 500
 
 
 class MouseAuthor:
-    scripts, device = (), {}  # noqa: RUF012
+    scripts, device = (), {}
 
     def __init__(self, visit, site, *scripts):
         self.tab = visit(site, "?probe=1", [MANUAL_CLOCK, *scripts, *self.scripts], **self.device)

@@ -88,6 +88,9 @@ class PanelScreen(Screen):
     def point(self, pointer: Pointer) -> None:
         self.menu.point(pointer)
 
+    def status(self) -> dict[str, object]:
+        return self.menu.status() if hasattr(self, "menu") else {}
+
     def needed(self) -> list[pygame.Rect]:
         top = self.rect.y + self._heading_height
         return [pygame.Rect(self.rect.x, top, self.rect.width, self.rect.bottom + _HELP_HEIGHT - top)]

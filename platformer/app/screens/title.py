@@ -70,6 +70,9 @@ class TitleScreen(Screen):
         if self._is_new and pointer.kind == "release" and not self.menu.rect.collidepoint(pointer.start):
             journey.start_anew(self.shell)
 
+    def status(self) -> dict[str, object]:
+        return self.menu.status()
+
     def needed(self) -> list[pygame.Rect]:
         area = self.shell.area
         return [self.menu.rect, pygame.Rect(area.width // 4, area.height // 8, area.width // 2, area.height // 5)]
