@@ -72,7 +72,8 @@ class Rules(Run):
 
 
 def draw_hud(run: Run, picture: pygame.Surface) -> None:
-    for drop in range(40):  # The rain is only drawn, so it needs no state.
+    # The rain is only drawn, so it needs no state.
+    for drop in range(0 if run.level.name == "cistern" else 40):
         x, y = (drop * drop * 37 - run.tick * 3 - run.hero.x) % 960, (drop * 131 + run.tick * 13) % 540
         pygame.draw.line(picture, "#b8dcc4", (x, y), (x - 3, y + 13))
     for number in range(MOST_HEARTS):

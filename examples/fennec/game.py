@@ -20,6 +20,15 @@ class Coin(Thing):
 
 class Enemy(Walker):
     value: int = 50
+    roam: float = 56  # How far it walks from where it was placed, in px.
+
+    def start(self, run: Run) -> None:
+        self.home = self.x
+
+    def tick(self, run: Run) -> None:
+        super().tick(run)
+        if (self.x - self.home) * self.facing > self.roam:
+            self.facing = -self.facing
 
     def defeat(self, run: Run) -> None:
         run.state.score += self.value

@@ -118,10 +118,10 @@ def palm(trunk: Ramp, fronds: Ramp) -> Canvas:
 
 def column() -> Canvas:
     canvas = Canvas(64, 64)
-    shade(canvas, canvas.polygon([(25, 66), (25, 26), (30, 30), (34, 24), (39, 33), (39, 66)]), STONE, 3)
+    shade(canvas, canvas.polygon([(25, 66), (25, 26), (30, 30), (34, 24), (39, 33), (39, 66)]), STONE[:3], 3)
     for x in (28, 32, 36):
-        canvas.rect(x, 36, 1, 24, STONE[1])
-    shade(canvas, canvas.polygon(box(22, 59, 20, 6)), STONE)
+        canvas.rect(x, 36, 1, 24, STONE[0])
+    shade(canvas, canvas.polygon(box(22, 59, 20, 6)), STONE[:3])
     return canvas
 
 
@@ -180,7 +180,7 @@ def paint(folder: Path) -> None:
     Canvas.sheet([fox(), fox(1, tail=-1), *run, leap, fox(0, 1, 3, -3)]).save(folder / "fox.png")
     save_tileset(folder, "ground", tiles())
     key = ".YYY......... YwYYY........ YY.YYYYYYYYYY YYYYyyyyYyyYy .yyy....Y..Y."
-    flags = [small(f"Y....... f{cloth * 7} f{cloth * 6}. f{cloth * 7} " + "f....... " * 14) for cloth in "kT"]
+    flags = [small(f"Y....... f{cloth * 7} f{cloth * 6}. f{cloth * 7} " + "f....... " * 14) for cloth in "pT"]
     things = [
         thing("coin", [coin(radius) for radius in (5, 3.6, 1.4, 3.6)], 12, 12),
         thing("scarab", [scarab(1), scarab(-1)], 16, 12, 160),

@@ -76,7 +76,7 @@ def puff(turn: float, full: bool = True) -> Canvas:
             9,
             9,
         )
-        canvas.outline(BLUE[1])
+        canvas.outline(INK)
         canvas.line(12, 15, 12, 20, GRASS[1])
         canvas.line(12, 20, 10, 23, GRASS[0])
     return canvas
