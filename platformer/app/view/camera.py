@@ -8,6 +8,7 @@ import pygame
 
 from platformer.app.view.footing import Footing
 from platformer.app.view.surfaces import box_of
+from platformer.collision.mover import Mover
 from platformer.collision.rects import RectLike, unpacked
 from platformer.collision.units import Rect
 from platformer.collision.world import World
@@ -97,12 +98,16 @@ def _bounds_of(box: RectLike) -> Rect:
     return left, top, left + width, top + height
 
 
+def _floors_in(world: World, area: pygame.Rect) -> list[pygame.Rect]:
+    """Every place there where something level can be stood on."""
+    edges = world.terrain.edge_grid.near(area.left, area.top, area.right, area.bottom)
+    rects = [edge.bounds for edge, _ in edges if edge.ny == -1]
+    return area.collideobjectsall([box_of(rect) for rect in rects] + _paths_of(world.movers))
+
+
 @lru_cache(maxsize=2)
-def _floors_of(world: World) -> list[pygame.Rect]:
-    """Every place where there can be something level to stand on."""
-    rects = [edge.bounds for edge in world.edges if edge.ny == -1]
-    rects += [rect for mover in world.movers for rect in mover.swept_rects()]
-    return [box_of(rect) for rect in (*rects, *(shape.bounds for shape in world.switched))]
+def _paths_of(movers: tuple[Mover, ...]) -> list[pygame.Rect]:
+    return [box_of(rect) for mover in movers for rect in mover.swept_rects()]
 
 
 class Camera:
@@ -125,9 +130,9 @@ class Camera:
         self._find_room(character)
         self._lead = character.facing * _LEAD * self._wide / 2
         self._last_x = feet.x
-        self._floors = _floors_of(character.world)
+        self._searched, self._floors = pygame.Rect(0, 0, 0, 0), list[pygame.Rect]()
         self._peek_area = pygame.Rect([length * self._tall for length in _PEEK_AREA])
-        self._peek = self._wanted_peek = self._dip_for_floors()
+        self._peek = self._wanted_peek = self._dip_for_floors(character.world)
         self._peek_left = _PEEK_TICKS
         self._footing_y = self._take_off_y = feet.y
         self._focus_y = feet.y + self._peek
@@ -196,7 +201,7 @@ class Camera:
             if not character.events and y - self._footing_y < _LEAP * tall:
                 descent = max(y - self._footing_y, 0.0)
             self._footing_y = self._take_off_y = y
-            dip = self._dip_for_floors()
+            dip = self._dip_for_floors(character.world)
             if dip >= self._wanted_peek or not self._peek_left:
                 self._wanted_peek, self._peek_left = dip, _PEEK_TICKS
             elif character.carrier is None:
@@ -212,8 +217,12 @@ class Camera:
             return (landing.y if landing else y + sight) + self._peek
         return self._footing_y + self._peek + self._descent * _DESCENT_LEAD + _LOOKS[character.look] * tall
 
-    def _dip_for_floors(self) -> float:
-        floors = self._peek_area.move(self.feet.x + self._lead, self.feet.y).collideobjectsall(self._floors)
+    def _dip_for_floors(self, world: World) -> float:
+        area = self._peek_area.move(self.feet.x + self._lead, self.feet.y)
+        if not self._searched.contains(area):
+            self._searched = area.inflate(area.width, area.width)
+            self._floors = _floors_in(world, self._searched)
+        floors = area.collideobjectsall(self._floors)
         if not floors:
             return 0.0
         hidden = max(one.top for one in floors) - self.feet.y + (_BELOW_FLOOR + _FEET_ROW - _HEIGHT) * self._tall
