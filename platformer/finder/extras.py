@@ -9,6 +9,8 @@ from platformer.finder.survey import Survey
 from platformer.game.run import Run
 
 SIDES = (LEFT, RIGHT, 0)
+STROKE = 15
+"""Ticks. A swimmer gathers speed so slowly that shorter steps seem to gain nothing."""
 
 
 class Extras:
@@ -18,12 +20,12 @@ class Extras:
         self.any = bool(self._prompts or self._own_buttons)
         """Whether there are some even for a hero without moves."""
 
-    def steps(self, run: Run, by_wall: bool) -> tuple[Step, ...]:
+    def steps(self, run: Run, by_wall: bool, thorough: bool) -> tuple[Step, ...]:
         hero = run.hero
         tuning, state = hero.tuning, hero.state
         masks = [buttons for reach, buttons in self._prompts if run.overlaps(reach)]
         if state == "swim":
-            masks += Swim.buttons
+            masks += Swim.buttons if thorough else ()
         elif state == "hang":
             masks += [UP, DOWN]
         elif hero.grounded and tuning.crouch_height:
@@ -35,6 +37,8 @@ class Extras:
         if not hero.grounded and hero.held & JUMP:
             masks += [buttons | JUMP for buttons in masks if buttons > DASH]
         steps = [(buttons, HOLD) for buttons in masks]
+        if state == "swim":
+            steps = [(buttons, STROKE) for buttons in (*Swim.buttons, LEFT, RIGHT)] + steps
         if tuning.dash_directions == 8 and hero.can_dash and not hero.grounded and state != "swim":
             steps += [(buttons, max(HOLD, tuning.dash_ticks)) for buttons in AimedDash.buttons]
         return tuple(steps)

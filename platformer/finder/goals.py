@@ -28,6 +28,9 @@ NEAR_A_TARGET = 300.0
 """Ticks that the field of a thing which has moved reaches. Beyond that, the way to where it began stands in."""
 SMOOTH = 24.0
 """Ticks. Neighbouring states that differ by more are on either side of a jump that can just be made."""
+LATENESS = 4.0
+MOST_LATENESS = 600.0
+"""Ticks charged for each tick by which the hero seems too late for a door, and in all."""
 SAFE_TICKS = 20
 """A part of a route ends where the hero could stand for this long."""
 
@@ -176,7 +179,21 @@ class Visit(Goal):
             return ticks
         else:
             ticks += SMOOTH / 4 * share
-        return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero) + self.guide.too_slow(run.hero)
+        if situation.facts & self._tour.ajar:
+            ticks += self._lateness(run, situation, left, choice, ticks)
+        for_speed = self.guide.for_speed(run.hero) if run.hero.motion.cramped else 0.0
+        return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero) + for_speed
+
+    def _lateness(self, run: Run, situation: Situation, state: int, best: Choice, ticks: float) -> float:
+        """Ticks to add if a door on the way will close before the hero can be there."""
+        late = 0.0
+        for rest, field, door, _ in situation.choices:
+            is_next = best.field[state] <= field[state] and field[state] + rest <= ticks + 1.5 * TARGET_WORTH
+            if is_next and situation.facts & door.ajar and not door.is_usable(situation.facts):
+                closes = [run.timers.get(switch.thing.index, -math.inf) + lasts for switch, lasts in door.switches]
+                if max(closes) > -math.inf:
+                    late = max(late, field[state] / math.sqrt(MODEL_SLACK) - (max(closes) - run.tick))
+        return min(MOST_LATENESS, LATENESS * late)
 
     def next_thing(self, run: Run) -> Thing | None:
         situation, states = self.situation(run), self.guide.locate(run.hero)[:2]
@@ -211,7 +228,7 @@ class Visit(Goal):
 
     def _plan(self, facts: int) -> Situation:
         """Each stop worth heading for. A target that has been reached is one, if it gives fuel."""
-        tour, lasting = self._tour, facts & self._tour.lasting
+        tour = self._tour
         left = (self.targets & ~facts).bit_count()
         if not left and not self._end:
             return Situation(facts)
@@ -220,7 +237,7 @@ class Visit(Goal):
         for number, stop in enumerate(self._stops.all):
             is_open = stop.is_passage and (stop.is_usable(facts) or (facts & stop.ajar and tour.in_time(number).any()))
             if is_open or stop.refuels or is_due(stop, facts):
-                rest = TARGET_WORTH * left + stop.ticks + tour.rest(lasting & ~stop.takes | stop.gives, number)
+                rest = TARGET_WORTH * left + stop.ticks + tour.rest(tour.after(facts, number), number, True)
                 choice = Choice(rest, self._fields[number], stop, tour.dry[number])
                 (choices if is_due(stop, facts) else detours).append(choice)
         return Situation(facts, left, choices + detours)

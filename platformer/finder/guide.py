@@ -36,6 +36,8 @@ OUT_OF_REACH = 4.0
 """Ticks charged for each px that a mover is off the landing place, and for each that it is beyond the flight."""
 MAX_MISTIMING = 500.0
 TOO_SLOW = 300.0
+SLIDE_WORTH = 30.0
+"""Ticks that a slide at twice the speed of a run is taken to be ahead."""
 STILL_STRONG = 0.7
 """One who is less tired than this, and in the air, is taken to have all his strength."""
 BY_WALL, ON_ONE_WAY, BY_LADDER = 1, 2, 4
@@ -202,13 +204,28 @@ class Guide:
         is_open = 0 <= row < grid.rows and 0 <= column < grid.columns and self._places[row * grid.columns + column]
         return x if is_open else hero.x
 
-    def too_slow(self, hero: Character) -> float:
-        """Ticks to charge for crawling in a tunnel where something must be broken, which takes a slide."""
-        if not self._breakables or hero.state != "crouch":
+    def for_speed(self, hero: Character) -> float:
+        """Ticks to add for a crouching hero, whose speed the model does not know.
+
+        A fast slide is worth some. In a tunnel, one that is too slow to break what lies ahead is worth nothing.
+        """
+        state, tuning, grid = hero.state, hero.tuning, self.grid
+        if state not in ("crouch", "slide"):
             return 0.0
-        grid = self.grid
         cell = int((hero.y - grid.y) / grid.cell + 0.5), int((hero.x - grid.x) / grid.cell + 0.5)
-        return TOO_SLOW * (not self._breakables.get(cell, frozenset()) <= hero.world.off)
+        world, speed = hero.world, abs(hero.vx)
+        walls = [world.switched[number].bounds for number in self._breakables.get(cell, frozenset()) - world.off]
+        if state == "crouch":
+            return TOO_SLOW * bool(walls)
+        gaps = [
+            left - hero.x if hero.vx > 0 else hero.x - right
+            for left, _, right, bottom in walls
+            if abs(bottom - hero.y) < 1
+        ]
+        reach = (speed**2 - (tuning.crawl_pace * tuning.run_speed) ** 2) / (2 * tuning.slide_drag * hero.box.grip)
+        return TOO_SLOW * (max(gaps, default=0) > reach + hero.width) - SLIDE_WORTH * max(
+            speed / tuning.run_speed - 1, 0
+        )
 
     def surroundings(self, hero: Character) -> int:
         """BY_WALL, ON_ONE_WAY and BY_LADDER, for what is near enough to be of use."""

@@ -127,7 +127,8 @@ class Search:
             if after := self._play(link, run, step):
                 cost = ticks * self._patience if can_wait and not buttons else ticks + effort(link.buttons, buttons)
                 left = self._offer(Link(after, link, step, link.cost + cost), after, estimate)
-                if not number and buttons == link.buttons and left <= estimate - ON_PLAN * ticks:
+                on_plan = not number and buttons == link.buttons and left <= estimate - ON_PLAN * ticks
+                if on_plan and not _could_slide(run, after):
                     self._queue.put_back((link, run, estimate, 1), PUT_OFF)
                     return
             elif self._found:
@@ -175,7 +176,7 @@ class Search:
             can_drop=footing and tuning.drop and (thorough or bool(near & ON_ONE_WAY)),
             can_climb=tuning.climb and bool(near & BY_LADDER),
             can_wait=can_wait,
-            more=self._extras.steps(run, by_wall) if motion.moves or self._extras.any else (),
+            more=self._extras.steps(run, by_wall, thorough) if motion.moves or self._extras.any else (),
         )
 
     def _near_hero(self, link: Link, run: Run) -> tuple[tuple[Hashable, ...], int]:
@@ -237,3 +238,9 @@ class Search:
         moment = run.tick % periods[0] // (HOLD if waiting else MOMENT) if periods else (waited, len(near))
         self._queue.put((link, run, estimate, 0), link.cost + self._greed * estimate, patch, moment)
         return estimate
+
+
+def _could_slide(before: Run, after: Run) -> bool:
+    """Running down a slope goes to plan, but a slide may be what the way ahead needs."""
+    hero = after.hero
+    return bool(hero.tuning.crouch_height) and hero.y > before.hero.y + 1 and hero.state == "run"

@@ -34,8 +34,8 @@ class Tour:
         self._targets = [number for number, stop in enumerate(stops) if stop.is_target]
         self._errands = [number for number, stop in enumerate(stops) if not stop.is_passage and not stop.is_target]
         self._exact = max(FEWEST_EXACT, EXACT_ORDER - len(self._errands))
-        self.lasting = ~sum(stop.ajar for stop in stops)
-        """The facts that a plan can count on."""
+        self.ajar = sum(stop.ajar for stop in stops)
+        """The facts that last only for a while."""
 
         self._all_open = all_open = _by_way_of(self._direct, self._passages)
         refuels = [number for number, stop in enumerate(stops) if stop.refuels] + [-1] * self._has_end
@@ -44,9 +44,20 @@ class Tour:
         for number, stop in enumerate(stops):
             if refuels and not stop.refuels:
                 self.dry[number] = stop.ticks + float(all_open[number, refuels].min()) % STRETCH
+        self._still_ajar, self._opens = [0] * len(stops), [0] * len(stops)
+        """For each stop, the doors that are still open there, and those that it opens."""
+        for door, stop in enumerate(stops):
+            for number in np.flatnonzero(self.in_time(door)):
+                self._still_ajar[number] |= stop.ajar
+                self._opens[number] |= stop.ajar * any(switch is stops[number] for switch, _ in stop.switches)
+        on_the_way = [self._still_ajar[number] for number in (*self._targets, *self._errands)]
+        self._switches = [
+            number for number, opens in enumerate(self._opens) if any(opens & ajar for ajar in on_the_way)
+        ]
+        """Those that leave time for something else before their door."""
         self.rest = cache(self._rest)
         self._legs = cache(self._find_legs)
-        self._order = self._rough_order(np.array(self._legs(tuple(self._passages))).reshape(all_open.shape))
+        self._order = self._rough_order(np.array(self._legs(tuple(self._passages), 0)).reshape(all_open.shape))
 
     def in_time(self, door: int) -> NDArray[np.bool_]:
         """The stops from which a door is still open, for one who came straight from its switch."""
@@ -73,10 +84,17 @@ class Tour:
                 facts |= self._stops[number].gives
         return reached | ({len(self._stops)} if self._has_end and legs[-1] < NO_WAY else set())
 
-    def _find_legs(self, usable: tuple[int, ...]) -> list[list[float]]:
+    def after(self, facts: int, number: int) -> int:
+        """The facts once the hero has called at a stop."""
+        stop = self._stops[number]
+        return facts & ~stop.takes & ~(self.ajar & ~self._still_ajar[number]) | stop.gives | self._opens[number]
+
+    def _find_legs(self, usable: tuple[int, ...], ajar: int) -> list[list[float]]:
         legs = self._direct.copy()
         for number in set(self._passages) - set(usable):
-            legs[~self.in_time(number), number] = NO_WAY
+            # Unless the door is open already, the way to it must come straight from its switch.
+            sources = np.array([stop.is_passage or bool(ajar & self._stops[number].ajar) for stop in self._stops])
+            legs[~(self.in_time(number) & sources), number] = NO_WAY
         legs = _by_way_of(legs, self._passages)
         short = legs % STRETCH + np.array(self.dry) - self._fuel
         legs = np.where((short > 0) & (legs < NO_WAY), legs + SHORT_OF_FUEL + short, legs)
@@ -95,10 +113,11 @@ class Tour:
             left = left[left != order[-1]]
         return order
 
-    def _rest(self, facts: int, at: int) -> float:
+    def _rest(self, facts: int, at: int, may_switch: bool) -> float:
         """Ticks from a stop, past all the targets that are left, to the end."""
         stops = self._stops
-        legs = self._legs(tuple([number for number in self._passages if stops[number].is_usable(facts)]))[at]
+        usable = tuple([number for number in self._passages if stops[number].is_usable(facts)])
+        legs = self._legs(usable, facts & self.ajar)[at]
         left = [number for number in self._order if not facts & stops[number].gives]
         best = math.inf if left else legs[-1] if self._has_end else 0.0
         nexts = left
@@ -107,10 +126,12 @@ class Tour:
         if self._errands and best:
             errands = (number for number in self._errands if legs[number] < NO_WAY and is_due(stops[number], facts))
             nexts = nexts + sorted(errands, key=legs.__getitem__)[:MOST_ERRANDS]
+        if best and may_switch:  # Not twice in a row, or the plan could go round in circles.
+            nexts = nexts + self._switches
         for number in nexts:
             stop = stops[number]
             if (ticks := hard_legs_last(legs[number], len(left)) + stop.ticks) < best:
-                best = min(best, ticks + self.rest(facts & ~stop.takes | stop.gives, number))
+                best = min(best, ticks + self.rest(self.after(facts, number), number, not self._opens[number]))
         return best
 
 

@@ -132,8 +132,8 @@ class Transitions:
             yield self._state(stages.apex, fresh, side, over_the_edge), self._step
             yield self._state(stages.jump, fresh, side, over_the_edge), self._step + JUMP_EFFORT
             if grid.ducked:
-                ahead = self._walk(grid.ducked[number], *grid.ducked[2:])
-                yield self._state(GROUND, fresh, ahead, grid.low | grid.low[ahead]), self._step * CRAWL_TIME
+                ducked = self._walk(grid.ducked[number], *grid.ducked[2:])
+                yield self._state(GROUND, fresh, ducked, (ducked != ahead) & dry), self._step * CRAWL_TIME
             if (way * grid.belt > 0).any():
                 yield self._belt_jump(way, side)
         jump_cells = np.maximum(tracks.jump_cells, stages.jump_cells)

@@ -131,6 +131,15 @@ d: door colour=red
 # L              s        P     D   EE #
 ########################################
 """,
+    "a lantern between a switch and its door": """s: switch seconds=4
+---
+########################################
+#                               #      #
+#                               D      #
+#                               D      #
+#    s                   P   L  D   EE #
+########################################
+""",
     "a jump from a belt": """b: belt speed=140
 ---
 .
@@ -160,6 +169,18 @@ d: door colour=red
 ####WWWWW######
 ####WWWWW######
 ###############
+""",
+    "a slide that must begin on the slope": """tuning.crouch_height: 12
+---
+.
+.
+.              ########
+. P            ########
+####>>         ########
+######>>       ########
+########>>     ########
+##########>>       BB     EE
+##############################
 """,
     "ice with a short stop": """---
 .
