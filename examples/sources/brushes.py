@@ -22,11 +22,11 @@ def ramp(codes: str) -> list[Colour]:
 
 
 def shade(canvas: Canvas, mask: Mask, colours: Ramp, depth: int = 2) -> None:
-    """Fill in the middle one of three colours, lit from the top left."""
+    """Fill in the middle one of three colours, lit from the top left. It wraps across, as a backdrop does."""
     dark, middle, light = colours[-3:]
     canvas.fill(mask, middle)
-    canvas.fill(mask & ~shifted(mask, depth // 2, (depth + 1) // 2), light)
-    canvas.fill(mask & ~shifted(mask, -(depth // 2), -depth), dark)
+    canvas.fill(mask & ~np.roll(shifted(mask, 0, (depth + 1) // 2), depth // 2, 1), light)
+    canvas.fill(mask & ~np.roll(shifted(mask, 0, -depth), -(depth // 2), 1), dark)
 
 
 def ball(canvas: Canvas, x: float, y: float, radius_x: float, radius_y: float, colours: Ramp) -> None:

@@ -17,7 +17,7 @@ MOMENTS = {
     "examples": [
         ("examples/fennec", "dunes", 1270),
         ("examples/brolly", "aqueduct", 470),
-        ("examples/big_top", "ring", 150),
+        ("examples/big_top", "ring", 250),
     ],
 }
 

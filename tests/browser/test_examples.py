@@ -1,4 +1,4 @@
-"""The template and each example, built and then won with real keys."""
+"""The template and each example, built and then played with real keys."""
 
 import pytest
 
@@ -9,18 +9,30 @@ from platformer.tools.web.site import build_site
 from tests.browser.helpers import playing
 from tests.examples.helpers import SCRIPTS, route
 
-KEYS = {LEFT: "ArrowLeft", RIGHT: "ArrowRight", UP: "ArrowUp", DOWN: "ArrowDown", JUMP: "Space", own_button(0): "x"}
+THROW = own_button(0)
+KEYS = {LEFT: "ArrowLeft", RIGHT: "ArrowRight", UP: "ArrowUp", DOWN: "ArrowDown", JUMP: "Space", THROW: "x"}
+OPENINGS = {
+    "template": [(RIGHT, 108), (RIGHT | JUMP, 16), (RIGHT, 4), (RIGHT | JUMP, 24)],
+    "fennec": [(RIGHT, 84), (RIGHT | THROW, 4), (RIGHT, 80)],  # Without the stone, the scarab sends the fox back.
+}
+"""The other two are short enough to be played until they are won."""
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
-def test_its_first_level_is_won_as_on_the_desktop(visit, runtime, name):
+def test_it_plays_as_on_the_desktop(visit, runtime, name):
     project = open_project([SCRIPTS[name]])
-    level = next(iter(project.levels))
-    game, held, replay = playing(visit, build_site(project.catalogue(), runtime, project), level=level), 0, route(level)
-    for buttons, ticks in replay.script:
+    level, path = next(iter(project.levels.items()))
+    game, held = playing(visit, build_site(project.catalogue(), runtime, project), level=level), 0
+    run = project.game.start(project.level(path))
+    for buttons, ticks in OPENINGS.get(name) or route(level).script:
         for button, key in KEYS.items():
             if (buttons ^ held) & button:
                 (game.page.keyboard.down if buttons & button else game.page.keyboard.up)(key)
         held = buttons
-        status = game.advance(ticks)
-    assert (status["finished"], status["digest"]) == (True, replay.digest) and not game.errors
+        game.advance(ticks // 4, hertz=15)
+        status = game.advance(ticks % 4)
+        for _ in range(ticks):
+            run.step(buttons)
+        assert (status["tick"], status["x"], status["y"]) == (run.tick, run.hero.x, run.hero.y)
+    assert not game.errors and run.hero.x > run.level.spawn[0] + 200
+    assert name in OPENINGS or (status["finished"], status["digest"]) == (True, run.digest())
