@@ -6,14 +6,16 @@ import time
 import tracemalloc
 from collections.abc import Callable
 
-from courses import FLAT, HILLS, LIFT_SPEED, LIFTS, PLATFORMS, SPAWN_X, buttons, room
+from courses import COURSES, FLOOR_Y, HILLS, SPAWN_X, buttons, room, world_of
 from peer import arcade_player
 
-from platformer import Character, Mover, Shape, World
+from platformer import Character, Shape, Tuning, World
 
 ROUNDS = 9
 SCRIPT = buttons(1920)
-FLOOR_Y = 256
+ALL_MOVES = Tuning(dash_directions=8, crouch_height=12, ledge_grab=True, wall_climb_ticks=60)
+POND = Shape.box(16, 16, 32, 16, "water")
+"""Swimming is on only in a world with water. This is out of the way, since the peer cannot swim."""
 
 Job = Callable[[], object]
 
@@ -54,13 +56,13 @@ def report(name: str, figure: float, target: str = "") -> None:
 
 def main() -> None:
     print("| Ratio | Measured | Target |\n|---|---|---|")
-    courses = [("on the flat", FLAT, []), ("on hills", HILLS, []), ("among one-ways and movers", PLATFORMS, LIFTS)]
     tick_costs = []
-    for name, ground, lifts in courses:
-        movers = [Mover(Shape.box(x, y, 32, 8), ((0, 0), (dx, dy)), LIFT_SPEED) for x, y, dx, dy in lifts]
-        ours = Character(World.from_rows(room(ground), movers=movers), SPAWN_X, FLOOR_Y)
-        faster, seconds = ratio(playing(arcade_player(room(ground), lifts)), playing(ours.step))
+    for name, ground, lifts in COURSES:
+        peer = playing(arcade_player(room(ground), lifts))
+        faster, seconds = ratio(peer, playing(Character(world_of(ground, lifts), SPAWN_X, FLOOR_Y).step))
         report(f"Ticks a second against Arcade, {name} with jumps", faster, "at least 8×" if ground is HILLS else "")
+        with_moves = Character(world_of(ground, lifts, POND), SPAWN_X, FLOOR_Y, ALL_MOVES)
+        report("The same, with every move on", ratio(peer, playing(with_moves.step))[0], "at least 12×")
         tick_costs.append(f"{seconds / len(SCRIPT) * 1e6:.1f} µs {name}")
 
     small, large = World.from_rows(room(HILLS)), World.from_rows(room(HILLS, 1000, 1000))

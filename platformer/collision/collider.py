@@ -30,6 +30,7 @@ _HAIRLINE_DROP = 3
 _MAX_RETREAT = 4.0
 """px a tick. A wall that moves off faster cannot be kept up with."""
 
+_REACH_SQUARED = REACH * REACH
 
 Touch = tuple[Blocker, float, float]
 """What was met, and the point of the box that met it."""
@@ -118,18 +119,19 @@ class Collider:
         self.ceiling = self.crushed = False
 
     def cell_for(self, dx: float, dy: float) -> Cell:
+        if dx * dx <= _REACH_SQUARED >= dy * dy:
+            return self.space.cell_at(self.x, self.y)
         x, y = self.x, self.y
-        if -REACH <= dx <= REACH and -REACH <= dy <= REACH:
-            return self.space.cell_at(x, y)
         return self.space.gather(min(x, x + dx), min(y, y + dy), max(x, x + dx), max(y, y + dy))
 
     def blockers(self, dx: float, dy: float) -> list[Blocker]:
         """All that a move from here might meet."""
-        cell = self.cell_for(dx, dy)
+        cell = self.space.cell_at(self.x, self.y) if dx * dx <= _REACH_SQUARED >= dy * dy else self.cell_for(dx, dy)
         blockers = cell.blockers
-        for track in cell.tracks and cell.tracks_at(self.tick):
-            if track.comes_within(self.tick, self.x, self.y, abs(dx) + abs(dy) + PROBE):
-                blockers = blockers + track.blockers()
+        if cell.tracks:
+            for track in cell.tracks_at(self.tick):
+                if track.comes_within(self.tick, self.x, self.y, abs(dx) + abs(dy) + PROBE):
+                    blockers = blockers + track.blockers()
         if self.varied:
             blockers = self._as_varied(blockers, abs(dx) + abs(dy) + 2 * PROBE)
         if self.passing:

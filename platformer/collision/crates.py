@@ -1,6 +1,5 @@
 """A tick of the world's crates: they ride, are pushed, fall or float, and return when they are lost."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -173,7 +172,7 @@ def losing(world: World, key: int) -> World:
     """It is away for a tick at least, so that nothing takes its return for a move."""
     crate, world = world.boxes[key], world.replaced(key, None)
     assert crate.home
-    waiting = replace(crate, left=crate.home[0], top=crate.home[1], vx=0.0, vy=0.0, fall=0.0)
+    waiting = Box(key, crate.home[0], crate.home[1], crate.width, crate.height, tag=crate.tag, home=crate.home)
     return world.varied(lost=(*world.lost, waiting))
 
 

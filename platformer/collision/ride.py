@@ -26,8 +26,11 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
         return None
     normal = None
     if cell.tracks:
-        tick, x, y = box.tick, box.x, box.y
-        if tracks := [track for track in cell.tracks_at(tick) if track.comes_within(tick, x, y, 2 * PROBE)]:
+        tracks = []
+        for track in cell.tracks_at(box.tick):  # A comprehension would cost a call in every tick.
+            if track.comes_within(box.tick, box.x, box.y, 2 * PROBE):
+                tracks.append(track)
+        if tracks:
             among_crates = box.varied and box.shoves_crates
             normal = (_ride_among_crates if among_crates else _ride_movers)(box, tracks, rise)
     if box.world.has_surfaces and not box.crushed and (belt := box.belt):

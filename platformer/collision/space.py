@@ -26,7 +26,20 @@ _MAX_SIZES = 64
 class Track:
     """One mover's blockers. The last tick asked for is kept, since a tick asks many times."""
 
-    __slots__ = ("_blockers", "_edges", "_rect", "_size", "_tick", "mover", "solid", "step_x", "step_y", "x", "y")
+    __slots__ = (
+        "_blockers",
+        "_edges",
+        "_rect",
+        "_size",
+        "_step",
+        "_tick",
+        "mover",
+        "solid",
+        "step_x",
+        "step_y",
+        "x",
+        "y",
+    )
 
     def __init__(self, mover: Mover, edges: list[Edge], width: float, height: float) -> None:
         self.mover, self._edges, self._size = mover, edges, (width, height)
@@ -35,7 +48,7 @@ class Track:
         self._rect = left - width / 2, top, right + width / 2, bottom + height
         self._tick = 0
         self.x, self.y = mover.offset(0)
-        self.step_x = self.step_y = 0.0
+        self.step_x = self.step_y = self._step = 0.0
         self._blockers: list[Blocker] = []
 
     def comes_within(self, tick: int, x: float, y: float, reach: float) -> bool:
@@ -44,9 +57,9 @@ class Track:
             old_x, old_y = (self.x, self.y) if tick == self._tick + 1 else self.mover.offset(tick - 1)
             self.x, self.y = self.mover.offset(tick)
             self.step_x, self.step_y = self.x - old_x, self.y - old_y
-            self._tick, self._blockers = tick, []
+            self._tick, self._step, self._blockers = tick, abs(self.step_x) + abs(self.step_y), []
         left, top, right, bottom = self._rect
-        reach += abs(self.step_x) + abs(self.step_y)
+        reach += self._step
         return left - reach <= x - self.x <= right + reach and top - reach <= y - self.y <= bottom + reach
 
     def may_enter(self, rect: Rect, tick: int, ticks: int) -> bool:
@@ -99,19 +112,25 @@ class Cell:
 
 
 class Space:
+    _last: Cell
+    """The cell that was last asked for. A tick asks several times, and a body stays in one for many ticks."""
+
     def __init__(self, terrain: Terrain, width: float, height: float) -> None:
         self._terrain, self._width, self._height = terrain, width, height
         self._cells: dict[tuple[float, float], Cell] = {}
         self._tracks: dict[int, Track] = {}
+        self._left = self._top = self._right = self._bottom = 0.0
 
     def cell_at(self, x: float, y: float) -> Cell:
+        if self._left <= x < self._right and self._top <= y < self._bottom:
+            return self._last
         key = x // CELL, y // CELL
-        cell = self._cells.get(key)
+        cell, left, top = self._cells.get(key), key[0] * CELL, key[1] * CELL
         if cell is None:
             if len(self._cells) >= _MAX_CELLS:
                 self._cells.clear()
-            left, top = key[0] * CELL, key[1] * CELL
             cell = self._cells[key] = self.gather(left, top, left + CELL, top + CELL)
+        self._last, self._left, self._top, self._right, self._bottom = cell, left, top, left + CELL, top + CELL
         return cell
 
     def gather(self, left: float, top: float, right: float, bottom: float) -> Cell:

@@ -28,8 +28,13 @@ class Water:
 
     def surface_over(self, x: float, y: float) -> float | None:
         """The y of the surface above a point, or None if the point is dry. One on the border is wet."""
+        areas = self._columns.get(x // _COLUMN)
+        if areas is None:
+            areas = self._new_column(x // _COLUMN)
+        if not areas:
+            return None
         spans: list[tuple[float, float]] = []
-        for (left, top, right, bottom), shape in self._column(x // _COLUMN):
+        for (left, top, right, bottom), shape in areas:
             if top <= y + HAIR and left - SKIN <= x <= right + SKIN:
                 spans += _spans(shape, x) if shape else ((top, bottom),)
         surface = reached = -math.inf
@@ -41,13 +46,11 @@ class Water:
             reached = max(reached, bottom)
         return surface if y <= reached + SKIN else None
 
-    def _column(self, number: float) -> list[_Area]:
-        areas = self._columns.get(number)
-        if areas is None:
-            if len(self._columns) >= _MAX_COLUMNS:
-                self._columns.clear()
-            left = number * _COLUMN
-            areas = self._columns[number] = self._grid.near(left, -MAX_COORDINATE, left + _COLUMN, MAX_COORDINATE)
+    def _new_column(self, number: float) -> list[_Area]:
+        if len(self._columns) >= _MAX_COLUMNS:
+            self._columns.clear()
+        left = number * _COLUMN
+        areas = self._columns[number] = self._grid.near(left, -MAX_COORDINATE, left + _COLUMN, MAX_COORDINATE)
         return areas
 
 

@@ -71,7 +71,9 @@ class Character(Figure):
         return self.motion.events
 
     def copy(self) -> Self:
-        twin = super().copy()
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.box = self.box.copy()
         twin.motion = self.motion.copy(twin.box)
         return twin
 

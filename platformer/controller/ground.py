@@ -44,9 +44,9 @@ def accelerate(motion: Motion, steer: int, grip: float, top_speed: float) -> Non
         change = grip * tuning.run_speed / tuning.run_up_ticks
     else:
         change = grip * max(tuning.run_speed, tuning.min_braking_speed) / tuning.stop_ticks
-    motion.vx = min(vx + change, wanted) if vx < wanted else max(vx - change, wanted)
-    if abs(motion.vx - wanted) < change / 1000:
-        motion.vx = wanted  # Rounding must not add a tick to a stop.
+    way = 1.0 if vx < wanted else -1.0
+    vx += way * change
+    motion.vx = wanted if (wanted - vx) * way < change / 1000 else vx  # Rounding must not add a tick to a stop.
 
 
 def stop_at_wall(motion: Motion, side: int) -> None:

@@ -23,6 +23,8 @@ def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> lis
     """The near ends of floors on that side which the body is within `reach_x` px of, highest first. Not one-ways."""
     ledges = []
     for floor in box.blockers(side * reach_x, reach_y):
+        if floor.ny >= 0:
+            continue
         x = floor.left if side > 0 else floor.right
         gap = (x - box.x) * side
         if gap < -PROBE or floor.edge.droppable or not (floor.ny <= box.floor_limit or floor.edge.stairs):

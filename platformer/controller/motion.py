@@ -12,6 +12,18 @@ from platformer.controller.tuning import Tuning
 class Motion:
     """Plain values only, apart from the box and the moves, so that a copy is shallow."""
 
+    # These stay on the class until they are first set, so that a plain character has less to copy.
+    in_slot = False
+    moved = False
+    """Whether a move's code is running, and whether it has moved the body in this tick."""
+    crouching = False
+    hanging = False
+    """Whether a move holds its head down, and whether one holds it to a wall."""
+    breakable: frozenset[int] = frozenset()
+    broken: tuple[int, ...] = ()
+    respawn_on_hazard = True
+    hurt_by: object = None
+
     def __init__(self, box: Collider, tuning: Tuning) -> None:
         self.box = box
         self.tune(tuning)
@@ -24,20 +36,12 @@ class Motion:
         """The one that is running."""
         self.uses_slot = False
         """Whether the slot has anything to do, so that a plain tick pays for one test only."""
-        self.in_slot = self.moved = False
-        """Whether a move's code is running, and whether it has moved the body in this tick."""
         self.cramped = False
         """Smaller than its tuning says: crouching, or waiting for room to grow."""
-        self.crouching = self.hanging = False
-        """Whether a move holds its head down, and whether one holds it to a wall."""
         self.decided_at = box.tick
         """The last tick whose presses have been answered."""
-        self.breakable: frozenset[int] = frozenset()
-        self.broken: tuple[int, ...] = ()
         self.proof_until = box.tick
         """The last tick in which hazards do no harm."""
-        self.respawn_on_hazard = True
-        self.hurt_by: object = None
         self.facing = 1
         self.events: tuple[str, ...] = ()
         self.safe_x, self.safe_y = box.x, box.y

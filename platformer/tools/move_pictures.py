@@ -15,7 +15,7 @@ from platformer.tools.film import Film
 from platformer.tools.gif import gif_of
 
 _TILE = 16
-_STAGE = pygame.Rect(8, 7, 14, 7)
+_STAGE = pygame.Rect(7, 6, 16, 8)
 """In tiles: where a clip's rows lie in a level of one screen."""
 _SCREEN_COLUMNS, _SCREEN_ROWS = 30, 17
 _TICKS_A_FRAME = 3
@@ -26,7 +26,7 @@ _SETTLING_TICKS = 40
 class Clip(NamedTuple):
     header: str
     rows: str
-    """A draft's picture, as large as the stage."""
+    """A draft's picture, as wide as the stage and standing at its bottom."""
     script: str
 
 
@@ -34,91 +34,72 @@ CLIPS = {
     "aimed-dash": Clip(
         "district: crags\ntuning.dash_directions: 8",
         """
-        ..............
-        ..............
-        ..............
-        ..........####
-        ..........####
-        .P........####
-        ##############
+        ...........#####
+        ...........#####
+        ...........#####
+        .P.........#####
+        ################
         """,
-        "none:10 jump:14 down+right+dash:9 right+jump:16 up+right+dash:12 right:12 none:45",
+        "none:10 jump:10 down+right+dash:10 right:3 right+jump:12 up+right+dash:12 right:22 none:35",
     ),
     "crouch": Clip(
         "district: meadows\ntuning.crouch_height: 12",
         """
-        ..............
-        ..............
-        ..............
-        P.......%%%...
-        ##>>....%%%...
-        ####>>........
-        ##############
+        .P......%%%%....
+        ###>>...%%%%....
+        #####>>.........
+        ################
         """,
-        "none:10 right:12 right+down:100 none:30 down:20 none:15",
+        "none:10 right:12 right+down:42 left+down:8 right+down:60 none:40",
     ),
     "ledge-grab": Clip(
-        "district: market\ntuning.ledge_grab: true",
+        "district: market\ntuning.ledge_grab: true\ntuning.wall_jump: false",
         """
-        ..............
-        ..............
-        ........%%%%%%
-        ........%%%%%%
-        ........%%%%%%
-        ..P.....%%%%%%
-        ##############
+        .........%%%%%%%
+        .........%%%%%%%
+        .........%%%%%%%
+        ..P......%%%%%%%
+        ################
         """,
-        "none:10 right:22 right+jump:34 none:40 up:22 right:14 none:30",
+        "none:10 right:26 right+jump:38 none:40 up:22 right:14 none:30",
     ),
     "wall-climb": Clip(
         "district: crags\ntuning.wall_climb_ticks: 60",
         """
-        ..............
-        ..............
-        .......#######
-        .......#######
-        .......#######
-        ...P...#######
-        ##############
+        ........########
+        ........########
+        ........########
+        ....P...########
+        ################
         """,
         "none:10 right:28 right+up:52 right:14 none:40",
     ),
     "swim": Clip(
         "district: harbour",
         """
-        ..............
-        ..............
-        .P............
-        ###WWWWWWWW###
-        ###WWWWWWWW###
-        ###WWWWWWWW###
-        ##############
+        .P..............
+        ###WWWWWWWWW####
+        ###WWWWWWWWW####
+        ###WWWWWWWWW####
+        ################
         """,
-        "none:10 right:6 right+jump:8 right:14 none:70 down+right:32 up+right:36 right+jump:30 none:35",
+        "none:10 right:10 right+jump:4 right:18 none:75 down+right:32 up+right:40 right+jump:30 none:35",
     ),
     "ice-and-belts": Clip(
         "district: frost",
         """
-        ..............
-        ..............
-        ..............
-        ..............
-        ..............
-        P.............
-        ##IIIIII]]]]##
+        .P..............
+        ###IIIIII]]]]###
+        ################
         """,
-        "none:10 right:36 none:175",
+        "none:10 right:38 none:150",
     ),
     "crate": Clip(
         "district: mills",
         """
-        ..............
-        ..............
-        ..............
-        ..............
-        .P.X..........
-        #######.######
-        ##############
+        .P.X............
+        #######.########
+        ################
         """,
         "none:10 right:135 none:30",
     ),
@@ -128,9 +109,12 @@ CLIPS = {
 def _draft_text(clip: Clip) -> str:
     """The stage's ground goes on to the edges of the screen, and no props stand before the move."""
     stage = [row.replace(".", "!") for row in clip.rows.split()]
-    rows = ["!" * _STAGE.width] * _STAGE.top + stage + ["#" * _STAGE.width] * (_SCREEN_ROWS - _STAGE.bottom)
-    ends = [(row[0].replace("P", "!"), row[-1]) for row in rows]
-    wide = (left * _STAGE.left + row + right * (_SCREEN_COLUMNS - _STAGE.right) for row, (left, right) in zip(rows, ends, strict=True))
+    rows = (
+        ["!" * _STAGE.width] * (_STAGE.bottom - len(stage))
+        + stage
+        + ["#" * _STAGE.width] * (_SCREEN_ROWS - _STAGE.bottom)
+    )
+    wide = (row[0] * _STAGE.left + row + row[-1] * (_SCREEN_COLUMNS - _STAGE.right) for row in rows)
     return "\n".join((clip.header, "---", *wide))
 
 

@@ -20,6 +20,8 @@ from platformer.lamplighter.run import LampRun
 from platformer.tools import covers
 from platformer.tools.film import Film
 from platformer.tools.gif import gif_of
+from platformer.tools.move_pictures import CLIPS as MOVES
+from platformer.tools.move_pictures import move_gif
 from platformer.tools.project import open_project
 
 
@@ -94,7 +96,8 @@ def _still(catalogue: Catalogue, moment: Moment, scale: int, hud: bool) -> bytes
 
 def readme_pictures(catalogue: Catalogue) -> Pictures:
     stills = {f"{name}.png": partial(_still, catalogue, at, 2, hud=False) for name, at in DISTRICT_MOMENTS.items()}
-    return {**stills, "play.gif": lambda: gif_of(_clips(catalogue), _TICKS_A_FRAME)}
+    moves = {f"move-{name}.gif": partial(move_gif, catalogue.game, name) for name in MOVES}
+    return {**stills, **moves, "play.gif": lambda: gif_of(_clips(catalogue), _TICKS_A_FRAME)}
 
 
 def itch_pictures(catalogue: Catalogue) -> Pictures:
@@ -121,7 +124,7 @@ def write_pictures(pictures: Pictures, folder: Path) -> None:
 
 def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
-        prog="python -m platformer.tools.pictures", description="Take the README's pictures, or itch.io's."
+        prog="python -m platformer.tools.pictures", description="Take the manual's pictures, or itch.io's."
     )
     parser.add_argument("levels", nargs="*", metavar="game.py", help="with --itch: a game, a pack's folder, or levels")
     where = parser.add_mutually_exclusive_group()
@@ -130,7 +133,7 @@ def main(words: Sequence[str] | None = None) -> int:
         type=Path,
         default=Path("docs", "images"),
         metavar="DIR",
-        help="for the README's (default: docs/images)",
+        help="for the README's and the manual's (default: docs/images)",
     )
     where.add_argument("--itch", type=Path, metavar="DIR", help="write a 630 × 500 cover and screenshots here instead")
     arguments = parser.parse_args(words)

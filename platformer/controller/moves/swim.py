@@ -98,8 +98,9 @@ class Swim(Move):
 
 def _depth(motion: Motion) -> float | None:
     """Of the standing body's middle, so that a crouch in a puddle is not a swim."""
-    middle = motion.box.y - motion.tuning.height / 2
-    top = motion.box.water_top(middle)
+    box = motion.box
+    middle = box.y - motion.tuning.height / 2
+    top = box.world.terrain.water.surface_over(box.x, middle)
     return None if top is None else middle - top
 
 

@@ -23,7 +23,10 @@ def main() -> int:
                 faults += 1
                 print(fault, flush=True)
             if done % 1000 == 0:
-                print(f"{done * TICKS_PER_SCENE:,} ticks", file=sys.stderr)
+                print(
+                    f"{done * TICKS_PER_SCENE:,} ticks; to go on from here, --seed {seeds.start + done}",
+                    file=sys.stderr,
+                )
     print(f"{len(seeds) * TICKS_PER_SCENE:,} ticks in {len(seeds):,} scenes: {faults} faults")
     return 1 if faults else 0
 
