@@ -47,7 +47,7 @@ class Tour:
         self._still_ajar, self._opens = [0] * len(stops), [0] * len(stops)
         """For each stop, the doors that are still open there, and those that it opens."""
         for door, stop in enumerate(stops):
-            for number in np.flatnonzero(self.in_time(door)):
+            for number in np.flatnonzero(self.in_time(door)).tolist():
                 self._still_ajar[number] |= stop.ajar
                 self._opens[number] |= stop.ajar * any(switch is stops[number] for switch, _ in stop.switches)
         on_the_way = [self._still_ajar[number] for number in (*self._targets, *self._errands)]

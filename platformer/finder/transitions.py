@@ -116,7 +116,8 @@ class Transitions:
             hand = np.where(grid.refill[places] & (stage < len(self.stages.steps)), np.int32(self._all), hand)
         is_aloft = (stage != GROUND) & ~grid.water[places] if self._wet else stage != GROUND
         first = np.asarray((self.hands * (stage - 1) + hand + 1) * grid.size * is_aloft, np.int32)
-        return (first + places) * (possible if where is True else possible & where)
+        states: Ints = (first + places) * (possible if where is True else possible & where)
+        return states
 
     def _ground_moves(self) -> Iterator[Transition]:
         grid, here, stages, tracks, fresh = self._grid, self._here, self.stages, self._tracks, self._all
