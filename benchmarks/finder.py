@@ -75,7 +75,8 @@ def draft() -> str:
 def run_check(checkout: Path, *words: str) -> tuple[str, float]:
     """What the command of that checkout prints, and its CPU seconds, start-up included."""
     (entry,) = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["scripts"].values()
-    command = [sys.executable, "-B", "-m", entry.partition(":")[0], "check", *words]
+    module, _, function = entry.partition(":")
+    command = [sys.executable, "-B", "-c", f"import {module}; {module}.{function}()", "check", *words]
     before = os.times()
     printed = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False).stdout
     after = os.times()

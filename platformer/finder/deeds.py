@@ -51,13 +51,20 @@ class Gesture(NamedTuple):
     def make(self, thing: Thing, run: Run) -> bool:
         """Changes the run. Returns whether the hero came through unhurt."""
         hero, unhurt = run.hero, True
-        hero.teleport(*self.place(thing, run))
+        tuning, (x, y) = hero.tuning, self.place(thing, run)
+        hero.teleport(x, y)
+        ducks = tuning.crouch_height and abs(hero.x - x) + abs(hero.y - y) > tuning.height / 2
+        if ducks:  # There is no room to stand.
+            hero.tuning = low = replace(tuning, height=tuning.crouch_height, crouch_height=0)
+            hero.teleport(x, y)
         hero.facing = -self.side or hero.facing
         if self.level:
             hero.vy = -self.level * hero.tuning.max_fall_speed / 2
         for tick in range(THROW_TICKS if self.side else 6 if self.level else 3):
             run.step(self.buttons * (tick == 1))
             unhurt = unhurt and run.setbacks.isdisjoint(run.events)
+        if ducks and hero.tuning is low:
+            hero.tuning = tuning
         return unhurt
 
 

@@ -17,6 +17,8 @@ MODEL_SLACK = 1.2
 """The model's times can be this much too long, so only a longer leg is taken to outlast the fuel or a switch."""
 SHORT_OF_FUEL = 600.0
 THROUGH_A_HATCH = 12.0
+WIDEST_DOOR = 60.0
+"""Ticks to get through a door that is not walked through, and the most for one that is."""
 EXACT_ORDER = 9
 """Every order is tried for this many stops; targets before them are taken nearest first, leaving none behind."""
 FEWEST_EXACT = 5
@@ -150,7 +152,7 @@ def _leg(stop: Stop, field: Field, ground_states: int) -> float:
         return float(ticks.min())
     # From its near side, or a search would see no gain in going through.
     least = float(ticks.min())
-    return float(ticks[ticks < least + STRETCH / 2].max()) if len(standing) else least + THROUGH_A_HATCH
+    return float(ticks[ticks < least + WIDEST_DOOR].max()) if len(standing) else least + THROUGH_A_HATCH
 
 
 def _by_way_of(legs: NDArray[np.float64], vias: list[int]) -> NDArray[np.float64]:
