@@ -41,7 +41,7 @@ class Dresser:
         self._dress_whole(Plan(draft, vocabulary))
 
     def redress(self, draft: Draft) -> Rect | None:
-        """Follow an edit, or an undo. Returns the px in which the picture may have changed, if there are any."""
+        """Follow an edit, or an undo. Returns the px in which the picture has changed, if it has."""
         old = self.sheet.plan
         plan = Plan(draft, self._vocabulary, old)
         if (old.kit, old.seed, old.draft.area) != (plan.kit, plan.seed, draft.area):
@@ -53,7 +53,7 @@ class Dresser:
                 # The houses of a terrace share its width, and a gable needs sky.
                 fronts = [*fronts_near(old, changed), *fronts_near(plan, changed)]
                 self.sheet.open_window(plan, changed.grown(_LEANS_ON).joined(*map(reach_of, fronts)), _MARGIN)
-                dirty.append(self._dress_window())
+                dirty += self._dress_window()
         if not dirty:
             return None
         x, y, width, height = (side * TILE for side in dirty[0].joined(*dirty))
@@ -78,15 +78,19 @@ class Dresser:
         self._sprites: list[dict[int, Sprite]] = [{} for _ in LAYERS]
         self._dress_window()
 
-    def _dress_window(self) -> Block:
-        sheet = self.sheet
+    def _dress_window(self) -> list[Block]:
+        """Returns the stretches of rows in which a tile is another than it was."""
+        sheet, changed = self.sheet, []
         for step in (lay_tiles, place_asked_props, lay_houses, lay_back_walls, lay_supports, scatter):
             step(sheet)
         left, top, width, height = sheet.touched
         for tiles, rows, sprites in zip(sheet.layers.values(), self._rows, self._sprites, strict=True):
             for y in range(top, top + height):
-                ids = [tiles.get((x, y), -1) + 1 for x in range(left, left + width)]
-                if y in rows or any(ids):
+                ids = tuple([tiles.get((x, y), -1) + 1 for x in range(left, left + width)])
+                old = struct.unpack_from(f"<{width}I", rows[y], 4 * left) if y in rows else (0,) * width
+                if old != ids:
                     struct.pack_into(f"<{width}I", rows.setdefault(y, bytearray(4 * sheet.draft.width)), 4 * left, *ids)
                     sprites.update((new, sheet.kit.sprite(new - 1)) for new in set(ids).difference(sprites) if new)
-        return sheet.touched
+                    first, last = (next(x for x in xs if old[x] != ids[x]) for xs in (range(width), range(width)[::-1]))
+                    changed.append(Block(left + first, y, last - first + 1))
+        return changed

@@ -8,6 +8,7 @@ import pygame
 from platformer.app.shell import Shell
 from platformer.app.words import tr
 from platformer.draft import Draft, geometry_of
+from platformer.draft.forms import Block
 from platformer.draft.header import DraftError
 from platformer.draft.loose import loosened
 from platformer.draft.sharing import MAX_THINGS, SHARED
@@ -82,14 +83,17 @@ class Bench:
         return True
 
     def _follow(self, draft: Draft) -> None:
+        before, items, water = self.pieces, self.scene.plan.items, self.scene.plan.land.water
         if changed := self.scene.follow(draft):
             self.lens.forget(changed)
-        before, self.draft, self.pieces = self.pieces, draft, self.kinds.pieces_in(self.scene.plan)
-        for piece in [*before, *self.pieces] if self.camera.zoom < 1 and before != self.pieces else ():
-            if piece not in before or piece not in self.pieces:
-                self.lens.forget(_reach_of(piece))
-        if self.camera.zoom >= 1:
-            self.lens.forget(self.camera.level)
+        if (draft.header, items) != (self.draft.header, self.scene.plan.items):
+            self.pieces = self.kinds.pieces_in(self.scene.plan)
+            old, new = ({(piece.block, piece.entry.definition): piece for piece in each} for each in (before, self.pieces))
+            for key in old.keys() ^ new.keys():
+                self.lens.forget(_reach_of(old.get(key) or new[key]))
+        if water != self.scene.plan.land.water:
+            self.lens.forget(box_of(Block.around(water ^ self.scene.plan.land.water).grown(1)))
+        self.draft = draft
         if self.camera.level != (level := box_of(draft.area)):
             self.camera.level, self.trail, self.mishaps = level, [], []
             self.camera.pan(0, 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from platformer.app import theme
+from platformer.app import art, theme
 from platformer.app.art import draw_icon, draw_plate
 from platformer.app.font import LINE_HEIGHT, draw_text, shortened, text_width
 from platformer.app.input.pointers import Pointer
@@ -14,6 +14,8 @@ from platformer.app.shell import Shell
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ICON_ROOM = 16
+_LARGE = 44
+"""px. On a button this tall, as on a phone that is held upright, an icon is doubled."""
 
 
 @dataclass
@@ -151,6 +153,9 @@ def _draw_tile(surface: pygame.Surface, tile: Tile, rect: pygame.Rect, is_chosen
         if tile.icon:
             draw_icon(surface, tile.icon, rect.right - 12, rect.top + 12)
         y = rect.bottom - caption // 2 - 2
+    elif tile.icon and not tile.label and rect.height >= _LARGE:
+        icon = pygame.transform.scale_by(art.picture(tile.icon + "-off" * (not tile.enabled)), 2)
+        surface.blit(icon, icon.get_rect(center=rect.center))
     elif tile.icon:
         x += _ICON_ROOM // 2 * bool(tile.label)
         icon_x = x - text_width(tile.label) // 2 - _ICON_ROOM // 2 - 1 if tile.label else x

@@ -98,7 +98,7 @@ class EditorScreen(Screen):
 
     def leave(self) -> None:
         self._controls.let_go()
-        self._is_on_buttons, self.toolbar.board.hovered = False, -1
+        self._is_on_buttons, self.toolbar.board.hovered, self._remark_until = False, -1, 0
         if not self.bench.is_saved:
             self.bench.save()
 
@@ -155,7 +155,7 @@ class EditorScreen(Screen):
     def _show_problem(self, problem: Problem) -> None:
         self.say(problem.text)
         if box := marks.problem_box(problem):
-            self.bench.camera.put(box.center, self.bench.camera.clear.center)
+            self.bench.camera.reveal(box.center)
             self.hand.move(box.center)
 
     def hear(self, event: pygame.Event) -> None:

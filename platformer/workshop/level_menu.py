@@ -12,6 +12,8 @@ from platformer.draft.kit import districts
 from platformer.draft.sharing import MAX_HEIGHT, MAX_WIDTH
 from platformer.workshop import settings
 from platformer.workshop.bench import Bench
+from platformer.workshop.board import Tile
+from platformer.workshop.gallery import CARD, Gallery
 from platformer.workshop.keyboard import KeyboardScreen
 from platformer.workshop.live_panel import LivePanel
 from platformer.workshop.sending import export
@@ -36,11 +38,11 @@ class LevelMenu(LivePanel):
         items: list[Item] = [
             Button(tr("Title"), self._ask_title, note=shortened(title, 90)),
             Button(
-                tr("District"), self._next_district, tr("The tiles, the sky and the tune."), tr(district.capitalize())
+                tr("District"), lambda: shell.show(_Districts(shell, bench, self.back)), tr("The tiles, the sky and the tune."), tr(district.capitalize())
             ),
             Button(
                 tr("Reshuffle"),
-                partial(bench.apply, settings.reshuffled),
+                self._reshuffle,
                 tr("Other houses and trees. It plays the same."),
             ),
             Button(tr("Size"), lambda: shell.show(_SizeMenu(shell, bench)), note=size),
@@ -67,16 +69,10 @@ class LevelMenu(LivePanel):
 
         self.shell.show(KeyboardScreen(self.shell, tr("Title"), settings.title_of(self.bench.draft), accept))
 
-    def _next_district(self) -> None:
-        """Each is made from the draft as it first was, so that going round them all changes no prop."""
-        names, bench = districts(), self.bench
-        if getattr(self, "_made", None) is not bench.draft:
-            self._first = bench.draft
-        following = names[(names.index(bench.draft.header.settings["district"]) + 1) % len(names)]
-        bench.apply(lambda _: settings.with_district(self._first, following), "district")
-        self._made = bench.draft
-        self.shell.audio.play_music(self.shell.audio.tune_of(bench.scene.stage))
-        self.lay_out()
+    def _reshuffle(self) -> None:
+        self.bench.apply(settings.reshuffled)
+        if self.rect.width > self.shell.area.width // 2:  # It hides what has changed.
+            self.back()
 
     def _leave(self) -> None:
         if self.bench.is_saved:
@@ -84,6 +80,29 @@ class LevelMenu(LivePanel):
         else:
             warning = tr("This level could not be saved. Export it first, or your changes are lost.")
             self.shell.open("confirm", tr("Leave"), warning, self._close)
+
+
+class _Districts(Gallery):
+    """The level's first screen, as each district would have it."""
+
+    name = "districts"
+
+    def __init__(self, shell: Shell, bench: Bench, done: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self._bench, self._done = bench, done
+        self._drafts = {name: settings.with_district(bench.draft, name) for name in districts()}
+
+    def lay_out(self) -> None:
+        tiles = []
+        for name, draft in self._drafts.items():
+            label, picture = tr(name.capitalize()), partial(self.picture_of, draft.text())
+            is_on = draft == self._bench.draft
+            tiles.append(Tile(label, partial(self._choose, name), label=label, picture=picture, is_on=is_on))
+        self.frame_board([], [self.back_tile()], tiles, CARD)
+
+    def _choose(self, name: str) -> None:
+        self._bench.apply(lambda _: self._drafts[name])
+        self._done()
 
 
 class _MovesMenu(LivePanel):

@@ -23,7 +23,7 @@ Stop = tuple[float, float]
 """Cells from where the piece is drawn."""
 
 _STANDING_PROPS = ("building", "tree", "field", "street", "floor", "tuft", "roof", "cave_floor", "door")
-_SETTLING = (0, 1, 2, 3, -1, -2, -3, -4, -5, -6)
+_SETTLING = (*range(6), *range(-1, -7, -1))
 """Rows from the pointer in which a floor is sought, in turn."""
 _FIRST_PATHS = {"crusher": "0,3"}
 _FIRST_PUSH = 60.0

@@ -13,15 +13,13 @@ from platformer.app.words import tr
 from platformer.errors import InputError
 from platformer.game.code import Code, holds_code
 from platformer.game.shelf import Shelved
-from platformer.workshop import snapshots
 from platformer.workshop.bench import plain_words
 from platformer.workshop.board import Tile
-from platformer.workshop.board_screen import BoardScreen
+from platformer.workshop.gallery import CARD, Gallery
 from platformer.workshop.keeping import shelf_of
 from platformer.workshop.opening import editor_of_copy, editor_of_new, editor_of_shelved
 from platformer.workshop.sending import export
 
-_CARD = snapshots.SIZE[0] + 8, snapshots.SIZE[1] + 20
 _TITLE = re.compile(r"^\s*title\s*:(.*)$", re.MULTILINE)
 _TROUBLES = {
     "damaged": ("Damaged", "This level cannot be read. It is kept, and you can export what is left of it."),
@@ -41,24 +39,7 @@ def _attempt(shell: Shell, act: Callable[[], object]) -> None:
         shell.notices.add(tr(plain_words(error)))
 
 
-class _Gallery(BoardScreen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._pictures: dict[str, pygame.Surface | None] = {}
-        self._may_draw = False
-
-    def picture_of(self, text: str) -> pygame.Surface | None:
-        """One new one in each frame."""
-        if text not in self._pictures and self._may_draw:
-            self._pictures[text], self._may_draw = snapshots.snapshot(self.shell, text), False
-        return self._pictures.get(text)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        self._may_draw = self.age > 0
-        super().draw(surface)
-
-
-class ShelfScreen(_Gallery):
+class ShelfScreen(Gallery):
     name = "shelf"
     music = "title"
 
@@ -82,7 +63,7 @@ class ShelfScreen(_Gallery):
             ),
             Tile("Import", bring_in, "tool-import", tr("Import"), tr("A text file, a code or a link.")),
         ]
-        self.frame_board(row, [self.back_tile()], list(map(self._card, levels)), _CARD)
+        self.frame_board(row, [self.back_tile()], list(map(self._card, levels)), CARD)
 
     def _card(self, level: Shelved) -> Tile:
         icon, help = ("tool-import", "Sent to you.") if level.code else ("", "Yours.")
@@ -128,7 +109,7 @@ def _originals(shell: Shell) -> dict[str, str]:
     return {title: path.read_text(encoding="utf-8") for title, path in files.items() if path.is_file()}
 
 
-class _Originals(_Gallery):
+class _Originals(Gallery):
     name = "originals"
 
     def __init__(self, shell: Shell, close: Callable[[], object]) -> None:
@@ -141,7 +122,7 @@ class _Originals(_Gallery):
             Tile(title, partial(self._open, text), "", title, help, partial(self.picture_of, text))
             for title, text in _originals(self.shell).items()
         ]
-        self.frame_board([], [self.back_tile()], cards, _CARD)
+        self.frame_board([], [self.back_tile()], cards, CARD)
 
     def _open(self, text: str) -> None:
         _attempt(self.shell, lambda: self.shell.show(editor_of_copy(self.shell, text, self._close)))

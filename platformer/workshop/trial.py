@@ -58,7 +58,9 @@ class TrialScreen(Screen):
         return pygame.Rect(0, 2, text_width(self._way_back()) + 26, 18).move_to(centerx=self.shell.area.centerx)
 
     def _way_back(self) -> str:
-        return tr("Edit ({button})", button=self.shell.devices.label("pause"))
+        devices = self.shell.devices
+        button = devices.label("pause") if devices.device == "pad" else devices.code_label("keys", pygame.KSCAN_ESCAPE)
+        return tr("Edit ({button})", button=button)
 
     def press(self, press: Press) -> None:
         is_test_key = press.code in (_TEST_KEYS if press.device == "keys" else (_PAD_BACK,)) and not press.action

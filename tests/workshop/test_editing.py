@@ -151,7 +151,7 @@ def test_the_level_menu_sets_title_district_size_and_moves():
     assert author.bench.scene.dresser.scenery() == tiles
     author.push("Reshuffle")
     assert author.bench.scene.dresser.scenery() != tiles
-    author.push("District", "Moves", "Dash", "Wall climb", "Back", "Size")
+    author.push("District", "Mills", "menu", "Moves", "Dash", "Wall climb", "Back", "Size")
     author.tap("right", "down", "right")
     author.push("Resize")
     level, draft = author.bench.level(), author.bench.draft

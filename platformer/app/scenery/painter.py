@@ -85,6 +85,8 @@ class SceneryPainter:
         self._lay_out(level)
         after = [*self._back, *self._front]
         is_alike = same_images and [sheet.key for sheet in before] == [sheet.key for sheet in after]
+        for old, new in zip(_grids_of(before), _grids_of(after), strict=False) if same_images else ():
+            new.take_over(old)
         left, top = (math.floor((side - MARGIN) / CHUNK) for side in changed[:2])
         right, bottom = (math.floor((side + MARGIN) / CHUNK) for side in changed[2:])
         self._chunks.forget(lambda key: not is_alike or (left <= key[1] <= right and top <= key[2] <= bottom))
@@ -221,6 +223,10 @@ class SceneryPainter:
             source.paint(surface, column * CHUNK, row * CHUNK, animated)
         chunk = _Chunk(_quick_to_blit(surface, sheet.blend), animated)
         return self._chunks.put((sheet.key, column, row), chunk, CHUNK * CHUNK * len(chunk.passes) + 32 * len(animated))
+
+
+def _grids_of(sheets: list[_Sheet]) -> list[GridSource]:
+    return [source for sheet in sheets for source in sheet.sources if isinstance(source, GridSource)]
 
 
 def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:

@@ -77,9 +77,15 @@ class GridSource:
     def __init__(self, grid: Grid, layer: Layer, sprites: Sprites) -> None:
         self._grid, self._layer, self._sprites = grid, layer, sprites
         self._ready: dict[int, tuple[pygame.Surface, float, float]] = {}
-        every = grid.sprites.values()
-        self._columns = _reach(min(s.x for s in every), max(s.x + s.width for s in every), grid.cell_width)
-        self._rows = _reach(min(s.y for s in every), max(s.y + s.height for s in every), grid.cell_height)
+        boxes = {sprite[2:] for sprite in grid.sprites.values()}
+        self._columns = _reach(min(x for x, *_ in boxes), max(x + width for x, _, width, _ in boxes), grid.cell_width)
+        self._rows = _reach(min(y for _, y, *_ in boxes), max(y + tall for _, y, _, tall in boxes), grid.cell_height)
+
+    def take_over(self, old: "GridSource") -> None:
+        """Keep the tiles that the same layer had ready before an edit."""
+        if old._layer.tint == self._layer.tint:
+            now, before = self._grid.sprites, old._grid.sprites
+            self._ready = {gid: ready for gid, ready in old._ready.items() if now.get(gid) is before[gid]}
 
     def paint(self, chunk: pygame.Surface, left: int, top: int, animated: list[Piece]) -> None:
         grid, ready, (offset_x, offset_y) = self._grid, self._ready, self._layer.offset

@@ -1,4 +1,4 @@
-"""Small pictures of levels, for the shelf. They are drawn when needed, so they take no room in storage."""
+"""A screen of levels as small pictures. They are drawn when needed, so they take no room in storage."""
 
 from functools import lru_cache
 
@@ -9,16 +9,18 @@ from platformer.draft.draft import parse_draft
 from platformer.draft.forms import TILE, Block
 from platformer.draft.loose import loosened
 from platformer.errors import InputError
+from platformer.workshop.board_screen import BoardScreen
 from platformer.workshop.scene import Scene
 from platformer.workshop.settings import resized
 
-SIZE = 150, 84
+_SIZE = 150, 84
+CARD = _SIZE[0] + 8, _SIZE[1] + 20
 _MARGIN = 6
 """Cells round the picture that are dressed with it."""
 
 
 @lru_cache(256)
-def snapshot(shell: Shell, text: str) -> pygame.Surface | None:
+def _snapshot(shell: Shell, text: str) -> pygame.Surface | None:
     """The first screen of the level. None if it cannot be shown."""
     picture = pygame.Surface(shell.game.size)
     try:
@@ -30,4 +32,21 @@ def snapshot(shell: Shell, text: str) -> pygame.Surface | None:
         Scene(shell, resized(draft, part)).draw(picture, (view.x - part.x) * TILE, (view.y - part.y) * TILE)
     except InputError:
         return None
-    return pygame.transform.smoothscale(picture, SIZE)
+    return pygame.transform.smoothscale(picture, _SIZE)
+
+
+class Gallery(BoardScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._pictures: dict[str, pygame.Surface | None] = {}
+        self._may_draw = False
+
+    def picture_of(self, text: str) -> pygame.Surface | None:
+        """One new one in each frame."""
+        if text not in self._pictures and self._may_draw:
+            self._pictures[text], self._may_draw = _snapshot(self.shell, text), False
+        return self._pictures.get(text)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._may_draw = self.age > 0
+        super().draw(surface)
