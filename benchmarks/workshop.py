@@ -44,11 +44,10 @@ def stroke_costs(tab, random):
     return costs
 
 
-def start_cost(author, pause):
+def start_cost(author, pause, column):
     """From the key to the test's first picture, so many frames after an edit."""
     tab = author.tab
-    author.drag((20, 16))
-    author.push("undo")
+    author.drag((column, 15), (column, 24))
     tab.advance(pause)
     tab.page.keyboard.press("Enter")
     cost = frame_cost(tab)
@@ -72,7 +71,9 @@ def main():
             tab.advance(60)
             idle = median(frame_cost(tab) for _ in range(30))
             strokes = [cost for _ in range(STROKES) for cost in stroke_costs(tab, random)]
-            at_once, later = ([start_cost(author, pause) for _ in range(TESTS)] for pause in (0, 40))
+            at_once, later = (
+                [start_cost(author, pause, 8 + pause // 4 + n) for n in range(TESTS)] for pause in (0, 40)
+            )
     stroke, slow = median(strokes), quantiles(strokes, n=20)[-1]
     print(f"a frame with no edit: {idle:.1f} ms")
     print(f"a brush stroke, dressed: {stroke:.0f} ms or {stroke / FRAME_MS:.1f} frames; one in 20 takes {slow:.0f} ms")

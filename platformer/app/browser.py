@@ -21,6 +21,8 @@ from platformer.game.replay import Replay
 from platformer.game.storage import Storage
 
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+_NOTCH = 100
+"""CSS px for a notch of the wheel."""
 
 
 class PageStorage:
@@ -113,6 +115,8 @@ class BrowserHost:
         for event in events:
             if event.type in _FINGER_EVENTS:
                 event.pos = event.x * self.screen.width, event.y * self.screen.height
+            elif event.type == pygame.MOUSEWHEEL:
+                event.precise_x /= _NOTCH  # SDL turns a page's px into notches only up and down.
             elif event.type == pygame.JOYDEVICEADDED and event.device_index < pygame.joystick.get_count():
                 pad = pygame.joystick.Joystick(event.device_index)  # It sends events only while open.
                 self._pads[pad.get_instance_id()] = pad

@@ -77,7 +77,7 @@ class Shelf:
             place = before.place if before and is_as_it_was else next(n for n in count(1) if self._at(n) is None)
             level = replace(level, place=place, changed=time.time_ns() // 1_000_000)
             (key, spare), data = self._keys(place), _encoded(level)
-            self._storage.store(key, data)
+            self._storage.store(key, data, durable=True)
             with suppress(OSError):  # The level itself is safe.
                 self._storage.store(spare, data)
         return level

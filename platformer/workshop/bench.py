@@ -88,7 +88,9 @@ class Bench:
             self.lens.forget(changed)
         if (draft.header, items) != (self.draft.header, self.scene.plan.items):
             self.pieces = self.kinds.pieces_in(self.scene.plan)
-            old, new = ({(piece.block, piece.entry.definition): piece for piece in each} for each in (before, self.pieces))
+            old, new = (
+                {(piece.block, piece.entry.definition): piece for piece in each} for each in (before, self.pieces)
+            )
             for key in old.keys() ^ new.keys():
                 self.lens.forget(_reach_of(old.get(key) or new[key]))
         if water != self.scene.plan.land.water:

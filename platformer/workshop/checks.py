@@ -80,7 +80,10 @@ class Checks:
         game.start(bench.level())  # This builds its course, so that a test starts at once.
         yield
         self.is_proven = bench.is_proven()
-        found = [(_NUMBER_AND_PLACE.sub("", text), at) for text, at in lint(game, bench.level(), font.missing)]
+        found = [
+            (_NUMBER_AND_PLACE.sub("", text).replace("`", ""), at)
+            for text, at in lint(game, bench.level(), font.missing)
+        ]
         self.problems = [Problem(tr(text[:1].upper() + text[1:]), at) for text, at in found]
         if self._search and bench.is_saved:
             self._search.begin()

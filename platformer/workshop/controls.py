@@ -64,11 +64,12 @@ class Controls:
         elif event.type == pygame.JOYBUTTONUP and event.button in (PAD_USE, PAD_ERASE):
             self._hand.end()
         elif event.type == pygame.MOUSEWHEEL:
-            self._turn_wheel(event.x, event.y)
+            self._turn_wheel(event.precise_x, event.precise_y, event.y)
 
-    def _turn_wheel(self, across: int, up: int) -> None:
+    def _turn_wheel(self, across: float, up: float, notches: int) -> None:
+        """A trackpad turns it by fractions, and `notches` counts each whole one."""
         if pygame.KSCAN_LCTRL in self.keys_held or pygame.KSCAN_RCTRL in self.keys_held:
-            self._camera.zoom_by(-max(min(up, 1), -1), self.point)
+            self._camera.zoom_by(-max(min(notches, 1), -1), self.point)
         elif pygame.KSCAN_LSHIFT in self.keys_held or pygame.KSCAN_RSHIFT in self.keys_held:
             self._camera.pan((across - up) * _WHEEL_PAN, 0)
         else:

@@ -160,7 +160,8 @@ class EditorScreen(Screen):
 
     def hear(self, event: pygame.Event) -> None:
         self._key = event if event.type == pygame.KEYDOWN else self._key
-        self._controls.hear(event)
+        if event.type != pygame.MOUSEBUTTONDOWN or self.toolbar.board.hovered < 0:
+            self._controls.hear(event)
 
     def press(self, press: Press) -> None:
         if press.device == "pad":
@@ -238,7 +239,7 @@ class EditorScreen(Screen):
 
     def _note_progress(self) -> None:
         bench, hand = self.bench, self.hand
-        if bench.can_undo:
+        if bench.can_undo and hand.cells:
             self._hints.done("paint")
         if bench.camera.corner != self._first_corner and self.shell.devices.device != "pad":
             self._hints.done("pan")
@@ -274,7 +275,10 @@ class EditorScreen(Screen):
         self._draw_state(surface)
         if caption := self._caption():
             box = bubble(caption, surface.width - 40)
-            surface.blit(box, box.get_rect(midtop=(surface.width // 2, bench.camera.clear.top + 2)))
+            place = box.get_rect(midtop=(surface.width // 2, bench.camera.clear.top + 2))
+            if is_on_level and place.inflate(TILE, 2 * TILE).collidepoint(bench.camera.point_of(middle_of(hand.cell))):
+                place.bottomleft = 2, bench.camera.clear.bottom - 2  # Out of the way of the work.
+            surface.blit(box, place)
 
     def _named_tile(self) -> str:
         board = self.toolbar.board

@@ -14,6 +14,8 @@ from platformer.workshop.shelf_screen import ShelfScreen
 def workshop(shell: Shell, draft: str = "") -> Screen:
     """A copy of the draft, if there is one. Otherwise the shelf, or a first level while that is empty."""
     shelf = ShelfScreen(shell)
+    if not shell.host.storage.lasts:
+        shell.notices.add(tr("This browser forgets your levels when it quits. Export those that you want to keep."))
     try:
         if draft:
             return editor_of_copy(shell, draft, shelf.come_back)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import dist
 
-from platformer.draft.alphabet import EMPTY, SLANTS
+from platformer.draft.alphabet import EMPTY, MATERIALS, SLANTS
 from platformer.draft.draft import Draft
 from platformer.draft.forms import TILE, Block, Cell
 from platformer.draft.header import Entry
@@ -30,7 +30,7 @@ class Hand:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self.tool = "brush"
-        self.swatch = self._material = self.swatches[0]
+        self.swatch = self._material = self.earth
         self._ground = self.swatch.character
         self.cell: Cell = 0, 0
         """Under the pointer."""
@@ -46,6 +46,10 @@ class Hand:
     @property
     def swatches(self) -> list[Swatch]:
         return swatches_of(self._bench.draft, self._bench.kinds)
+
+    @property
+    def earth(self) -> Swatch:
+        return next(swatch for swatch in self.swatches if swatch.character in MATERIALS)
 
     @property
     def is_busy(self) -> bool:
@@ -136,7 +140,7 @@ class Hand:
         self._bench.selected_line = 0
         first, pieces = self.piece_at(place, areas=self._bench.draft.at(*self.cell) == EMPTY), self._bench.pieces
         if not first or first.entry.kind == "spawn":
-            return self._painting("brush", EMPTY)
+            return self._painting("rectangle" if self.tool == "rectangle" else "brush", EMPTY)
         alike = [piece for piece in pieces if piece.entry.kind == first.entry.kind]
 
         def erase(draft: Draft, cells: list[Cell]) -> Draft:

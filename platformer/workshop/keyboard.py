@@ -36,6 +36,7 @@ class KeyboardScreen(BoardScreen):
         self._field = shell.host.field if shell.devices.device != "pad" else None
         self.has_interface = not self._field
         if self._field:
+            heading += ": " + tr("{jump} shows the player's button") if buttons else ""
             self._field.edit({"heading": heading, "accept": tr("Done"), "close": tr("Back")}, text)
         else:
             pygame.key.start_text_input()

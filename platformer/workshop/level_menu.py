@@ -38,7 +38,10 @@ class LevelMenu(LivePanel):
         items: list[Item] = [
             Button(tr("Title"), self._ask_title, note=shortened(title, 90)),
             Button(
-                tr("District"), lambda: shell.show(_Districts(shell, bench, self.back)), tr("The tiles, the sky and the tune."), tr(district.capitalize())
+                tr("District"),
+                lambda: shell.show(_Districts(shell, bench, self.back)),
+                tr("The tiles, the sky and the tune."),
+                tr(district.capitalize()),
             ),
             Button(
                 tr("Reshuffle"),
@@ -90,7 +93,9 @@ class _Districts(Gallery):
     def __init__(self, shell: Shell, bench: Bench, done: Callable[[], object]) -> None:
         super().__init__(shell)
         self._bench, self._done = bench, done
-        self._drafts = {name: settings.with_district(bench.draft, name) for name in districts()}
+        in_order = [entry.district for entry in shell.catalogue.entries if entry.district in districts()]
+        names = dict.fromkeys([*in_order, *districts()])
+        self._drafts = {name: settings.with_district(bench.draft, name) for name in names}
 
     def lay_out(self) -> None:
         tiles = []

@@ -2,6 +2,8 @@
 
 import pygame
 
+from platformer.app import theme
+from platformer.app.font import draw_text, shortened
 from platformer.app.screens.panel import PanelScreen
 from platformer.app.shell import Shell
 from platformer.workshop.bench import Bench
@@ -25,6 +27,5 @@ class LivePanel(PanelScreen):
         self.draw_scene(surface)
 
     def draw_help(self, surface: pygame.Surface, text: str) -> None:
-        middle, self.rect.centerx = self.rect.centerx, surface.width // 2
-        super().draw_help(surface, text)
-        self.rect.centerx = middle
+        text, x = shortened(text, surface.width - 4), surface.width // 2
+        draw_text(surface, text, x, surface.height - 12, align="centre", outline=theme.INK)

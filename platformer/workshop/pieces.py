@@ -144,7 +144,9 @@ class Kinds:
         if not self._stands(draft, entry):
             return block
         x, y = block.x + block.width // 2, block.last[1]
-        return kept_inside(draft, block._replace(y=block.y + self.floor_near(draft, (x, y), entry.line) - y))
+        floor = self.floor_near(draft, (x, y), entry.line)
+        floats = entry.kind in ("prop", Crate.kind) and draft.at(x, floor) in draft.letters("water")
+        return block if floats else kept_inside(draft, block._replace(y=block.y + floor - y))
 
     def floor_near(self, draft: Draft, cell: Cell, but_line: int = 0) -> int:
         """The row to stand in, or the cell's own if no floor is near."""

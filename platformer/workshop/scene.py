@@ -19,7 +19,6 @@ from platformer.draft.sharing import SHARED
 from platformer.level.level import Level, Placement
 from platformer.workshop.pieces import box_of
 
-PLAIN_SKY = "#915a9c"
 _OUT_OF_SIGHT = -10_000.0
 _NOWHERE: Rect = (_OUT_OF_SIGHT,) * 4
 

@@ -12,6 +12,7 @@ from platformer.draft.sharing import SHARED, code_of
 from platformer.errors import InputError
 from platformer.game.replay import Replay
 from platformer.workshop.bench import Bench, plain_words
+from platformer.workshop.keeping import Proof
 
 
 def export(shell: Shell, title: str, text: str) -> None:
@@ -24,11 +25,14 @@ def share(shell: Shell, bench: Bench, test: Callable[[], object]) -> None:
     game, level = shell.game, bench.level()
     try:
         code = code_of(bench.draft, game)
-        if not bench.is_proven():
+        if bench.is_proven():
+            run = replace(Replay.of(game.start(level), (), SHARED), script=bench.proof.script)
+            proof, bench.proof = bench.proof, Proof()  # A run that is refused must not keep a new one out.
+            code = code.with_run(run, game, level)
+            bench.proof = proof
+            shell.open("share", code)
+        else:
             shell.show(_FinishItFirst(shell, test))
-            return
-        run = replace(Replay.of(game.start(level), (), SHARED), script=bench.proof.script)
-        shell.open("share", code.with_run(run, game, level))
     except InputError as error:
         shell.notices.add(tr(plain_words(error)))
 

@@ -13,12 +13,14 @@ from platformer.draft.header import Entry, Header, place_text
 from platformer.draft.kit import COLUMNS, kit_of
 from platformer.paths import shipped
 from platformer.workshop.pieces import Kinds, box_of, name_of
-from platformer.workshop.scene import PLAIN_SKY, Scene
+from platformer.workshop.scene import Scene
 from platformer.workshop.strokes import dab
 
 GROUPS = ("Land", "Things", "Props")
 SIZE = 40
 """px of a picture, each way."""
+_SKY = "#915a9c"
+"""Both dark props and pale things show against it."""
 _BOOTH = 10
 """Cells, each way, in which one swatch sits for its picture."""
 _LABELS = {
@@ -59,7 +61,7 @@ def swatches_of(draft: Draft, kinds: Kinds) -> list[Swatch]:
     land, things, props = GROUPS
     found = [
         Swatch(land, name.capitalize(), character, help=_HELP.get(character) or _HELP.get(group, ""))
-        for character, name, group in (*draft.materials(), (EMPTY, "air", ""))
+        for character, name, group in ((EMPTY, "air", ""), *draft.materials())
     ]
     for kind, thing_class in sorted(kinds.classes.items(), key=lambda each: each[0] != "spawn"):
         found.append(Swatch(things, name_of(Entry(kind)), entry=Entry(kind), help=thing_class.summary.replace("`", "")))
@@ -69,7 +71,7 @@ def swatches_of(draft: Draft, kinds: Kinds) -> list[Swatch]:
 
 def _fitted(picture: pygame.Surface, size: int) -> pygame.Surface:
     square = pygame.Surface((max(*picture.size, SIZE),) * 2)
-    square.fill(PLAIN_SKY)
+    square.fill(_SKY)
     square.blit(picture, picture.get_rect(center=square.get_rect().center))
     return square if square.width == size else pygame.transform.smoothscale(square, (size, size))
 
@@ -125,7 +127,7 @@ class Studio:
             box = box.inflate(max(SIZE - box.width, 0), max(SIZE - box.height, 0))
             box.inflate_ip(0, TILE * self._kinds.is_area(swatch.entry.kind))  # A cloud lies along its edge.
         picture = self._scratch.subsurface((0, 0), box.size)
-        scene.draw(picture, box.x, box.y, PLAIN_SKY)
+        scene.draw(picture, box.x, box.y, _SKY)
         if swatch.character in (EMPTY, KEEP_CLEAR):
             draw_icon(picture, "tool-erase" if swatch.character == EMPTY else "tool-mishap", *picture.get_rect().center)
         return picture.copy()

@@ -73,7 +73,7 @@ class Toolbar:
             self._studio = Studio(self._shell, self._bench.draft, self._bench.kinds)
             self._at_hand = [swatch for swatch in self._at_hand if swatch.entry.kind != "prop"]
             if self._hand.swatch.entry.kind == "prop":
-                self._hand.take_swatch(self._hand.swatches[0])
+                self._hand.take_swatch(self._hand.earth)
         return self._studio
 
     def keep_up(self, checks: Checks, shows_reach: bool) -> None:

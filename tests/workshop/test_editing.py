@@ -70,6 +70,21 @@ def test_a_thing_settles_on_the_floor_and_is_moved_copied_and_deleted():
     assert not author.placed("lantern") and author.bench.draft.at(21, 13) == "#"
 
 
+def test_crates_stack_and_stay_on_top_of_water():
+    author = Author(FLAT.replace("#" * 30, "#" * 20 + "W" * 5 + "#" * 5, 2))
+    author.take("Things", "Crate")
+    for cell in ((15, 8), (15, 9), (22, 12)):
+        author.drag(cell)
+    assert [block[:2] for block, _ in author.placed("crate")] == [(15, 12), (15, 11), (22, 12)]
+
+
+def test_the_wheel_and_the_middle_button_pan():
+    author = Author(FLAT + "#" * 100)
+    author.send(pygame.MOUSEWHEEL, x=1, y=0, precise_x=1.5, precise_y=0.0)
+    author.drag((20, 5), (15, 5), button=2)
+    assert author.bench.camera.corner[0] == 48 + 80 and not author.bench.can_undo
+
+
 def test_there_is_always_one_start():
     author = Author()
     author.take("Things", "Start")

@@ -76,6 +76,16 @@ def test_a_level_is_shared_once_it_is_finished_unassisted_and_until_it_plays_dif
     assert later.bench.is_proven()
 
 
+def test_a_run_that_no_longer_finishes_gives_way_to_a_slower_one():
+    author = Author()
+    author.bench.prove(((0, 5),))
+    author.push("share")
+    assert "does not finish" in author.notices[0]
+    author.push("share", "Play it")
+    author.run_right()
+    assert author.bench.is_proven() and author.bench.proof.ticks > 5
+
+
 def test_a_failed_save_is_said_at_once_and_tried_again():
     storage = MemoryStorage(room=0)
     author = Author(storage=storage)
