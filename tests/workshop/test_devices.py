@@ -28,7 +28,7 @@ def test_every_button_is_a_fingertip_wide_on_the_screen_and_clear_of_the_others(
     author.push("Lift")
     author.drag((8, 10))
     author.take("Things", "Lantern")
-    author.drag((14, 8))
+    author.drag((14, 5))
     author.push("select")
     author.drag((8, 10))
     author.wait(36)
