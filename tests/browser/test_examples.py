@@ -5,6 +5,7 @@ import pytest
 from platformer import DOWN, JUMP, LEFT, RIGHT, UP
 from platformer.controller.buttons import own_button
 from platformer.tools.project import open_project
+from platformer.tools.web import bytecode
 from platformer.tools.web.site import build_site
 from tests.browser.helpers import playing
 from tests.examples.helpers import SCRIPTS, route
@@ -19,7 +20,8 @@ OPENINGS = {
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
-def test_it_plays_as_on_the_desktop(visit, runtime, name):
+def test_it_plays_as_on_the_desktop(visit, runtime, name, monkeypatch):
+    monkeypatch.setattr(bytecode, "NODE", "no-node")  # For one visit, compiling beforehand takes longer than it saves.
     project = open_project([SCRIPTS[name]])
     level, path = next(iter(project.levels.items()))
     game, held = playing(visit, build_site(project.catalogue(), runtime, project), level=level), 0
