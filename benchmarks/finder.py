@@ -83,10 +83,11 @@ def run_check(checkout: Path, *words: str) -> tuple[str, float]:
     return printed, after.children_user + after.children_system - before.children_user - before.children_system
 
 
-def prove(checkout: Path, options: list[str], level: str) -> float:
-    """CPU seconds to read a level, find its route and verify it; infinite if none is found."""
-    printed, seconds = run_check(checkout, level, "--json", "--no-moths", *options)
-    return seconds if printed and json.loads(printed)["beatable"] else float("inf")
+def prove(checkout: Path, level: str) -> float:
+    """CPU seconds to read a level, find its route and verify it, less those to start; infinite if none is found."""
+    usage, start_up = run_check(checkout, "--help")
+    printed, seconds = run_check(checkout, level, "--json", "--no-moths", *["--fresh"] * ("--fresh" in usage))
+    return seconds - start_up if printed and json.loads(printed)["beatable"] else float("inf")
 
 
 def main() -> int:
@@ -95,14 +96,13 @@ def main() -> int:
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout too, level by level")
     arguments = parser.parse_args()
     checkouts = [HERE, *filter(None, [arguments.against])]
-    options = [["--fresh"] * ("--fresh" in run_check(checkout, "--help")[0]) for checkout in checkouts]
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         text, large = Path(folder, "three-storeys.txt"), Path(folder, "three-storeys.tmx")
         text.write_text(draft(), encoding="utf-8")
         wickhill(["sketch", str(text), str(large)])
         for level in [str(large), *list(shipped_levels())[: arguments.campaign]]:
-            rows.append([prove(*pair, level) for pair in zip(checkouts, options, strict=True)])
+            rows.append([prove(checkout, level) for checkout in checkouts])
             print(f"{Path(level).stem:<20}" + "".join(f"{seconds:6.1f} s" for seconds in rows[-1]), flush=True)
     ours, *theirs = zip(*rows, strict=True)
     if arguments.campaign:
