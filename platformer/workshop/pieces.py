@@ -15,7 +15,7 @@ from platformer.draft.plan import Plan
 from platformer.draft.scatter import block_of_prop
 from platformer.draft.things import MOVERS, classes_of, drawing_of
 from platformer.game.game import Game
-from platformer.game.ready import Crate
+from platformer.game.ready.crate import Crate
 from platformer.level.vocabulary import Value
 from platformer.workshop.strokes import grounds_of
 
@@ -23,7 +23,7 @@ Stop = tuple[float, float]
 """Cells from where the piece is drawn."""
 
 _STANDING_PROPS = ("building", "tree", "field", "street", "floor", "tuft", "roof", "cave_floor", "door")
-_SETTLING = (*range(6), *range(-1, -7, -1))
+_SETTLING: tuple[int, ...] = (*range(6), *range(-1, -7, -1))
 """Rows from the pointer in which a floor is sought, in turn."""
 _FIRST_PATHS = {"crusher": "0,3"}
 _FIRST_PUSH = 60.0

@@ -20,7 +20,7 @@ from platformer.workshop.keeping import shelf_of
 from platformer.workshop.opening import editor_of_copy, editor_of_new, editor_of_shelved
 from platformer.workshop.sending import export
 
-_TITLE = re.compile(r"^\s*title\s*:(.*)$", re.MULTILINE)
+_TITLE = re.compile(r"^ *title *:(.*)$", re.MULTILINE)
 _TROUBLES = {
     "damaged": ("Damaged", "This level cannot be read. It is kept, and you can export what is left of it."),
     "newer": ("From a newer version", "Update the game to open this level. It is kept as it is."),

@@ -2,18 +2,20 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from platformer.draft import read_draft
 from platformer.draft.sharing import draft_in
+from platformer.files import write_file
 from platformer.game.lint import lint
 from platformer.game.shelf import Shelf
 from platformer.lamplighter import WICKHILL
 from platformer.workshop.bench import Bench
 from platformer.workshop.editor import EditorScreen
 from platformer.workshop.keeping import FileKeeper
-from tests.app.helpers import MemoryStorage
+from tests.app.helpers import MemoryStorage, streets
 from tests.workshop.helpers import FLAT, Author
 
 
@@ -145,6 +147,19 @@ def test_a_received_level_opens_as_a_copy_and_a_damaged_one_can_be_exported():
     author.push("2 Damaged", "Export", "Copy", "Back", "Delete", "Delete", "1 Flat", "Open a copy")
     author.drag((5, 8))
     assert desk.text == "what is left" and [level.code for level in author.shelved] == ["", "its code"]
+
+
+def test_those_of_the_games_levels_that_have_a_draft_open_as_a_copy(tmp_path):
+    game, storage = replace(WICKHILL, icons=str(WICKHILL.folder / WICKHILL.icons), music="", sounds={}), MemoryStorage()
+    game.folder = tmp_path
+    write_file(tmp_path / "drafts" / "street-2.txt", FLAT)
+    Shelf(storage, "wickhill").receive(FLAT, "its code")
+    author = Author("", storage, catalogue=replace(streets(), game=game))
+    author.push("Remix")
+    assert author.host.status["tiles"].keys() == {"Street 2", "Back"}
+    author.push("Street 2")
+    author.drag((5, 8))
+    assert len(author.shelved) == 2 and (tmp_path / "drafts" / "street-2.txt").read_text() == FLAT
 
 
 def editing(path):
