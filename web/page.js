@@ -2,7 +2,8 @@
 {
   const { body, title } = document;
   const element = id => document.getElementById(id);
-  const { search: query, href: address } = location;
+  const { search: query } = location;
+  let { href: address, hash: fragment } = location;
   const STALL_MS = 30_000;
   const isFramed = top !== window;
   let stallTimer, loaded = 0, wasHidden = false, takesWheel = false;
@@ -32,6 +33,13 @@
 
   window.wickhill = {
     query: () => query,
+    newFragment() {
+      const answer = fragment;
+      fragment = "";
+      return answer;
+    },
+    // A frame's own address is not one to send: its host may change it, or refuse to show it alone.
+    linkAddress: () => wickhill.site() ? new URL(wickhill.site()).href : isFramed ? "" : address.split(/[?#]/)[0],
     report(json) { wickhill.status = JSON.parse(json) },
     load: key => attempt(() => localStorage.getItem(key) ?? "", ""),
     store: (key, text) => attempt(() => (localStorage.setItem(key, text), 1), 0),
@@ -86,6 +94,10 @@
   element("retry").addEventListener("click", () => {
     showAddress(address);
     location.reload();
+  });
+  addEventListener("hashchange", () => {
+    fragment = location.hash;
+    address = address.split("#")[0] + fragment;
   });
   document.addEventListener("visibilitychange", () => {
     wasHidden ||= document.hidden;

@@ -44,7 +44,7 @@
       const canShare = gives && Boolean(navigator.canShare?.({ text }));
       const shown = { copy: gives, share: canShare, download: gives, browse: !gives && !edits, accept: !gives, close: true };
       for (const [name, isShown] of Object.entries(shown)) part(name).hidden = !isShown;
-      for (const name of ["heading", "problem", ...Object.keys(shown)]) part(name).textContent = words[name] ?? "";
+      for (const name of ["heading", "help", "problem", ...Object.keys(shown)]) part(name).textContent = words[name] ?? "";
       // Text that was refused stays to be corrected, and so does text that is being typed.
       if (text || !(words.problem || dialog.open)) field.value = text;
       Object.assign(field, { readOnly: gives, placeholder: words.placeholder ?? "" });

@@ -8,18 +8,24 @@ import time
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, quote
 
 import pygame
 
+from platformer.app import links
 from platformer.app.host import Desk, ReplayShelf, TextField, TouchLayout
 from platformer.app.main import run_game
+from platformer.app.shell import Shell
 from platformer.app.words import tr
 from platformer.game.catalogue import Catalogue
+from platformer.game.code import holds_code
 from platformer.game.replay import Replay
 from platformer.game.storage import Storage
 
+_SHARED = "shared"
+"""In the query, the level that is in the address's code."""
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _NOTCH = 100
 """CSS px for a notch of the wheel."""
@@ -64,6 +70,9 @@ class PageField:
     def close(self) -> None:
         self._page.closeField()
 
+    def site(self) -> str:
+        return str(self._page.linkAddress())
+
 
 class BrowserHost:
     replays: ReplayShelf | None = None
@@ -85,6 +94,7 @@ class BrowserHost:
         self._pads: dict[int, pygame.joystick.JoystickType] = {}
         # Each look-up on the page makes a proxy, and these are called every frame.
         self._hidden, self._touch_buttons, self._touch_layout = page.hidden, page.touchButtons, page.touchLayout
+        self._new_fragment = page.newFragment
         self.touch = TouchLayout()
         self._follow_layout()
 
@@ -124,7 +134,14 @@ class BrowserHost:
                 self._pads.pop(event.instance_id, None)
         if self._hidden():
             events.append(pygame.Event(pygame.WINDOWMINIMIZED))
+        if code := self.new_code():
+            events.append(pygame.Event(links.LINK_FOLLOWED, text=code))
         return events
+
+    def new_code(self) -> str:
+        """The one in the page's address, once."""
+        fragment = str(self._new_fragment())
+        return fragment if fragment and holds_code(fragment) else ""
 
     def is_fullscreen(self) -> bool:
         return bool(self._page.isFullscreen())
@@ -152,7 +169,16 @@ async def play_in_page(page: Any, catalogue: Catalogue) -> None:
     host = BrowserHost(page, catalogue.game.size)
     gc.freeze()  # Each full collection would walk every imported module again, for longer than a frame.
     watched = host.query.get("watch", "")
-    await run_game(catalogue, host, watched or host.query.get("level"), _route(catalogue, watched))
+    level, code = watched or host.query.get("level", ""), host.new_code()
+    if code and level in ("", _SHARED):
+        await run_game(catalogue, host, first=partial(_begin_at_code, code, level and ("watch" if watched else "play")))
+    else:
+        await run_game(catalogue, host, level, _route(catalogue, watched))
+
+
+def _begin_at_code(code: str, at_once: str, shell: Shell) -> None:
+    shell.open("title")
+    links.follow(shell, code, at_once)
 
 
 def _route(catalogue: Catalogue, level: str) -> Replay | None:

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from platformer.app import links
 from platformer.app.input.devices import Press
 from platformer.app.input.pointers import Pointer
 from platformer.app.shell import Shell
@@ -41,6 +42,9 @@ class Dispatcher:
             shell.close()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             shell.sync()
+        elif event.type == links.LINK_FOLLOWED:
+            shell.screen.look_away()
+            links.follow(shell, event.text)
         elif event.type in _ATTENTION_LOST and shell.saves.options.pause_on_lost_focus and not shell.is_live:
             # An author goes to and fro between an editor and the game, and wants to see each save at once.
             shell.screen.look_away()

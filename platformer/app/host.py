@@ -44,6 +44,9 @@ class TextField(Protocol):
 
     def close(self) -> None: ...
 
+    def site(self) -> str:
+        """Where a link to this game leads; empty if that is not known."""
+
 
 class Desk(Protocol):
     """A desktop's way to pass text in and out. Files come in as `DROPFILE` events."""

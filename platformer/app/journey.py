@@ -25,7 +25,8 @@ def begin(shell: Shell, level: str | None, watch: Replay | None) -> None:
 def has_begun(shell: Shell) -> bool:
     progress = shell.saves.progress
     has_earned = any(progress.of(entry) != Record() for entry in progress.entries)
-    return bool(has_earned or shell.last_play or shell.saves.save.resume)
+    has_played = shell.last_play and not shell.last_play.is_aside
+    return bool(has_earned or has_played or shell.saves.save.resume)
 
 
 def place_to_continue(shell: Shell) -> Entry | None:
@@ -37,9 +38,16 @@ def is_open(shell: Shell, entry: Entry) -> bool:
     return is_reached or entry.name in shell.saves.save.starts or shell.is_live
 
 
+def carried_into(shell: Shell, entry: Entry) -> Carried:
+    return shell.saves.save.starts.get(entry.name, Carried())
+
+
 def play(shell: Shell, entry: Entry, watch: Replay | None = None) -> None:
     """The hero starts with what he last carried into this level."""
-    shell.open("loading", entry, watch)
+    if watch:
+        shell.open("loading", entry, watch)
+    else:
+        shell.open("arrival", entry, None)
 
 
 def start_anew(shell: Shell) -> None:
@@ -77,6 +85,6 @@ def go_on(shell: Shell, entry: Entry, carried: Carried) -> None:
     """To the level after this one, or to the ending."""
     note_next(shell, entry, carried)
     if following := level_after(shell, entry):
-        play(shell, following)
+        shell.open("arrival", following, entry)
     else:
         shell.open("ending", carried)

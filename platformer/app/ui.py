@@ -8,8 +8,10 @@ from platformer.app.input.pointers import Pointer
 from platformer.app.items import Button, Slider, Switch
 from platformer.app.menu import Menu
 from platformer.app.scenery import Animation, SceneryPainter, plain_blit
+from platformer.app.screens.card import CardScreen
 from platformer.app.screens.panel import PanelScreen
 from platformer.app.screens.results import ResultsScreen
+from platformer.app.screens.story import StoryScreen
 from platformer.app.screens.title import TitleScreen
 from platformer.app.shell import Screen, Shell
 from platformer.app.view.captions import Captions
@@ -20,13 +22,18 @@ from platformer.app.view.view import View
 from platformer.app.viewer import Viewer
 from platformer.app.words import tr
 from platformer.game.catalogue import Entry
+from platformer.game.code import Code
 from platformer.game.medals import MEDALS, clock_text, medal_ticks
+from platformer.game.state import Carried
 
 __all__ = [
     "MEDALS",
     "Animation",
     "Button",
     "Captions",
+    "CardScreen",
+    "Carried",
+    "Code",
     "Entry",
     "Footing",
     "Menu",
@@ -38,6 +45,7 @@ __all__ = [
     "Screen",
     "Shell",
     "Slider",
+    "StoryScreen",
     "Switch",
     "TitleScreen",
     "View",

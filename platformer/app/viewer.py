@@ -28,6 +28,8 @@ class Viewer:
     """The numbers of the collectables that were taken on earlier runs."""
     covered: tuple[pygame.Rect, ...] = ()
     """The parts of the picture that touch buttons lie over."""
+    mirrored: bool = False
+    """Set by a view that flips its picture. Left and right are then swapped, and `covered` is as before the flip."""
     guides: bool = True
     """Whether marks that show a player the way are drawn. An editor does without."""
     painter_for: Callable[[Level], SceneryPainter] = SceneryPainter

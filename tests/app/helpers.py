@@ -39,6 +39,23 @@ class MemoryStorage:
         self.values.pop(key, None)
 
 
+class FakeField:
+    """A page's text field."""
+
+    def __init__(self, site=""):
+        self.site, self.words, self.text, self.entered = lambda: site, {}, "", None
+
+    def open(self, words, text="", file_name=""):
+        self.words, self.text = words, text
+
+    def answer(self):
+        entered, self.entered = self.entered, None
+        return entered
+
+    def close(self):
+        pass
+
+
 class FakeHost:
     owns_window = can_fullscreen = probed = True
     replays = field = desk = None
@@ -105,6 +122,14 @@ def street(name="street", length=200, extra=()):
     )
     bounds = (-160, 0, length + 400, 272)
     return Level(name, bounds, (32, GROUND), (ground,), things=things + extra, title=name.title(), district="meadows")
+
+
+def stand_in_campaign():
+    """Seven districts of six streets."""
+    districts = ("meadows", "market", "mills", "belfry", "harbour", "frost", "crags")
+    catalogue = streets(42)
+    entries = (replace(entry, district=districts[index // 6]) for index, entry in enumerate(catalogue.entries))
+    return replace(catalogue, entries=tuple(entries))
 
 
 def streets(count=3, save_key="wickhill", route_ticks=80, **shape):
@@ -219,6 +244,13 @@ class Game:
                 return self.wait(18)
             self.wait(6)
         raise AssertionError(f"no results: {self.host.status}")
+
+    def wait_for_card(self):
+        for _ in range(2000):
+            self.frame()
+            if self.screen != "card" or self.host.status["ready"]:
+                return
+        raise AssertionError(f"the card is never ready: {self.host.status}")
 
     def finish(self):
         """Hold right to the end of a `street`."""

@@ -5,6 +5,7 @@ import pytest
 
 from platformer.app.browser import play_in_page
 from platformer.controller.buttons import RIGHT
+from platformer.game.code import Code
 from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from tests.app.helpers import street, streets
@@ -13,7 +14,8 @@ from tests.app.helpers import street, streets
 class Page:
     """What `window.wickhill` offers Python."""
 
-    def __init__(self, query):
+    def __init__(self, query, fragment=""):
+        self.fragment = fragment
         self.query = lambda: query
         self.values, self.calls, self.status = {}, [], None
         self.was_hidden = self.touched = 0
@@ -25,6 +27,10 @@ class Page:
         self.storageLasts, self.touchLayout = lambda: 1, lambda: ""
         self.takeWheel = self.nameTouchButtons = lambda _: None
         self.remove = self.values.pop
+
+    def newFragment(self):
+        fragment, self.fragment = self.fragment, ""
+        return fragment
 
     def store(self, key, text):
         assert (key + text).isascii()
@@ -95,3 +101,36 @@ def test_a_hidden_tab_pauses(frames):
     page.was_hidden = 1
     run(1)
     assert page.status["screen"] == "pause" and page.calls[-1] == 0
+
+
+CODE = Code(level="street-2", script=((RIGHT, 200),)).dumps()
+
+
+@pytest.mark.parametrize(
+    ("query", "fragment", "screen"),
+    [
+        ("", f"#{CODE}", "card"),
+        ("level=shared", f"#{CODE}", "play"),
+        ("watch=shared", f"#{CODE}", "play"),
+        ("level=shared", f"#{CODE[:20]}", "title"),
+        ("level=shared", "", "title"),
+        ("", "#about", "title"),
+    ],
+)
+def test_a_code_in_the_address_shows_its_card_or_starts_at_once(frames, query, fragment, screen):
+    page, seen = Page(f"?probe=1&{query}", fragment), set()
+    run = frames(page, streets())
+    for _ in range(60):
+        run(1)
+        seen.add(page.status["screen"])
+    assert screen in seen and ("play" in seen) == (screen == "play")
+    assert page.status.get("finished", False) == (query == "watch=shared")
+
+
+def test_a_fragment_that_changes_shows_its_card(frames):
+    page = Page("?probe=1")
+    run = frames(page, streets())
+    run(2)
+    page.fragment = f"#{CODE}"
+    run(2)
+    assert page.status["screen"] == "card"

@@ -46,7 +46,7 @@ def run_until(game, screen):
 
 def test_a_game_goes_from_its_intro_through_its_levels_to_its_ending_and_credits():
     game = Game(acorns(intro="Autumn. Press {jump}.", ending="You kept {score}.", credits=["Art", "Sound"]))
-    assert labels(game) == ["Play", "Levels", "Options", "Credits", "Quit"]
+    assert labels(game) == ["Play", "Levels", "Open a code", "Options", "Credits", "Quit"]
     game.tap("space")
     game.wait(30)
     assert (game.screen, game.shell.screen.page) == ("intro", ["Autumn. Press Space."])

@@ -18,8 +18,13 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
     catalogue = campaign()
     game = Game(catalogue)
     game.host.screen.set_clip(0, 0, 8, 8)  # Every drawing call still runs, at a small part of the cost.
+    between = []
     for entry in catalogue.entries:
         game.tap("return")
+        while game.screen in ("bell", "district"):
+            between.append((game.screen, entry.district))
+            game.wait(ALL_LIT + 30)
+            game.tap("return")
         route = catalogue.load_route(entry.name)
         game.play_script(route.script)
         assert game.run.finished and game.host.status["level"] == entry.name, f"{entry.name}: its route falls short"
@@ -28,6 +33,8 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
     game.tap("return")
     game.wait(ALL_LIT)
     assert game.screen == "ending" and not game.notices
+    beyond = [*dict.fromkeys(entry.district for entry in catalogue.entries[24:])]
+    assert [*dict.fromkeys(between)] == [("bell", "harbour")] * bool(beyond) + [("district", name) for name in beyond]
     records = Save.loads(game.host.storage.values["wickhill.save"], catalogue.game).histories
     assert [records[entry.name][entry.version].medal for entry in catalogue.entries] == [GOLD] * len(catalogue.entries)
 

@@ -1,6 +1,7 @@
 """Gets a level ready a piece a frame, under the wipe. Done in one frame, it makes a browser's sound crackle."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from typing import cast
 
@@ -17,29 +18,42 @@ _WARM_UPS_A_FRAME = 2
 """A larger picture takes more, or each door between its rooms would be a long wait."""
 
 
+def arrival(shell: Shell, entry: Entry, after: Entry | None) -> Screen:
+    """A game replaces this to show something before a level. `after` is the level that led straight to it."""
+    return shell.make("loading", entry)
+
+
 class LoadingScreen(Screen):
     name = "loading"
     is_play = holds_wipe = True
     has_interface = False
 
     def __init__(
-        self, shell: Shell, entry: Entry, watch: Replay | None = None, then: Callable[[], object] | None = None
+        self,
+        shell: Shell,
+        entry: Entry,
+        watch: Replay | None = None,
+        then: Callable[[], object] | None = None,
+        make_play: Callable[[], Screen] | None = None,
     ) -> None:
+        """`make_play` is for a level that is built already."""
         super().__init__(shell)
         self.touch_buttons = touch_buttons_of(shell, watch)
-        self._before, self._wanted = shell.screen, (entry, watch, then)
+        self._before, self._wanted = shell.screen, (entry, watch, then, make_play)
         self._steps = self._load()
         self._drawn = self._looked_away = False
 
     def _load(self) -> Iterator[None]:
-        shell, (entry, watch, then) = self.shell, self._wanted
+        shell, (entry, watch, then, make_play) = self.shell, self._wanted
         yield
         try:
-            level = shell.catalogue.load_level(entry.name)
-            yield
-            shell.game.start(level)  # This builds the level's course, which is the larger part of starting a run.
-            yield
-            play = cast("PlayScreen", shell.make("play", entry, level, watch, then))
+            if make_play is None:
+                level = shell.catalogue.load_level(entry.name)
+                yield
+                shell.game.start(level)  # This builds the level's course, which is the larger part of starting a run.
+                yield
+                make_play = partial(shell.make, "play", entry, level, watch, then)
+            play = cast("PlayScreen", make_play())
         except (InputError, OSError) as error:
             shell.notices.add(str(error))
             shell.show(self._before if self._before.name else shell.make("title"))

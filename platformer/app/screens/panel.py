@@ -16,6 +16,7 @@ from platformer.app.words import tr
 
 PADDING = 8
 _HELP_HEIGHT = 20
+_CARD_MENU_WIDTH, _CARD_GAP = 122, 6
 _SMALL_PICTURE = 200
 """px of height. Under this, a heading is in small letters."""
 
@@ -67,6 +68,22 @@ class PanelScreen(Screen):
         self.frame(heading, *self.menu.rect.size)
         self.menu.rect.topleft = self.inside.topleft
         self.takes_wheel = bool(self.menu.scroll.most)
+
+    def frame_card(
+        self, heading: str, size: tuple[int, int], items: Sequence[Item], text: str = ""
+    ) -> pygame.Rect | None:
+        """Place a menu beside a card of that size, and return the card's place. None if there is no room for both."""
+        self._lines = wrapped(text, size[0] + _CARD_MENU_WIDTH, most_lines=1)
+        room = self.room
+        room.width -= size[0] + _CARD_GAP
+        if room.width < _CARD_MENU_WIDTH or room.height < size[1]:
+            return None
+        self.menu = menu = Menu(self.shell, items, room, _CARD_MENU_WIDTH, getattr(self, "menu", None))
+        self.frame(heading, size[0] + _CARD_GAP + menu.rect.width, max(size[1], menu.rect.height))
+        card = pygame.Rect(self.inside.topleft, size)
+        menu.rect.topleft = card.right + _CARD_GAP, min(card.y + 3, self.inside.bottom - menu.rect.height)
+        self.takes_wheel = bool(menu.scroll.most)
+        return card
 
     def back(self) -> None:
         self.shell.show(self.parent)

@@ -14,11 +14,13 @@ from platformer.app.input.pointers import Pointer
 from platformer.app.lazy import resolve
 from platformer.app.shell import Screen, Shell
 from platformer.app.viewer import Viewer
-from platformer.app.words import tr
-from platformer.controller.buttons import DASH
+from platformer.app.words import sentence, tr
+from platformer.controller.buttons import DASH, LEFT, RIGHT
 from platformer.game.attempt import Attempt
 from platformer.game.catalogue import Entry
+from platformer.game.code import Code
 from platformer.game.cues import Talk
+from platformer.game.ghost import Ghost
 from platformer.game.medals import clock_text, gain_text
 from platformer.game.progress import Record
 from platformer.game.replay import Replay, content_hash
@@ -39,6 +41,8 @@ def touch_buttons_of(shell: Shell, watched: Replay | None) -> int:
 class PlayScreen(Screen):
     name = "play"
     is_play = True
+    is_aside = False
+    """Whether it is apart from the player's way through the game."""
 
     def __init__(
         self,
@@ -60,6 +64,15 @@ class PlayScreen(Screen):
         for doubt in watched.doubts(shell.game, level) if watched else ():
             self._tell(doubt)
 
+    @property
+    def is_timed(self) -> bool:
+        return self.shell.game.timed
+
+    @property
+    def code(self) -> Code:
+        """What names this level to a friend."""
+        return Code(level=self.entry.name, game=self.shell.game.id)
+
     def _note_version(self) -> None:
         if self.entry.version:  # The catalogue may have taken it from a route, without reading the map.
             self.shell.saves.progress.versions[self.entry.name] = content_hash(self.level)
@@ -69,8 +82,10 @@ class PlayScreen(Screen):
         if self.watched:
             return self.watched.start(game, level)
         tuning = replace(game.tuning_for(level), **shell.tuning_changes)
-        carried = shell.saves.save.starts.get(self.entry.name, Carried())
-        return game.start(level, tuning, shell.saves.options.assists, carried)
+        return game.start(level, tuning, shell.saves.options.assists, self._carried())
+
+    def _carried(self) -> Carried:
+        return journey.carried_into(self.shell, self.entry)
 
     def _begin(self, run: Run) -> None:
         saves, watched = self.shell.saves, self.watched
@@ -106,14 +121,21 @@ class PlayScreen(Screen):
     def news(self) -> str:
         """What there is to say if this run has set a best time."""
         run, best = self.attempt.run, self.best_before
-        if not self.shell.game.timed or not run.finished or self.watched or self.attempt.edited or 0 < best <= run.tick:
+        if not self.is_timed or not run.finished or self.watched or self.attempt.edited or 0 < best <= run.tick:
             return ""
         return tr("New best, by {seconds} s", seconds=gain_text(best, run.tick)) if best else tr("Level complete!")
+
+    def shortfall(self) -> str:
+        """What there is to say of a time that is no news."""
+        return tr("Best {time}", time=clock_text(self.best_before))
+
+    def watch(self, replay: Replay, then: Callable[[], object]) -> None:
+        self.shell.open("loading", self.entry, replay, then)
 
     def lay_out(self) -> None:
         self.shell.last_play, options, viewer = self, self.shell.saves.options, self._viewer
         viewer.shake, viewer.flashes = options.shake, options.flashes
-        viewer.clock, viewer.covered = options.clock and self.shell.game.timed, self.shell.host.touch.covered
+        viewer.clock, viewer.covered = options.clock and self.is_timed, self._as_viewed(self.shell.host.touch.covered)
         self.touch_buttons = touch_buttons_of(self.shell, self.watched)
         if options.assists != self.attempt.run.assists:
             self.carry_on()
@@ -173,7 +195,7 @@ class PlayScreen(Screen):
             self._pause()
 
     def tick(self) -> bool:
-        self._viewer.covered = self.shell.host.touch.covered
+        self._viewer.covered = self._as_viewed(self.shell.host.touch.covered)
         if self._talks:
             self.shell.open("talk", self._talks.pop(0), bool(self.watched))
         elif self.is_over:
@@ -186,8 +208,17 @@ class PlayScreen(Screen):
             self._advance()
         return True
 
+    def _as_viewed(self, rects: tuple[pygame.Rect, ...]) -> tuple[pygame.Rect, ...]:
+        """Parts of the picture, flipped if the view is."""
+        width = self.shell.game.size[0]
+        return tuple(rect.move_to(right=width - rect.left) for rect in rects) if self._viewer.mirrored else rects
+
+    def _held(self) -> int:
+        buttons = self.shell.devices.latch.next_tick()
+        return buttons ^ (LEFT | RIGHT) if self._viewer.mirrored and buttons & (LEFT | RIGHT) else buttons
+
     def _advance(self) -> None:
-        buttons = next(self._script, None) if self._script else self.shell.devices.latch.next_tick()
+        buttons = next(self._script, None) if self._script else self._held()
         if buttons is not None:
             self._step(buttons)
         run = self.attempt.run
@@ -251,7 +282,7 @@ class PlayScreen(Screen):
             self.shell.open("pause", self)
 
     def _tell(self, clause: str) -> None:
-        self.shell.notices.add(tr(f"{clause[0].upper()}{clause[1:]}."))
+        self.shell.notices.add(sentence(clause))
 
     def save_replay(self) -> None:
         shelf, attempt = self.shell.host.replays, self.attempt
@@ -270,13 +301,16 @@ class PlayScreen(Screen):
         run, scale, (left, top) = self.attempt.run, self.shell.scale, self.view.corner
         hero, (width, height) = run.hero, (run.hero.tuning.width, run.hero.tuning.height)
         around_hero = pygame.Rect(hero.x - left - 4 * width, hero.y - top - 2 * height, 8 * width, 2.5 * height)
-        rects = [pygame.Rect([side // scale for side in rect]) for rect in (around_hero, *self._viewer.covered)]
+        seen = self._as_viewed((around_hero, *self._viewer.covered))
+        rects = [pygame.Rect([side // scale for side in rect]) for rect in seen]
         captions = self.view.captions.laid_out(self.shell.area.size, run, (left, top), scale, [])
         return [*rects, pygame.Rect(0, 0, self.shell.area.width, _HUD_HEIGHT), *(place for _, place in captions)]
 
+    def _ghost(self) -> Ghost | None:
+        return self._rival if self.shell.saves.options.ghost else None
+
     def draw_scene(self, surface: pygame.Surface) -> None:
-        run = self.attempt.run
-        racing = self._rival if self.shell.saves.options.ghost and not self.is_over else None
+        run, racing = self.attempt.run, None if self.is_over else self._ghost()
         self.view.draw(surface, run, racing.pose(run.tick) if racing else None)
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -1,5 +1,7 @@
 """How a run went, and where to go next."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -9,18 +11,27 @@ from platformer.app.art import draw_icon, draw_plate
 from platformer.app.font import draw_text, shortened, text_width
 from platformer.app.input.devices import Press
 from platformer.app.items import Button
-from platformer.app.menu import Menu
 from platformer.app.screens.panel import PanelScreen
 from platformer.app.screens.play import PlayScreen
+from platformer.app.screens.race import RaceScreen
 from platformer.app.screens.settings import links, save_reminder
 from platformer.app.shell import Shell
-from platformer.app.words import tr
+from platformer.app.words import sentence, tr
+from platformer.errors import InputError
 from platformer.game.medals import MEDALS, clock_text, medal_for, medal_ticks
 from platformer.game.replay import Replay
 
-_CARD_WIDTH, _CARD_HEIGHT, _MENU_WIDTH, _GAP = 186, 116, 122, 6
+_CARD = 186, 116
 MEDAL_LANDS = 14
 """Ticks. Until then a press does nothing, in case it was meant for the level."""
+
+
+def draw_medal_times(surface: pygame.Surface, limits: Sequence[int], won: int, x: int, y: int, pitch: int) -> None:
+    """The middle one's medal is at `x`, `y`."""
+    for medal, limit in enumerate(limits, 1):
+        middle, colour = x + (medal - 2) * pitch, theme.GOLD if medal <= won else theme.QUIET
+        draw_icon(surface, f"medal-{MEDALS[medal]}", middle, y)
+        draw_text(surface, clock_text(limit)[:-3], middle, y + 11, colour, align="centre")
 
 
 class ResultsScreen(PanelScreen):
@@ -29,26 +40,22 @@ class ResultsScreen(PanelScreen):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell)
         self.play = self.parent = play
-        is_timed = shell.game.timed and play.attempt.run.finished and not play.attempt.edited
+        is_timed = play.is_timed and play.attempt.run.finished and not play.attempt.edited
         self.medal = medal_for(play.attempt.run.tick, play.entry.route_ticks) if is_timed else 0
         self.card: pygame.Rect | None = None
         """Beside the menu, where there is a time to show and room for it."""
 
     def lay_out(self) -> None:
         self.shell.last_play = self.play
-        title, room, items = self.play.entry.title, self.room, self.choices()
-        room.width -= _CARD_WIDTH + _GAP
-        if not self.shell.game.timed or room.width < _MENU_WIDTH or room.height < _CARD_HEIGHT:
-            self.card = None
+        title, items = self.play.entry.title, self.choices()
+        self.card = self.frame_card(title, _CARD, items) if self.play.is_timed else None
+        if self.card is None:
             self.frame_menu(title, 200, items, self._summary())
-            return
-        self.menu = menu = Menu(self.shell, items, room, _MENU_WIDTH, getattr(self, "menu", None))
-        self.frame(title, _CARD_WIDTH + _GAP + menu.rect.width, max(_CARD_HEIGHT, menu.rect.height))
-        self.card = pygame.Rect(self.inside.topleft, (_CARD_WIDTH, _CARD_HEIGHT))
-        menu.rect.topleft = self.card.right + _GAP, min(self.card.y + 3, self.inside.bottom - menu.rect.height)
 
     def choices(self) -> list[Button]:
         shell, play, entry = self.shell, self.play, self.play.entry
+        if isinstance(play, RaceScreen):
+            return self._race_choices(play)
         label = tr("Next level") if journey.level_after(shell, entry) else tr("To the end")
         onward = [Button(label, self._go_on)] if shell.catalogue.entries[1:] or shell.game.ending else []
         levels = Button(tr("Levels"), self.back)
@@ -57,9 +64,34 @@ class ResultsScreen(PanelScreen):
             is_passed = shell.saves.progress.of(entry).passed
             return [own_try, Button(tr("Watch again"), play.restart), levels, *(onward if is_passed else [])]
         choices = [*onward, Button(tr("Try again"), play.restart), levels, self._watch_button()]
+        choices.append(self._share_button(tr("Challenge a friend")))
         if shell.host.replays:
             choices.append(Button(tr("Save replay"), play.save_replay))
         return choices + links(shell, shell.game.results_menu, play) + save_reminder(shell)
+
+    def _race_choices(self, race: RaceScreen) -> list[Button]:
+        again = Button(tr("Try again"), race.restart)
+        share = self._share_button(tr("Send your time back") if race.has_won else tr("Challenge a friend"))
+        first = [share, again] if race.has_won and share.enabled else [again, share]
+        return [*first, self._watch_button(), self.back_button()]
+
+    def _share_button(self, label: str) -> Button:
+        attempt = self.play.attempt
+        if attempt.ended_recording or attempt.edited:
+            return Button(
+                label, self._share, tr("Not for a run in which an assist or the level changed."), enabled=False
+            )
+        return Button(label, self._share, tr("They race your ghost."), enabled=attempt.run.finished)
+
+    def _share(self) -> None:
+        attempt = self.play.attempt
+        run = Replay.of(attempt.run, attempt.buttons, self.play.entry.name)
+        try:
+            self.shell.open(
+                "share", replace(self.play.code, script=run.script, assists=run.assists, carried=run.carried)
+            )
+        except InputError as error:
+            self.shell.notices.add(sentence(error))
 
     def _go_on(self) -> None:
         if self.play.watched and (following := journey.level_after(self.shell, self.play.entry)):
@@ -77,7 +109,7 @@ class ResultsScreen(PanelScreen):
     def _watch(self) -> None:
         entry, attempt = self.play.entry, self.play.attempt
         replay = Replay.of(attempt.ended_recording or attempt.run, attempt.buttons, entry.name)
-        self.shell.open("loading", entry, replay, partial(self.shell.show, self, wipe=True))
+        self.play.watch(replay, partial(self.shell.show, self, wipe=True))
 
     def _verdict(self) -> tuple[str, str]:
         play = self.play
@@ -85,9 +117,9 @@ class ResultsScreen(PanelScreen):
             return tr("Replay") if play.attempt.run.finished else tr("The replay ends here"), theme.QUIET
         if play.attempt.edited:
             return tr("Edited on the way"), theme.QUIET
-        if play.news() or not self.shell.game.timed:
+        if play.news() or not play.is_timed:
             return play.news() or tr("Level complete!"), theme.GOLD
-        return tr("Best {time}", time=clock_text(play.best_before)), theme.QUIET
+        return play.shortfall(), theme.QUIET
 
     @property
     def collected(self) -> int:
@@ -101,11 +133,14 @@ class ResultsScreen(PanelScreen):
 
     def _summary(self) -> str:
         medal = ("", tr("Bronze"), tr("Silver"), tr("Gold"))[self.medal]
-        time = f"{clock_text(self.play.attempt.run.tick)} {medal}" if self.shell.game.timed else ""
+        time = f"{clock_text(self.play.attempt.run.tick)} {medal}" if self.play.is_timed else ""
         return f"{' · '.join(filter(None, (time.strip(), self._verdict()[0])))}\n{self._collected_text()}"
 
     def back(self) -> None:
-        self.shell.open("levels", self.play.entry)
+        if isinstance(self.play, RaceScreen):
+            self.play.leave_race()
+        else:
+            self.shell.open("levels", self.play.entry)
 
     def press(self, press: Press) -> None:
         if press.command in ("", "back") and self.play.shortcut(press.action):
@@ -138,10 +173,7 @@ class ResultsScreen(PanelScreen):
             self.draw_collected(surface, x, card.y + 50)
         surface.fill(theme.RAISED, (card.x + 8, card.y + 71, card.width - 16, 1))
         limits = medal_ticks(self.play.entry.route_ticks)
-        for medal, limit in enumerate(limits, 1):
-            middle, colour = card.centerx + (medal - 2) * 56, theme.GOLD if medal <= self.medal else theme.QUIET
-            draw_icon(surface, f"medal-{MEDALS[medal]}", middle, card.y + 86)
-            draw_text(surface, clock_text(limit)[:-3], middle, card.y + 97, colour, align="centre")
+        draw_medal_times(surface, limits, self.medal, card.centerx, card.y + 86, 56)
         if not limits:
             words = tr("This level has no medal times.")
             draw_text(surface, words, card.centerx, card.y + 90, theme.FAINT, align="centre")

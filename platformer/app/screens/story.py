@@ -39,18 +39,18 @@ class StoryScreen(PagesScreen):
         self._then()
 
     @property
-    def _box(self) -> pygame.Rect:
+    def box(self) -> pygame.Rect:
         area, height = self.shell.area, max(2, len(self.page)) * LINE_HEIGHT + 28
         return pygame.Rect(0, 0, self._width, height).move_to(center=(area.centerx, area.centery + 12))
 
     def needed(self) -> list[pygame.Rect]:
-        return [self._box]
+        return [self.box]
 
     def draw_scene(self, surface: pygame.Surface) -> None:
         surface.blit(cover_of(self.shell.game), (0, 0))
 
     def draw(self, surface: pygame.Surface) -> None:
-        box = self._box
+        box = self.box
         draw_text(
             surface, self._heading, box.centerx, box.y - 24, theme.GOLD, align="centre", outline=theme.INK, scale=2
         )

@@ -15,6 +15,9 @@ from platformer.errors import InputError
 
 
 class _TextScreen(PanelScreen):
+    help = ""
+    """A line under the heading."""
+
     def __init__(self, shell: Shell, heading: str) -> None:
         super().__init__(shell)
         self.heading = heading
@@ -23,6 +26,7 @@ class _TextScreen(PanelScreen):
     def open_field(self, text: str = "", file_name: str = "", problem: str = "") -> None:
         words = {
             "heading": self.heading,
+            "help": self.help,
             "problem": problem,
             "placeholder": tr("Paste it here"),
             "copy": tr("Copy"),
@@ -76,7 +80,7 @@ class GiveTextScreen(_TextScreen):
         if desk := self.shell.host.desk:
             items.append(Button(tr("Copy"), partial(self.attempt, partial(self._copy, desk))))
             items.append(Button(tr("Save as a file"), partial(self.attempt, partial(self._write, desk))))
-        self.frame_menu(self.heading, 200, [*items, self.back_button()])
+        self.frame_menu(self.heading, 200, [*items, self.back_button()], self.help)
         self.open_field(self._text, self._file_name)
 
     def _copy(self, desk: Desk) -> None:
@@ -99,7 +103,7 @@ class TakeTextScreen(_TextScreen):
     def lay_out(self) -> None:
         items = [Button(tr("Paste"), self._paste)] if self.shell.host.desk else []
         text = tr("Copy it and choose Paste, or drop its file on this window.")
-        self.frame_menu(self.heading, 200, [*items, self.back_button()], text)
+        self.frame_menu(self.heading, 200, [*items, self.back_button()], f"{self.help}\n{text}")
         self.open_field()
 
     def press(self, press: Press) -> None:

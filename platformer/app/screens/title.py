@@ -48,7 +48,10 @@ class TitleScreen(Screen):
             items.append(Button(tr("New game"), ask if place else anew))
         if shell.catalogue.entries[1:] or "levels" in game.screens or not items:
             items.append(Button(tr("Levels"), partial(shell.open, "levels")))
-        items += [*links(shell, game.title_menu), *save_reminder(shell)]
+        items += links(shell, game.title_menu)
+        if game.timed or shell.catalogue.entries[1:]:  # Any other game has no results, and so no challenges.
+            items.append(Button(tr("Open a code"), partial(shell.open, "open_code")))
+        items += save_reminder(shell)
         items.append(Button(tr("Options"), partial(shell.open, "options")))
         if game.credits:
             items.append(Button(tr("Credits"), partial(shell.open, "credits")))

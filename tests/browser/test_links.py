@@ -1,0 +1,58 @@
+"""A challenge goes to a friend and comes back, each in a browser of their own."""
+
+from tests.browser.helpers import MANUAL_CLOCK, playing
+
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
+SELECTED = "field => document.activeElement === field && field.value.slice(field.selectionStart, field.selectionEnd)"
+
+
+def choose(game, label):
+    x, y, width, height = game.advance(30)["tiles"][label]
+    game.page.mouse.click(2 * x + width, 2 * y + height)
+    game.advance(2)
+
+
+def finish_and_share(game, dawdle, label):
+    """Returns what is selected in the field, and the run's ticks."""
+    while game.advance(1)["screen"] != "play":
+        pass
+    game.advance(dawdle)
+    game.page.keyboard.down("ArrowRight")
+    while game.advance(30)["screen"] != "results":
+        pass
+    game.page.keyboard.up("ArrowRight")
+    choose(game, label)
+    return game.frame.eval_on_selector("#text-field", SELECTED), game.status["tick"]
+
+
+def time_to_beat(game):
+    while not (status := game.advance(2)).get("ready"):
+        assert status["screen"] == "card"
+    return status["to_beat"]
+
+
+def test_a_link_is_raced_and_a_better_time_comes_back_also_by_pasting_in_a_frame(visit, street):
+    sender = playing(visit, street, framed=False)
+    link, first = finish_and_share(sender, 60, "Challenge a friend")
+    address, code = link.split("#")
+    assert address == sender.page.url.split("?")[0]
+
+    friend = visit(street, f"?probe=1#{code}", [MANUAL_CLOCK], framed=False).load()
+    assert time_to_beat(friend) == first
+    choose(friend, "Play")
+    answer, second = finish_and_share(friend, 30, "Send your time back")
+
+    framed = visit(street, "?probe=1", [MANUAL_CLOCK, NO_CLIPBOARD]).load()
+    choose(framed, "Open a code")
+    framed.page.keyboard.insert_text(f"Beat this: {answer}")
+    framed.page.keyboard.press("Enter")
+    assert time_to_beat(framed) == second < first
+    choose(framed, "Play")
+    bare_code, third = finish_and_share(framed, 0, "Send your time back")
+    assert bare_code.isalnum()
+
+    sender.page.evaluate(
+        "code => new Promise(done => { onhashchange = () => done(); location.hash = code })", bare_code
+    )
+    assert time_to_beat(sender) == third < second
+    assert not sender.frame.is_visible("#text") and not sender.errors + friend.errors + framed.errors
