@@ -102,14 +102,16 @@ class Progress:
     def collected(self, entry: Entry) -> int:
         return sum(number < entry.collectables for number in self.of(entry).collected)
 
-    def tally(self) -> Tally:
-        records = [self.of(entry) for entry in self.entries]
+    def tally(self, first: int | None = None) -> Tally:
+        """Of every level, or of that many at the start."""
+        entries = self.entries[:first]
+        records = [self.of(entry) for entry in entries]
         return Tally(
             finished=sum(record.finished for record in records),
             golds=sum(record.medal == GOLD for record in records),
-            with_medals=sum(entry.route_ticks > 0 for entry in self.entries),
-            collected=sum(map(self.collected, self.entries)),
-            collectables=sum(entry.collectables for entry in self.entries),
+            with_medals=sum(entry.route_ticks > 0 for entry in entries),
+            collected=sum(map(self.collected, entries)),
+            collectables=sum(entry.collectables for entry in entries),
             ticks=sum(record.ticks or record.assisted_ticks for record in records),
             assisted=any(record.assisted_ticks and not record.ticks for record in records),
         )

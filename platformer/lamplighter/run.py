@@ -1,9 +1,11 @@
 """Wickhill's own rule: a flame that burns down, and lanterns that renew it and open the gate."""
 
 from collections.abc import Collection, Hashable, Iterator
+from dataclasses import replace
 from typing import Self
 
 from platformer import DOWN, TICKS_PER_SECOND, Aims, Run, Thing
+from platformer.lamplighter.twists import IN_ORDER, NO_DASH, SHORT_FLAME, Twist
 
 EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall")
 """What Wickhill announces, besides the engine's events."""
@@ -23,14 +25,38 @@ _MOVED_BY_DOWN = ("slide", "swim")
 class LampRun(Run):
     setbacks = frozenset({"respawn", "recall", "flame_out"})
 
+    # These stay on the class in a run with no twist, which then pays nothing to copy them.
+    twist = Twist()
+    full_flame = FLAME_TICKS
+    order: tuple[int, ...] = ()
+    """The lanterns' numbers, if they must be lit in an order."""
+
     def start(self) -> None:
+        if (twist := Twist.among(self.memory)).kind:
+            self._take_twist(twist)
         self.has_flame_timer = bool(self.lanterns) and "endless_flame" not in self.assists.own
-        self.flame: float = FLAME_TICKS
+        self.flame: float = self.full_flame
         self.burn_rate = self.next_burn_rate = 1.0
         self.lit = self.caught = 0
         """A bit for each lantern and for each moth, by its number."""
         self.recalling = 0
         self.hearth = self.hero.x, self.hero.y
+
+    def _take_twist(self, twist: Twist) -> None:
+        """A mirrored run needs nothing here: the view flips the picture, and the play screen the buttons."""
+        self.twist = twist
+        if twist.kind == SHORT_FLAME:
+            self.full_flame = min(twist.numbers[0] * TICKS_PER_SECOND, FLAME_TICKS)
+        elif twist.kind == NO_DASH:
+            self.hero.tuning = replace(self.hero.tuning, dash=False)
+        elif twist.kind == IN_ORDER and sorted(twist.numbers) == list(range(len(self.lanterns))):
+            self.order = twist.numbers
+
+    def may_light(self, lantern: Thing) -> bool:
+        """Whether it is dark, and its turn has come."""
+        return not self.lit >> lantern.number & 1 and (
+            not self.order or self.order[self.lit.bit_count()] == lantern.number
+        )
 
     @property
     def lanterns(self) -> tuple[Thing, ...]:
@@ -69,16 +95,16 @@ class LampRun(Run):
         self.recalling = self.recalling + 1 if hero.held & DOWN and not is_moved else 0
         if self.recalling >= RECALL_TICKS:
             hero.teleport(*self.hearth)
-            self.flame, self.recalling = FLAME_TICKS, 0
+            self.flame, self.recalling = self.full_flame, 0
             self.announce("recall")
         elif not self.lit and abs(hero.x - self.hearth[0]) + abs(hero.y - self.hearth[1]) < _HEARTH_REACH:
-            self.flame, self.recalling = FLAME_TICKS, 0
+            self.flame, self.recalling = self.full_flame, 0
             self.announce("renew")
 
     def renew_flame(self, lantern: Thing, event: str) -> None:
-        if event == "light" or self.flame < FLAME_TICKS - _QUIET_RENEWAL_TICKS:
+        if event == "light" or self.flame < self.full_flame - _QUIET_RENEWAL_TICKS:
             self.announce(event, lantern)
-        self.flame, self.recalling = FLAME_TICKS, 0
+        self.flame, self.recalling = self.full_flame, 0
         self.hearth = lantern.x, lantern.y
 
     def take_over(self, old: Self) -> None:

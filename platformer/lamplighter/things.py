@@ -19,7 +19,7 @@ class Lantern(Fixture):
     def touch(self, run: LampRun) -> None:
         if run.lit >> self.number & 1:
             run.renew_flame(self, "renew")
-        elif run.flame:
+        elif run.flame and run.may_light(self):
             run.lit |= 1 << self.number
             run.renew_flame(self, "light")
             if run.gate_open:

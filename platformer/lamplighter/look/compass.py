@@ -20,7 +20,7 @@ def goals(run: LampRun) -> tuple[int, list[Pixel]]:
     if run.gate_open:
         return _GATE, [middle_of(gate) for gate in run.exits]
     if run.flame:
-        return _UNLIT_LANTERN, [lamp_of(lantern) for lantern in run.lanterns if not run.lit >> lantern.number & 1]
+        return _UNLIT_LANTERN, [lamp_of(lantern) for lantern in run.lanterns if run.may_light(lantern)]
     lit = [lamp_of(lantern) for lantern in run.lanterns if run.lit >> lantern.number & 1]
     return _LIT_LANTERN, lit or [(round(run.level.spawn[0]), round(run.level.spawn[1]))]
 

@@ -8,7 +8,8 @@ import pygame
 from platformer import TICKS_PER_SECOND, Thing, keys_held, ui
 from platformer.lamplighter.look.gear import colour_of
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.run import FLAME_TICKS, RECALL_TICKS, LampRun
+from platformer.lamplighter.run import RECALL_TICKS, LampRun
+from platformer.lamplighter.twists import MIRRORED
 
 _LOW_TICKS = 5 * TICKS_PER_SECOND
 _BAR = 48
@@ -18,7 +19,7 @@ _MOST_ICONS = 12
 
 def is_running_low(run: LampRun) -> bool:
     """Never once the gate is open, when there is nothing left to light."""
-    return run.has_flame_timer and 0 < run.flame <= _LOW_TICKS and not run.gate_open
+    return run.has_flame_timer and 0 < run.flame <= min(_LOW_TICKS, run.full_flame / 3) and not run.gate_open
 
 
 def flame_icon(age: int) -> str:
@@ -61,16 +62,15 @@ def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool
         low = is_running_low(run)
         colour = ui.theme.BRIGHT if low and flashes and clock % 30 < 15 else ui.theme.EMBER if low else ui.theme.AMBER
         ui.draw_icon(surface, flame_icon(clock) if run.flame > 0 else "flame-out", 10, 10)
-        share = run.flame / FLAME_TICKS or run.recalling / RECALL_TICKS
+        share = run.flame / run.full_flame or run.recalling / RECALL_TICKS
         surface.blit(_flame_bar(math.ceil(share * _BAR), colour), (17, 9))
         y = 18
     if run.lanterns:
         lanterns = tally(run.lit.bit_count(), len(run.lanterns), "lantern", "lantern-dark", 8)
         x = surface.blit(lanterns, (x, y)).right + 5
     if run.moths:
-        have = tuple(
-            bool(run.caught >> moth.number & 1) or moth.number in owned for moth in sorted(run.moths, key=_across)
-        )
+        moths = sorted(run.moths, key=_across, reverse=run.twist.kind == MIRRORED)
+        have = tuple(bool(run.caught >> moth.number & 1) or moth.number in owned for moth in moths)
         x = surface.blit(_moths(have), (x, y)).right + 5
     for number, colour in enumerate(keys_held(run) if run.memory else ()):
         surface.blit(*sprite(f"key_{colour_of(colour)}").at(0, x + 9 + 20 * number, y + 6))

@@ -8,7 +8,7 @@ import pygame
 from platformer import TICKS_PER_SECOND, ui
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import CLEAR, Blit, Pixel, keyed
-from platformer.lamplighter.run import FLAME_TICKS, LampRun
+from platformer.lamplighter.run import LampRun
 
 Ghost = tuple[float, float, int, str]
 """x, y, facing and state."""
@@ -190,7 +190,7 @@ class Lamplighter:
             art, (dx, dy), _ = _picture(animation, index, facing, 0, look)
             blits.append((art, (x + dx - left, y + dy - top)))
         if self.visible:
-            share = run.flame / FLAME_TICKS
+            share = run.flame / run.full_flame
             size = 3 if share > 0.55 else 2 if share > 0.25 else 1 if share else 0
             flicker = clock // (5 if size else 12) % 3
             blits.append((self._art, (self._corner[0] - left, self._corner[1] - top)))

@@ -37,8 +37,14 @@ class News:
         elif mishap := next((event for event in run.events if event in MISHAPS and event not in self._explained), ""):
             self._explained.add(mishap)
             captions.tell(MISHAPS[mishap])
+        elif run.order and run.flame and self._is_out_of_turn(run):
+            captions.tell(f"Not this one yet. Lantern {run.lit.bit_count() + 1} is next.")
         elif "light" in run.events:
             captions.tell("")  # The count of dark lanterns has changed.
+
+    @staticmethod
+    def _is_out_of_turn(run: LampRun) -> bool:
+        return any(run.overlaps(run.lanterns[number].bounds) for number in run.order[run.lit.bit_count() + 1 :])
 
     def _of_dead_flame(self, run: LampRun) -> str:
         if run.gate_open:

@@ -20,10 +20,12 @@ from platformer.lamplighter.look.response import Response
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import Pixel
 from platformer.lamplighter.look.things import Things, glow_at, lamp_of
+from platformer.lamplighter.look.twists import MirroredCaptions, number_blits
 from platformer.lamplighter.look.water import Water, pools_of
 from platformer.lamplighter.look.weather import Weather, draw_flurries
-from platformer.lamplighter.run import FLAME_TICKS, LampRun
+from platformer.lamplighter.run import LampRun
 from platformer.lamplighter.tunes import lantern_note
+from platformer.lamplighter.twists import MIRRORED
 
 _GLOW_SIZES = 7
 _OUTLOOKS = 12_000
@@ -43,6 +45,9 @@ class LampView(ui.View[LampRun]):
         self._things, self._movers, self._weather = Things(run), Movers(run), Weather(run)
         self._gear, self._water = Gear(run), Water(run)
         super().__init__(game, run, viewer)
+        viewer.mirrored = run.twist.kind == MIRRORED
+        if viewer.mirrored:
+            self.captions = MirroredCaptions(viewer)
         self._horizon = None if self.painter.fills_screen else Backdrop(level.district)
 
     def painter_for(self, level: Level) -> ui.SceneryPainter:
@@ -106,6 +111,11 @@ class LampView(ui.View[LampRun]):
     def draw_counts(self, layer: pygame.Surface, run: LampRun) -> None:
         draw_counts(layer, run, self.clock, self.viewer.flashes, self.viewer.owned)
 
+    def draw(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None = None) -> None:
+        super().draw(screen, run, ghost)
+        if self.viewer.mirrored:
+            screen.blit(pygame.transform.flip(screen, True, False), (0, 0))
+
     def draw_world(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None, left: int, top: int) -> None:
         clock, lamplighter = self.clock, self._lamplighter
         if self._horizon:
@@ -123,7 +133,7 @@ class LampView(ui.View[LampRun]):
         self._things.flashes, self._things.owned = self.viewer.flashes, self.viewer.owned
         glows, sprites = self._things.blits(run, clock, left, top)
         if run.flame and lamplighter.visible:
-            size = min(int(run.flame / FLAME_TICKS * _GLOW_SIZES), _GLOW_SIZES - 1)
+            size = min(int(run.flame / run.full_flame * _GLOW_SIZES), _GLOW_SIZES - 1)
             glows.append(glow_at(f"glow_flame_{size}", lamplighter.tip[0] - left, lamplighter.tip[1] - 3 - top))
         screen.fblits(glows, pygame.BLEND_RGB_ADD)
         self._movers.draw(screen, run.tick, left, top)
@@ -137,5 +147,7 @@ class LampView(ui.View[LampRun]):
         self._weather.draw(screen, run, clock, left, top)
         for storm in run.course.of_class(Storm):
             draw_storm(screen, run.seen(storm.index), clock, self.viewer.flashes, left, top)
+        if run.order:
+            screen.fblits(number_blits(run, clock, left, top))
         if self.viewer.guides and not run.finished:
             screen.fblits(self._compass.blits(run, self.camera.feet.pixel, clock, left, top))

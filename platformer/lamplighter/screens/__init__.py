@@ -4,7 +4,10 @@ SCREENS = {
     "title": "platformer.lamplighter.screens.title:TitleScreen",
     "levels": "platformer.lamplighter.screens.town:TownScreen",
     "results": "platformer.lamplighter.screens.results:ResultsScreen",
-    "ending": "platformer.lamplighter.screens.ending:EndingScreen",
+    "ending": "platformer.lamplighter.screens.ending:ending",
+    "arrival": "platformer.lamplighter.screens.arrival:arrival",
+    "card": "platformer.lamplighter.screens.card:CardScreen",
+    "todays_lamp": "platformer.lamplighter.screens.card:todays_lamp",
 }
 WORDS = {
     "Levels": "Town map",

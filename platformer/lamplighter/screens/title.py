@@ -1,14 +1,17 @@
 """The lamplighter on his knoll, under a sky that warms as the town is lit."""
 
+from functools import partial
+
 import pygame
 
 from platformer import ui
+from platformer.lamplighter import lamps
 from platformer.lamplighter.look.backdrop import Backdrop
 from platformer.lamplighter.look.hud import flame_icon
 from platformer.lamplighter.look.portrait import draw_lamplighter
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.things import glow_at
-from platformer.lamplighter.screens.town_card import is_campaign
+from platformer.lamplighter.screens.town_picture import is_campaign
 
 _KNOLL_Y = 222
 _LIT_FRAMES = (2, 3)
@@ -18,6 +21,13 @@ class TitleScreen(ui.TitleScreen):
     def __init__(self, shell: ui.Shell) -> None:
         super().__init__(shell)
         self._backdrop = Backdrop("meadows")
+
+    def choices(self) -> list[ui.Button]:
+        shell, items = self.shell, super().choices()
+        if is_campaign(shell) and shell.entry(lamps.lamp_of(lamps.today()).level):
+            after_map = [item.label for item in items].index(ui.tr("Levels")) + 1
+            items.insert(after_map, ui.Button("Today's lamp", partial(shell.open, "todays_lamp")))
+        return items
 
     def lay_out(self) -> None:
         super().lay_out()

@@ -1,17 +1,15 @@
-"""The map: a lamp on the hill for each level. A catalogue with more levels than lamps has pages."""
+"""The map: a lamp on the hill for each level. The campaign's second page is the far side of the hill."""
 
 import pygame
 
 from platformer import ui
 from platformer.lamplighter.look.portrait import draw_lamplighter
-from platformer.lamplighter.screens.town_card import CARD, draw_button, draw_card, is_campaign, is_open
-from platformer.lamplighter.screens.town_picture import STOPS, STREET_LENGTH, draw_lamp, town
+from platformer.lamplighter.screens.town_card import CARD, district_title, draw_button, draw_card, is_open
+from platformer.lamplighter.screens.town_picture import STOPS, STREET_LENGTH, Pixel, Side, is_campaign, side_of
 
 PAGE = len(STOPS)
 BACK = pygame.Rect(425, 6, 48, 20)
 PAGE_TURNS = {-1: pygame.Rect(7, 125, 26, 20), 1: pygame.Rect(75, 125, 26, 20)}
-_STREET_NAMES = ((472, 249), (110, 190), (144, 138), (232, 84))
-"""The top right of each district's name."""
 _POINTER_REACH = 26
 _POINTER_REST = 6
 """Ticks before a lamp under the mouse is chosen. On its way to the card, a mouse crosses other lamps."""
@@ -32,12 +30,19 @@ class TownScreen(ui.Screen):
     def lay_out(self) -> None:
         self._progress, self._entries = self.shell.saves.progress, self.shell.catalogue.entries
         self.index = self._entries.index(self.shell.entry(self._at) or self._entries[-1])
-        self._walker = pygame.Vector2(STOPS[self.index % PAGE])
+        self._walker = pygame.Vector2(self._stop(self.index))
         self._map = self._painted_page()
 
     def needed(self) -> list[pygame.Rect]:
-        lamps = (pygame.Rect(x - 10, y - 20, 20, 38) for x, y in STOPS[: len(self._page)])
-        return [CARD, BACK.union(BACK.move(0, 50)), *PAGE_TURNS.values(), *lamps]
+        lamps = (pygame.Rect(x - 10, y - 20, 20, 38) for x, y in map(self._stop, self._page))
+        return [CARD, BACK, BACK.move_to(top=self._side.totals_y - 8, height=46), *PAGE_TURNS.values(), *lamps]
+
+    @property
+    def _side(self) -> Side:
+        return side_of(self.shell, self.index)
+
+    def _stop(self, index: int) -> Pixel:
+        return self._side.stops[index % PAGE]
 
     @property
     def _page(self) -> range:
@@ -59,7 +64,7 @@ class TownScreen(ui.Screen):
 
     def point(self, pointer: ui.Pointer) -> None:
         at = pygame.Vector2(pointer.at)
-        distance, nearest = min((at.distance_to(pygame.Vector2(STOPS[i % PAGE]) - (0, 6)), i) for i in self._page)
+        distance, nearest = min((at.distance_to(pygame.Vector2(self._stop(i)) - (0, 6)), i) for i in self._page)
         lamp = nearest if distance < _POINTER_REACH else -1
         self._hovered, self._chosen_at = lamp if pointer.kind == "move" else -1, self.age + _POINTER_REST
         if pointer.kind == "release" and at.distance_to(pointer.start) < _POINTER_REACH:
@@ -84,7 +89,7 @@ class TownScreen(ui.Screen):
     def tick(self) -> bool:
         if self.age == self._chosen_at:
             self._select(self._hovered)
-        goal = pygame.Vector2(STOPS[self.index % PAGE])
+        goal = pygame.Vector2(self._stop(self.index))
         if abs(goal.x - self._walker.x) > 1:
             self._facing = 1 if goal.x > self._walker.x else -1
         self._walker.move_towards_ip(goal, max(1.5, self._walker.distance_to(goal) * _WALK))
@@ -94,7 +99,7 @@ class TownScreen(ui.Screen):
         surface.blit(self._map, (0, 0))
 
     def draw(self, surface: pygame.Surface) -> None:
-        pose = "run" if self._walker.distance_to(STOPS[self.index % PAGE]) else "idle"
+        pose = "run" if self._walker.distance_to(self._stop(self.index)) else "idle"
         x, y = round(self._walker.x) - 17 * self._facing, round(self._walker.y) + 1
         draw_lamplighter(surface, pose, x, y, self.age, self._facing)
         draw_card(surface, self.shell, self.index)
@@ -116,7 +121,7 @@ class TownScreen(ui.Screen):
             self._at = self._entries[index].name
             self.shell.audio.play("menu_move")
             if turned:
-                self._map = self._painted_page()
+                self._map, self._walker = self._painted_page(), pygame.Vector2(self._stop(index))
 
     def _play(self) -> None:
         can_play = is_open(self.shell, self.index)
@@ -129,15 +134,14 @@ class TownScreen(ui.Screen):
         self.shell.open("title")
 
     def _painted_page(self) -> pygame.Surface:
-        progress = self._progress
-        surface = town([index % PAGE for index in self._page if progress.of(self._entries[index]).finished])
+        progress, side = self._progress, self._side
+        surface = side.picture([index % PAGE for index in self._page if progress.of(self._entries[index]).finished])
         for index in self._page:
             self._paint_stop(surface, index)
         if is_campaign(self.shell):
-            for entry, (x, y) in zip(self._entries[self._page.start :: STREET_LENGTH], _STREET_NAMES, strict=False):
-                ui.draw_text(
-                    surface, entry.district.title(), x, y, ui.theme.BRIGHT, align="right", outline=ui.theme.INK
-                )
+            for entry, at in zip(self._entries[self._page.start :: STREET_LENGTH], side.street_names, strict=False):
+                title = district_title(entry.district)
+                ui.draw_text(surface, title, *at, ui.theme.BRIGHT, align="right", outline=ui.theme.INK)
         draw_button(surface, BACK, "Back")
         if self._page_count > 1:
             draw_button(surface, PAGE_TURNS[-1], "◀")
@@ -149,9 +153,10 @@ class TownScreen(ui.Screen):
         return surface
 
     def _paint_stop(self, surface: pygame.Surface, index: int) -> None:
-        entry, (x, y) = self._entries[index], STOPS[index % PAGE]
+        entry, (x, y) = self._entries[index], self._stop(index)
         record, caught = self._progress.of(entry), self._progress.collected(entry)
-        draw_lamp(surface, index % PAGE, "lit" if record.finished else "dark" if is_open(self.shell, index) else "shut")
+        state = "lit" if record.finished else "dark" if is_open(self.shell, index) else "shut"
+        self._side.draw_lamp(surface, index % PAGE, state)
         if not record.finished and not caught:
             return
         moths = min(entry.collectables, 3)
@@ -168,5 +173,6 @@ class TownScreen(ui.Screen):
         rows = [("lantern", tally.finished, len(self._entries)), ("medal-gold", tally.golds, tally.with_medals)]
         rows = [row for row in (*rows, ("moth", tally.collected, tally.collectables)) if row[2]]
         for row, (icon, have, total) in enumerate(rows):
-            ui.draw_icon(surface, icon, BACK.x + 8, 38 + row * 14)
-            ui.draw_text(surface, f"{have}/{total}", BACK.right - 1, 35 + row * 14, align="right", outline=ui.theme.INK)
+            y = self._side.totals_y + row * 14
+            ui.draw_icon(surface, icon, BACK.x + 8, y)
+            ui.draw_text(surface, f"{have}/{total}", BACK.right - 1, y - 3, align="right", outline=ui.theme.INK)

@@ -1,10 +1,13 @@
 """The card on the map that tells of the chosen level."""
 
+from functools import cache
+
 import pygame
 
-from platformer import ui
+from platformer import shipped, ui
+from platformer.lamplighter.campaign import Campaign
 from platformer.lamplighter.look.hud import moth_row
-from platformer.lamplighter.screens.town_picture import STREET_LENGTH
+from platformer.lamplighter.screens.town_picture import STREET_LENGTH, is_campaign
 
 CARD = pygame.Rect(7, 7, 168, 112)
 _LEFT = CARD.x + 11
@@ -12,8 +15,9 @@ _PLAY = pygame.Rect(CARD.right - 58, CARD.bottom - 29, 49, 20)
 _BEST_Y = CARD.y + 66
 
 
-def is_campaign(shell: ui.Shell) -> bool:
-    return shell.catalogue.save_key == "wickhill"
+@cache
+def district_title(district: str) -> str:
+    return Campaign(shipped("assets")).titles.get(district, district.title())
 
 
 def is_open(shell: ui.Shell, index: int) -> bool:
@@ -31,7 +35,8 @@ def draw_button(surface: pygame.Surface, rect: pygame.Rect, label: str, main: bo
 def draw_card(surface: pygame.Surface, shell: ui.Shell, index: int) -> None:
     progress = shell.saves.progress
     entry = progress.entries[index]
-    place = f"{entry.district.title()} {index % STREET_LENGTH + 1}" if is_campaign(shell) else f"Level {index + 1}"
+    in_district = f"{district_title(entry.district)} {index % STREET_LENGTH + 1}"
+    place = in_district if is_campaign(shell) else f"Level {index + 1}"
     ui.draw_text(surface, place, _LEFT, CARD.y + 10, ui.theme.QUIET)
     lines = ui.wrapped(entry.title, (CARD.width - 20) // 2, most_lines=2)
     for row, line in enumerate(lines):

@@ -43,7 +43,8 @@ def _assets(with_wickhill: bool) -> Files:
     }
     if with_wickhill:
         drafts = [f"drafts/{path.name}" for path in shipped("assets", "drafts").glob("*.txt")]
-        files |= {name: shipped("assets", name).read_bytes() for name in ("letters.json", "starter.txt", *drafts)}
+        names = "letters.json", "starter.txt", "campaign.json", "lamps.json", *drafts
+        files |= {name: shipped("assets", name).read_bytes() for name in names}
     return {
         f"assets/{name}": data for name, data in files.items() if not _LITTER.search(name) and not name.endswith(".tsx")
     }
