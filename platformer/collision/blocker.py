@@ -92,6 +92,6 @@ class Blocker:
         left, top, _, _ = self.edge.bounds
         return self.edge.shape_at(x - (self.left + self.half_width - left), y - (self.top - top))
 
-    def is_under(self, x: float) -> bool:
+    def is_under(self, x: float, slack: float = 0.0) -> bool:
         """Whether the edge itself lies under the middle of feet at `x`."""
-        return self.left + self.half_width <= x <= self.right - self.half_width
+        return self.left + self.half_width - slack <= x <= self.right - self.half_width + slack

@@ -1,5 +1,6 @@
 """Gives a box a changed world: what has moved carries or pushes it, and it never ends inside anything."""
 
+from platformer.collision.blocker import PERMANENT
 from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.overlap import TOUCH
@@ -32,8 +33,13 @@ def change_world(box: Collider, world: World) -> None:
         box.choose_ground()
     elif shoved and (grounded or box.support):
         box.choose_ground(box.step_height if box.wall else 0.0)
-    elif grounded:
+    elif grounded and not (world.same_place(old) and _is_on_lasting_ground(box)):
         box.find_ground()
+
+
+def _is_on_lasting_ground(box: Collider) -> bool:
+    floor = box.support
+    return floor is not None and floor.mover is None and floor.switch == PERMANENT and not box.wedged
 
 
 def _follow_boxes(box: Collider, old: World) -> bool:

@@ -9,7 +9,7 @@ from platformer.collision.box import Box
 from platformer.collision.shape import Shape
 from platformer.collision.space import REACH, Cell
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import CONTACT, HAIR, SKIN, TICK, Point, snap
+from platformer.collision.units import CONTACT, HAIR, ROUNDING, SKIN, TICK, Point, snap
 from platformer.collision.world import World
 
 PROBE = 2 * CONTACT
@@ -53,13 +53,12 @@ def floor_limit(max_slope: float) -> float:
 class Collider:
     """`x`, `y` is the middle of the feet."""
 
-    wall_touch: Touch | None = None
-    """What last set `wall`. It means nothing while that is 0."""
-    ceiling_touch: Touch | None = None
-    shoves_crates = False
-    """Whether crates give way when a mover pushes it into them. Only the one whose ticks move the crates can do so."""
-    shoved_from: Point | None = None
-    """Where it was before a mover pushed it into a crate, until the crates have had their tick."""
+    # Slots, since reading the `__dict__` of an object, to copy it, slows every later use of its attributes.
+    __slots__ = (
+        "ceiling", "ceiling_touch", "crushed", "floor_limit", "height", "passing", "shoved_from", "shoves_crates",
+        "space", "steep", "step_height", "struck", "support", "tick", "varied", "wall", "wall_touch", "wedged", "width",
+        "world", "x", "y",
+    )  # fmt: skip
 
     def __init__(self, world: World, width: float, height: float, step_height: float, max_slope: float) -> None:
         self.world, self.space = world, world.spaces.of_size(width, height)
@@ -74,7 +73,10 @@ class Collider:
         """Held between two faces that are each too steep to stand on."""
         self.wall = 0
         """The side, -1 or 1, on which something stopped it this tick."""
+        self.wall_touch: Touch | None = None
+        """What last set `wall`. It means nothing while that is 0."""
         self.ceiling = False
+        self.ceiling_touch: Touch | None = None
         self.struck: Moving | None = None
         """The mover or loose box, if it was one, whose wall or ceiling it met last this tick."""
         self.steep = 0.0
@@ -82,14 +84,25 @@ class Collider:
         self.crushed = False
         self.passing: tuple[object, ...] = ()
         """The platforms, movers and loose boxes that it goes through for now."""
+        self.shoves_crates = False
+        """Whether crates give way when a mover pushes it into them: so only for the one whose ticks move them."""
+        self.shoved_from: Point | None = None
+        """Where it was before a mover pushed it into a crate, until the crates have had their tick."""
 
     def copy(self) -> "Collider":
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin.become(self)
         return twin
 
     def become(self, other: "Collider") -> None:
-        self.__dict__ = other.__dict__.copy()
+        self.world, self.space, self.varied = other.world, other.space, other.varied
+        self.width, self.height = other.width, other.height
+        self.step_height, self.floor_limit = other.step_height, other.floor_limit
+        self.x, self.y, self.tick = other.x, other.y, other.tick
+        self.support, self.wedged, self.steep = other.support, other.wedged, other.steep
+        self.wall, self.wall_touch, self.struck = other.wall, other.wall_touch, other.struck
+        self.ceiling, self.ceiling_touch, self.crushed = other.ceiling, other.ceiling_touch, other.crushed
+        self.passing, self.shoves_crates, self.shoved_from = other.passing, other.shoves_crates, other.shoved_from
 
     def set_world(self, world: World) -> None:
         """Only take it. `change_world` also answers what is different there."""
@@ -107,6 +120,11 @@ class Collider:
     def fits(self, width: float, height: float) -> bool:
         """Whether a box of this size, with its feet here, is clear of all that is solid."""
         return not self.world.overlaps(self.x - width / 2, self.y - height, width, height, tick=self.tick)
+
+    def can_grow_to(self, width: float, height: float) -> bool:
+        """Whether it `fits`, and its head would rise through no ceiling, such as one that is open on other sides."""
+        rise = height - self.height - CONTACT
+        return self.fits(width, height) and (rise <= 0 or self.cast(0.0, -rise) is None)
 
     def meet_wall(self, side: int, wall: Blocker) -> None:
         self.wall, self.wall_touch = side, (wall, self.x + side * self.width / 2, self.y - self.height / 2)
@@ -178,7 +196,7 @@ class Collider:
         self.support, self.wedged = blocker, False
         y = blocker.floor_at(self.x)
         # A slope's height is not exact, and a box at rest on one must not twitch in its last bits.
-        if y == blocker.top or abs(y - self.y) > SKIN / 1024:
+        if y == blocker.top or abs(y - self.y) > ROUNDING:
             self.settle(y)
 
     def settle(self, y: float) -> None:
@@ -283,7 +301,7 @@ class Collider:
         floor = self.support
         if floor is None:
             return None
-        if not floor.is_under(self.x):
+        if not floor.is_under(self.x, ROUNDING):
             floor = min(self.supports(), key=self._remoteness, default=floor)
         return floor, self.x, self.y
 

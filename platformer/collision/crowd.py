@@ -11,7 +11,7 @@ from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly
 from platformer.collision.ride import push
-from platformer.collision.units import CONTACT, SKIN
+from platformer.collision.units import CONTACT, ROUNDING, SKIN
 from platformer.collision.world import World
 
 HERO = -(2**62)
@@ -54,7 +54,7 @@ class Crowd:
     def put(self, box: Box, x: float, y: float) -> Box:
         """Set the middle of its feet. Rounding alone does not move it, or it would never come to rest."""
         left, top = x - box.width / 2, y - box.height
-        if abs(left - box.left) + abs(top - box.top) > SKIN / 1024:
+        if abs(left - box.left) + abs(top - box.top) > ROUNDING:
             box = box.at(left, top, box.fall)
             self.world = self.world.replaced(box.key, box)
         return box

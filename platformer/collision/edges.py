@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
 from platformer.collision.shape import SIDES, Shape, signed_area
@@ -98,6 +97,7 @@ class Line:
         self.marked: list[tuple[_Span, Shape]] = []
         self.facing: Sequence[Line] = ()
         """The same line, facing the other way."""
+        self._edges: list[Edge] | None = None
 
     def side_of(self, box: tuple[Point, ...]) -> _Span:
         first, second = _ENDS_OF_SIDE[self.style[0]]
@@ -106,12 +106,15 @@ class Line:
     def box_sides(self) -> list[_Span]:
         return list(map(self.side_of, self.boxes))
 
-    @cached_property
+    @property
     def edges(self) -> list[Edge]:
-        # An edge that faces straight into a solid can never be reached.
-        covered = sorted(span for other in self.facing for span in (*other.filled, *other.box_sides()))
-        patches = Patches(self.marked, self.line[0] == 0) if self.marked else None
-        return _edges(self.line, _without(_merged(self.spans + self.box_sides()), covered), self.style, patches)
+        if self._edges is None:  # Not `cached_property`, which forgets when it is compiled for the soak.
+            # An edge that faces straight into a solid can never be reached.
+            covered = sorted(span for other in self.facing for span in (*other.filled, *other.box_sides()))
+            patches = Patches(self.marked, self.line[0] == 0) if self.marked else None
+            spans = _without(_merged(self.spans + self.box_sides()), covered)
+            self._edges = _edges(self.line, spans, self.style, patches)
+        return self._edges
 
 
 def edges_of(shapes: Iterable[Shape]) -> list[Edge]:

@@ -22,7 +22,7 @@ def travel(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boos
 
 def fly(box: Collider, dx: float, dy: float, corner_correction: float = 0.0, uphill_drag: float = 0.0) -> None:
     """A rising box never lands, and a falling one keeps its sideways move when it does."""
-    rising, falling = dy < 0, dy > 0
+    rising, falling = dy < 0.0, dy > 0.0
     for _ in range(_MAX_SLIDES):
         contact = box.advance(dx, dy)
         if contact is None:

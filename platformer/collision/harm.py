@@ -7,6 +7,8 @@ from platformer.collision.shape import Shape
 
 def hazard_met(box: Collider, from_x: float, from_y: float) -> Shape | None:
     """A hazard that the box touched on its way from there, in this tick."""
+    if not box.world.has_hazards:
+        return None
     dx, dy = from_x - box.x, from_y - box.y
     cell = box.cell_for(dx, dy)
     if not cell.harmful:

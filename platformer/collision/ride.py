@@ -10,6 +10,7 @@ from platformer.collision.units import CONTACT, SKIN, TICK, Point
 SQUEEZE = 4.0
 """px. A box pinched by no more than this slips out sideways, rather than being crushed by a corner."""
 _SQUEEZE_TRIES = 16
+_NEAR = 2 * PROBE
 _MIN_WEDGE = 0.5
 """A face's normal must point this far along an axis to push along that axis; the push is then at most doubled."""
 
@@ -28,7 +29,7 @@ def ride(box: Collider, rise: float = 0.0) -> Point | None:
     if cell.tracks:
         tracks = []
         for track in cell.tracks_at(box.tick):  # A comprehension would cost a call in every tick.
-            if track.comes_within(box.tick, box.x, box.y, 2 * PROBE):
+            if track.comes_within(box.tick, box.x, box.y, _NEAR):
                 tracks.append(track)
         if tracks:
             among_crates = box.varied and box.shoves_crates

@@ -19,11 +19,13 @@ _PARALLEL = 1e-9
 
 def sweep(blockers: Sequence[Blocker], x: float, y: float, dx: float, dy: float) -> Contact | None:
     """The first contact. Of two at the same place, the more floor-like wins, so an exact corner is a landing."""
-    if dx > 0:
+    if not blockers:
+        return None
+    if dx > 0.0:
         low_x, high_x = x + SKIN, x + dx - SKIN
     else:
         low_x, high_x = x + dx + SKIN, x - SKIN
-    if dy > 0:
+    if dy > 0.0:
         low_y, high_y = y + SKIN, y + dy - SKIN
     else:
         low_y, high_y = y + dy + SKIN, y - SKIN

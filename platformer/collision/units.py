@@ -17,6 +17,9 @@ CONTACT = 8 * SKIN
 """px. A body up to this far behind a surface is still held by it. Tolerances add up in a tight corner; without the
 margin over SKIN, a body squeezed there would count as through."""
 
+ROUNDING = SKIN / 1024
+"""px. Added to a limit that a body can reach exactly, so that the last bits of a sum do not decide the tie."""
+
 HAIR = 1.0
 """px. Shapes placed by hand are often off by this much. It is too little to see, so it must not change a move."""
 

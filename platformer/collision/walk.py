@@ -27,13 +27,13 @@ def pace(descent: float, uphill_drag: float, downhill_boost: float) -> float:
 
 def walk(box: Collider, stride: float, uphill_drag: float = 0.0, downhill_boost: float = 0.0) -> float:
     """Follow the ground for `stride` px, paced by each stretch's slope. Returns what is left on walking off."""
-    direction = 1 if stride > 0 else -1
+    direction = 1 if stride > 0.0 else -1
     left = stride * direction
     for _ in range(_MAX_STRETCHES):
         support = box.support
         if support is None:
             return left * direction
-        if left <= 0:
+        if left <= 0.0:
             break
         gradient, length, ends = (0.0, math.inf, False) if box.wedged else support.stretch_ahead(box.x, direction)
         scale = 1.0

@@ -72,6 +72,7 @@ class World:
         self.spaces = Spaces(self.terrain)
         every = (*self.shapes, *self.switched, *(mover.shape for mover in self.movers))
         self.has_surfaces = any(shape.grip != 1 or shape.belt for shape in every)
+        self.has_hazards = any(shape.kind == "hazard" for shape in every)
         self.has_water = any(shape.kind == "water" for shape in self.shapes)
         self.off: frozenset[int] = frozenset()
         """The numbers of the switched solids that are not there."""

@@ -106,7 +106,7 @@ def _pull_down(motion: Motion, steer: int) -> float:
     if motion.arc == HELD and not motion.held & JUMP:
         motion.arc = RELEASED
     limit = tuning.max_fall_speed
-    motion.sliding = before >= 0 and steer != 0 and tuning.wall_jump and motion.box.wall_beside(steer, 0.0)
+    motion.sliding = before >= 0.0 and steer != 0 and tuning.wall_jump and motion.box.wall_beside(steer, 0.0)
     if motion.sliding:
         limit = min(limit, tuning.wall_slide_speed)
     after = pulled(tuning, before, motion.arc)
@@ -114,4 +114,4 @@ def _pull_down(motion: Motion, steer: int) -> float:
         # Speed past the limit is shed over a few ticks, rather than at once.
         after = max(limit, before - tuning.gravity * tuning.release_gravity * TICK)
     motion.vy = after
-    return (before + after) / 2
+    return (before + after) * 0.5

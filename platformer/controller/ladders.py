@@ -2,7 +2,7 @@
 
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly
-from platformer.collision.units import Rect
+from platformer.collision.units import ROUNDING, Rect
 from platformer.collision.walk import walk
 from platformer.controller.tuning import Tuning
 
@@ -15,7 +15,7 @@ _SAME_PLACE = 0.5
 
 def ladder_at(box: Collider, downward: bool, tuning: Tuning) -> Rect | None:
     """Of the ladders at the body's middle, the one that leads farthest. Going down, one just under the feet counts."""
-    x, y, slack = box.x, box.y, box.width / 4
+    x, y, slack = box.x, box.y, box.width / 4 + ROUNDING
     ladders = [
         (left, top, right, bottom)
         for left, top, right, bottom in box.space.cell_at(x, y).ladders

@@ -60,7 +60,7 @@ def _lasting_floor_below(box: Collider, cell: Cell) -> bool:
 
 def is_safe_to_stand(box: Collider, tuning: Tuning) -> bool:
     """For a body that is crouching: whether the place would be safe at its full size."""
-    if not box.fits(tuning.width, tuning.height):
+    if not box.can_grow_to(tuning.width, tuning.height):
         return False
     standing = box.copy()
     standing.resize(tuning.width, tuning.height)

@@ -48,7 +48,7 @@ def grow(motion: Motion) -> bool:
 def has_headroom(motion: Motion) -> bool:
     """Whether it could take its full size just here, and not be crushed for it."""
     box, tuning = motion.box, motion.tuning
-    if not box.fits(tuning.width, tuning.height):
+    if not box.can_grow_to(tuning.width, tuning.height):
         return False
     if not box.space.cell_at(box.x, box.y).tracks:
         return True

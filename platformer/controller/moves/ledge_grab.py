@@ -35,7 +35,7 @@ class LedgeGrab(Move):
     def start(self, hero: Driven) -> bool:
         motion = hero.motion
         box = motion.box
-        if box.support or motion.vy < 0 or motion.climbing or motion.dashing or box.tick < self.free_at:
+        if box.support or motion.vy < 0.0 or motion.climbing or motion.dashing or box.tick < self.free_at:
             return False
         side, lean = AIM[motion.held & ARROWS]
         if not side or lean > 0 or (motion.pressed and wants_dash(motion)):

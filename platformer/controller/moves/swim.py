@@ -99,7 +99,7 @@ class Swim(Move):
 def _depth(motion: Motion) -> float | None:
     """Of the standing body's middle, so that a crouch in a puddle is not a swim."""
     box = motion.box
-    middle = box.y - motion.tuning.height / 2
+    middle = box.y - motion.tuning.height * 0.5
     top = box.world.terrain.water.surface_over(box.x, middle)
     return None if top is None else middle - top
 

@@ -22,7 +22,7 @@ def main() -> int:
             if fault:
                 faults += 1
                 print(fault, flush=True)
-            if done % 1000 == 0:
+            if done % 500 == 0:
                 print(
                     f"{done * TICKS_PER_SCENE:,} ticks; to go on from here, --seed {seeds.start + done}",
                     file=sys.stderr,

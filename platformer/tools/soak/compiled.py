@@ -12,10 +12,11 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = ("collision", "controller", "tools/soak")
-_NOT_COMPILED = {"__init__", "__main__", "compiled", "bulk", "buttons", "errors", "move", "rects", "rows"}
+_NOT_COMPILED = {"__init__", "__main__", "compiled", "bulk", "buttons", "errors", "move", "rects", "rows", "trial"}
 _NOT_COMPILED |= {"mover", "scenes", "shape", "tuning"}  # Frozen dataclasses.
+_NOT_COMPILED |= {"aimed_dash", "crouch"}  # mypyc takes `box.support`, once tested, to stay so across a call.
 _COPIED_CLASSES = "Collider|_Followed|World|Motion|Contacts|Figure|Character|Body"
-_CLASSES_WITH_A_DICT = r"\w+\(Move\)|(Terrain|Line|_CrowdedLine|Hit|Ground|Fault)\b"
+_CLASSES_WITH_A_DICT = r"\w+\(Move\)|(Terrain|_CrowdedLine|Hit|Ground|Fault)\b"
 
 _HEADER = "from mypy_extensions import mypyc_attr\n"
 _DICT_COPY = re.compile(r"(?m)^( +)(\w+)\.__dict__ = (\w+)\.__dict__(?:\.copy\(\)| \| (\w+))$")

@@ -33,6 +33,8 @@ class Played(NamedTuple):
 class _Followed(Collider):
     """Notes each straight piece of its way, and of its scouts' ways, since one tick's move can bend round a corner."""
 
+    __slots__ = ("pieces",)
+
     def __init__(self, box: Collider, pieces: list[tuple[Rect, Rect]]) -> None:
         self.become(box)
         self.pieces = pieces

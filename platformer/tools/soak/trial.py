@@ -7,7 +7,7 @@ from platformer.tools.soak.laws import Fault, check_laws
 from platformer.tools.soak.scenes import random_scene
 from platformer.tools.soak.twins import check_copy, check_distant, check_mirrored
 
-TICKS_PER_SCENE = 500
+TICKS_PER_SCENE = 1000
 
 
 def fault_of_seed(seed: int) -> str:

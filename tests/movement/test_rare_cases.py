@@ -1,0 +1,38 @@
+"""What the soak found, each as a small scene. `play` holds it to the laws, and to its mirror image."""
+
+from dataclasses import replace
+
+import pytest
+
+from platformer import LEFT, UP, Character, Shape, World
+from tests.movement.stage import BODY, FLOOR, box, play
+
+
+def test_he_does_not_stand_up_through_a_ceiling_that_is_open_on_its_other_sides():
+    roof = box(30, -40, 60, 24, sides=("bottom",))
+    path = play([FLOOR, roof], "right+down:60 none:5", crouch_height=12)
+    assert (path[-1].state, path[-1].height) == ("crouch", 12)
+    assert path[-1].safe_x <= 24
+
+
+def test_a_door_far_off_does_not_lift_him_from_the_foot_of_steep_stairs():
+    ground = [Shape(((-40, -12), (0, 0), (-40, 0))), Shape(((0, 0), (30, -30), (30, 0)), "stairs")]
+    world = World(ground, switched=[box(200, 0, 16, 16)])
+    hero = Character(world, 14, -20, replace(BODY, max_slope=10))
+    for _ in range(30):
+        hero.step(LEFT)
+    hero.world = world.switch(0, False)
+    assert hero.grounded
+
+
+@pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])
+def test_rounding_does_not_decide_the_grip_at_the_very_end_of_a_floor(rounding):
+    hero = Character(World([box(-99, 0, 99, 9, grip=2), Shape(((0, 6), (20, -14), (20, 6)))]), -20, 0, BODY)
+    hero.box.x = rounding
+    assert hero.box.grip == 2
+
+
+@pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])
+def test_nor_whether_a_ladder_is_in_reach(rounding):
+    hero = Character(World([FLOOR, box(-8, -64, 16, 64, "ladder")]), 11 + rounding, 0, BODY)
+    assert "grab" in hero.step(UP)
