@@ -3,7 +3,7 @@
   const [dialog, field, file] = ["text", "text-field", "text-file"].map(id => document.getElementById(id));
   const part = name => document.getElementById(`text-${name}`);
   const LARGEST_FILE = 16 << 20;
-  let answer = null, request;
+  let answer = null, request, chosen;
 
   function finish(text) {
     answer = text;
@@ -48,7 +48,7 @@
       // Text that was refused stays to be corrected, and so does text that is being typed.
       if (text || !(words.problem || dialog.open)) field.value = text;
       Object.assign(field, { readOnly: gives, placeholder: words.placeholder ?? "" });
-      answer = null;
+      answer = chosen = null;
       if (!dialog.open) dialog.showModal();
       selectAll();
     },
@@ -62,6 +62,14 @@
       if (event.target !== field || event.key !== "Enter" || field.readOnly || event.isComposing) return;
       event.preventDefault();
       if (!event.repeat) actions.accept();
+    },
+    // A gamepad's: a direction moves among the buttons, and `confirm` clicks one.
+    fieldCommand(command) {
+      const buttons = [...dialog.querySelectorAll("button:not([hidden])")];
+      const step = { left: -1, up: -1, right: 1, down: 1 }[command] ?? 0;
+      chosen = buttons.at((Math.max(buttons.indexOf(chosen), 0) + step) % buttons.length);
+      if (command === "confirm") chosen.click();
+      if (dialog.open) chosen.focus();
     },
     closeField() { dialog.close() },
   });

@@ -67,6 +67,9 @@ class PageField:
         answer: str | None = json.loads(str(self._page.fieldAnswer()))
         return answer
 
+    def command(self, command: str) -> None:
+        self._page.fieldCommand(command)
+
     def close(self) -> None:
         self._page.closeField()
 

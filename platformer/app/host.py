@@ -42,6 +42,9 @@ class TextField(Protocol):
     def answer(self) -> str | None:
         """None while it is open. Then, once, what was entered or an empty string."""
 
+    def command(self, command: str) -> None:
+        """A gamepad's direction or `confirm`, for the field's buttons."""
+
     def close(self) -> None: ...
 
     def site(self) -> str:

@@ -43,6 +43,8 @@ class FakeField:
     """A page's text field."""
 
     def __init__(self, site=""):
+        self.commands = []
+        self.command = self.commands.append
         self.site, self.words, self.text, self.entered = lambda: site, {}, "", None
 
     def open(self, words, text="", file_name=""):

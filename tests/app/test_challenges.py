@@ -64,6 +64,13 @@ def test_a_friend_races_a_locked_level_and_sends_a_better_time_back_and_nothing_
     assert sender.host.status["to_beat"] == friend.run.tick < slow
 
 
+def test_a_gamepad_works_the_buttons_of_the_pages_field():
+    game = player()
+    game.shell.open("share", Code(level="street-1"))
+    game.pad(15, 0, 1)
+    assert game.host.field.commands == ["right", "confirm"] and game.screen == "title"
+
+
 def test_a_race_on_a_level_that_is_finished_already_counts_for_its_best():
     game = player()
     game.shell.saves.earn("street-1", Record(999))

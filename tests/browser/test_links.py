@@ -2,12 +2,14 @@
 
 from tests.browser.helpers import MANUAL_CLOCK, playing
 
+_SLOWLY = 15
+"""Frames a second. Each is then four ticks, and drawing is most of the cost."""
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
 SELECTED = "field => document.activeElement === field && field.value.slice(field.selectionStart, field.selectionEnd)"
 
 
 def choose(game, label):
-    x, y, width, height = game.advance(30)["tiles"][label]
+    x, y, width, height = game.advance(8, _SLOWLY)["tiles"][label]
     game.page.mouse.click(2 * x + width, 2 * y + height)
     game.advance(2)
 
@@ -16,9 +18,9 @@ def finish_and_share(game, dawdle, label):
     """Returns what is selected in the field, and the run's ticks."""
     while game.advance(1)["screen"] != "play":
         pass
-    game.advance(dawdle)
+    game.advance(dawdle, _SLOWLY)
     game.page.keyboard.down("ArrowRight")
-    while game.advance(30)["screen"] != "results":
+    while game.advance(4, _SLOWLY)["screen"] != "results":
         pass
     game.page.keyboard.up("ArrowRight")
     choose(game, label)
@@ -33,14 +35,14 @@ def time_to_beat(game):
 
 def test_a_link_is_raced_and_a_better_time_comes_back_also_by_pasting_in_a_frame(visit, street):
     sender = playing(visit, street, framed=False)
-    link, first = finish_and_share(sender, 60, "Challenge a friend")
+    link, first = finish_and_share(sender, 10, "Challenge a friend")
     address, code = link.split("#")
     assert address == sender.page.url.split("?")[0]
 
     friend = visit(street, f"?probe=1#{code}", [MANUAL_CLOCK], framed=False).load()
     assert time_to_beat(friend) == first
     choose(friend, "Play")
-    answer, second = finish_and_share(friend, 30, "Send your time back")
+    answer, second = finish_and_share(friend, 5, "Send your time back")
 
     framed = visit(street, "?probe=1", [MANUAL_CLOCK, NO_CLIPBOARD]).load()
     choose(framed, "Open a code")
@@ -50,6 +52,8 @@ def test_a_link_is_raced_and_a_better_time_comes_back_also_by_pasting_in_a_frame
     choose(framed, "Play")
     bare_code, third = finish_and_share(framed, 0, "Send your time back")
     assert bare_code.isalnum()
+    framed.frame.evaluate("['right', 'left', 'confirm'].forEach(wickhill.fieldCommand)")
+    assert framed.frame.inner_text("#text-copy") == "Copied"
 
     sender.page.evaluate(
         "code => new Promise(done => { onhashchange = () => done(); location.hash = code })", bare_code

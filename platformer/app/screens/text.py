@@ -47,6 +47,8 @@ class _TextScreen(PanelScreen):
     def press(self, press: Press) -> None:
         if self.has_interface or press.command == "back":
             super().press(press)
+        elif press.command and press.device == "pad" and self.shell.host.field:
+            self.shell.host.field.command(press.command)
 
     def tick(self) -> bool:
         answer = self.shell.host.field.answer() if self.shell.host.field else None
