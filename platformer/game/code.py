@@ -27,6 +27,8 @@ VERSION = 1
 MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 MAX_BYTES = 1_000_000
 """Inflated."""
+MAX_FACTS = 5000
+"""In the memory that is carried into the level. Each start looks through them for every thing."""
 MAX_SECONDS = 30
 """For playing a run. A level can be built to make ticks slow."""
 
@@ -204,6 +206,8 @@ class Code:
     def _check_run(self) -> None:
         if len(self.script) > MAX_TICKS or sum(ticks for _, ticks in self.script) > MAX_TICKS:
             raise InputError("the run is past the limit of ten minutes for a code")
+        if len(self.carried.memory) > MAX_FACTS:
+            raise InputError(f"the run is past the limit of {MAX_FACTS:,} things remembered from other maps")
         if any(buttons > ALL_BUTTONS for buttons, _ in self.script):
             raise InputError("the run presses buttons that no game has")
 

@@ -12,7 +12,7 @@ class Campaign:
         index = json.loads((assets / "campaign.json").read_bytes())
         self.districts = {name: district["name"] for district in index["districts"] for name in district["levels"]}
         """Each level's, in the order of play."""
-        self.titles = {district["name"]: district["title"] for district in index["districts"]}
+        self.titles: dict[str, str] = {district["name"]: district["title"] for district in index["districts"]}
 
     def maps(self) -> dict[str, Path]:
         """Each level is a Tiled map, or else a draft."""

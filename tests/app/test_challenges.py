@@ -1,5 +1,6 @@
 """Codes in the game: sending a run, opening one, and racing it."""
 
+import json
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,7 +10,7 @@ import pytest
 from platformer.app import challenge, links
 from platformer.controller.buttons import RIGHT
 from platformer.game.assists import Assists
-from platformer.game.code import MAX_TICKS, Code
+from platformer.game.code import MAX_TICKS, Code, wrapped
 from platformer.game.progress import Record
 from platformer.game.shelf import Shelf
 from platformer.game.state import Carried
@@ -134,6 +135,7 @@ def test_a_long_run_is_checked_over_many_frames_and_given_up_at_the_limit(monkey
     [
         ("hello", "not a code"),
         (Code(draft=DRAFT).dumps()[:-9], "cut short"),
+        (wrapped(json.dumps({"l": "street-1", "c": {"memory": ["key red"] * 5001}}).encode()), "5,000"),
         (Code(level="nowhere").dumps(), "nowhere"),
         (Code(level="street-1", game="other").dumps(), "another game"),
     ],
@@ -154,6 +156,12 @@ def test_a_bad_code_is_refused_in_the_field(text, words):
 def test_a_code_that_cannot_be_played_leaves_the_title_and_one_notice(catalogue, code):
     game = paste(player(catalogue()), code.dumps())
     assert game.screen == "title" and len(game.notices) == 1
+
+
+def test_a_code_cannot_slip_a_key_into_a_run_of_wickhill():
+    game = paste(player(), Code(level="street-1", carried=Carried(memory=("key gold",))).dumps())
+    game.choose("Play")
+    assert game.run.memory == ()
 
 
 def test_a_link_pauses_the_level_that_it_interrupts_and_back_returns_there():

@@ -7,20 +7,21 @@ from platformer.lamplighter import lamps
 from platformer.lamplighter.twists import Twist
 
 
-def _code_of(lamp: lamps.Lamp) -> ui.Code:
-    return ui.Code(level=lamp.level, carried=ui.Carried(memory=(lamp.twist.fact,)))
+def _carrying(twist: Twist) -> ui.Carried:
+    return ui.Carried(memory=(twist.fact,) if twist.kind else ())
 
 
 def todays_lamp(shell: ui.Shell) -> ui.Screen:
-    return shell.make("card", _code_of(lamps.lamp_of(lamps.today())))
+    lamp = lamps.lamp_of(lamps.today())
+    return shell.make("card", ui.Code(level=lamp.level, carried=_carrying(lamp.twist)))
 
 
 class CardScreen(ui.CardScreen):
     def __init__(self, shell: ui.Shell, code: ui.Code, at_once: str = "") -> None:
-        super().__init__(shell, code, at_once)
         self._twist = Twist.among(code.carried.memory)
-        lamp = lamps.scheduled(code.level, self._twist)
-        self._lamp = lamp if lamp and code.carried == _code_of(lamp).carried else None
+        # Nothing else is ever carried into a level here, so a key in a code's memory could only be a cheat.
+        super().__init__(shell, replace(code, carried=_carrying(self._twist)), at_once)
+        self._lamp = lamps.scheduled(code.level, self._twist)
         self._is_todays = self._lamp == lamps.lamp_of(lamps.today())
 
     def note(self) -> str:
