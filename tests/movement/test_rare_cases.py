@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from platformer import LEFT, UP, Character, Shape, World
-from tests.movement.stage import BODY, FLOOR, box, play
+from tests.movement.stage import BODY, FLOOR, box, lift, play
 
 
 def test_he_does_not_stand_up_through_a_ceiling_that_is_open_on_its_other_sides():
@@ -23,6 +23,12 @@ def test_a_door_far_off_does_not_lift_him_from_the_foot_of_steep_stairs():
         hero.step(LEFT)
     hero.world = world.switch(0, False)
     assert hero.grounded
+
+
+def test_a_wall_climb_goes_on_from_a_lift_that_catches_up():
+    things = [FLOOR, box(6, -400, 16, 400), lift(box(-20, 30, 24, 8, "one_way"), 0, -300, 200)]
+    path = play(things, "right+up:40", wall_climb_ticks=99)
+    assert path[-1].y < -100 and not any(tick.grounded for tick in path if tick.state == "wall_climb")
 
 
 @pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])

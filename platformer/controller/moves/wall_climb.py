@@ -69,6 +69,7 @@ def _can_hold(motion: Motion, side: int) -> bool:
 def _climb(motion: Motion, side: int) -> bool:
     box, tuning = motion.box, motion.tuning
     motion.facing, motion.vx, motion.drift, motion.wind, box.passing = side, 0.0, 0.0, 0.0, ()
+    box.leave_ground()  # A lift may have caught up with it.
     wall = box.advance(side * (box.width * _REACH + _MAX_RETREAT), 0.0)
     mover = wall and wall[3].mover
     motion.vy = (mover.velocity(box.tick)[1] if mover else 0.0) - tuning.climb_speed
