@@ -301,7 +301,7 @@ class Collider:
         floor = self.support
         if floor is None:
             return None
-        if not floor.is_under(self.x, ROUNDING):
+        if not floor.is_under(self.x, -ROUNDING):
             floor = min(self.supports(), key=self._remoteness, default=floor)
         return floor, self.x, self.y
 

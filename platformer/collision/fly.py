@@ -3,7 +3,7 @@
 from platformer.collision.blocker import Blocker
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.sweep import Contact, sweep
-from platformer.collision.units import SKIN
+from platformer.collision.units import ROUNDING, SKIN
 from platformer.collision.walk import walk
 
 _MAX_SLIDES = 6
@@ -116,6 +116,8 @@ def _along_steep_face(box: Collider, contact: Contact, dx: float, dy: float, ris
 
 def _slip_past_corner(box: Collider, dx: float, limit: float) -> bool:
     """Shift a head that clips a corner by `limit` px at most, but never against the way that it is going."""
+    if abs(dx) < ROUNDING:
+        dx = 0.0  # What is left of a speed that it shares with a mover.
     ends = [end for blocker in box.blockers(limit, limit) if blocker.ny > 0 for end in (blocker.left, blocker.right)]
     for shift in sorted((end - box.x for end in ends), key=abs):
         if SKIN < abs(shift) <= limit + SKIN and shift * dx >= 0 and box.cast(shift, 0.0) is None:

@@ -20,7 +20,10 @@ class Ledge(NamedTuple):
 
 
 def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> list[Ledge]:
-    """The near ends of floors on that side which the body is within `reach_x` px of, highest first. Not one-ways."""
+    """The near ends of floors on that side which the body is within `reach_x` px of, but not of one-ways.
+
+    The highest comes first, and then the nearest.
+    """
     ledges = []
     for floor in box.blockers(side * reach_x, reach_y):
         if floor.ny >= 0:
@@ -32,7 +35,7 @@ def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> lis
         speed_x, speed_y = floor.mover.velocity(box.tick) if floor.mover else (0.0, 0.0)
         if gap <= reach_x + abs(speed_x) * TICK + PROBE:
             ledges.append(Ledge(floor.floor_at(x), x, floor.gradient, (speed_x * TICK, speed_y * TICK)))
-    ledges.sort()
+    ledges.sort(key=lambda ledge: (ledge.y, ledge.x * side))
     return ledges
 
 

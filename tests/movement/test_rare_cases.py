@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from platformer import LEFT, UP, Character, Shape, World
+from platformer.collision.fly import fly
 from tests.movement.stage import BODY, FLOOR, box, lift, play
 
 
@@ -31,11 +32,29 @@ def test_a_wall_climb_goes_on_from_a_lift_that_catches_up():
     assert path[-1].y < -100 and not any(tick.grounded for tick in path if tick.state == "wall_climb")
 
 
+def test_he_hangs_from_the_nearer_of_two_corners_at_one_height():
+    path = play([box(6, -10, 20, 16), box(7, -10, 20, 32)], "right:30", ledge_grab=True)
+    assert (path[-1].state, path[-1].x) == ("hang", 0)
+
+
+def test_he_does_not_crouch_out_of_a_wedge_that_holds_his_shoulders():
+    things = [Shape(((-20, 60), (16, -40), (16, 60))), box(-30, -60, 20, 46)]
+    path = play(things, "none:30 left+down:10", at=(0, -30), crouch_height=8)
+    assert path[30].box.wedged and {(tick.y, tick.height) for tick in path[30:]} == {(path[30].y, 24)}
+
+
+@pytest.mark.parametrize("rounding", [-1e-12, 0, 1e-12])
+def test_rounding_does_not_decide_whether_a_head_slips_past_a_corner(rounding):
+    body = Character(World([box(-40, -46, 36, 16)]), 0, 0, BODY).box
+    fly(body, rounding, -10, corner_correction=4)
+    assert body.y == pytest.approx(-10)
+
+
 @pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])
-def test_rounding_does_not_decide_the_grip_at_the_very_end_of_a_floor(rounding):
-    hero = Character(World([box(-99, 0, 99, 9, grip=2), Shape(((0, 6), (20, -14), (20, 6)))]), -20, 0, BODY)
+def test_nor_the_grip_at_the_very_end_of_a_floor(rounding):
+    hero = Character(World([box(-99, 0, 99, 9), box(0, 0, 99, 9, "one_way", grip=0.1)]), -20, 0, BODY)
     hero.box.x = rounding
-    assert hero.box.grip == 2
+    assert hero.box.grip == 0.1
 
 
 @pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])

@@ -25,7 +25,8 @@ class Crouch(Move):
             return False
         if motion.cramped and motion.box.height <= motion.tuning.crouch_height:
             return True  # Something else ended its crouch under a low roof.
-        return LEAN[motion.held & ARROWS] > 0 and not ladder_in_reach(motion)
+        # A wedge may hold it by the shoulders.
+        return LEAN[motion.held & ARROWS] > 0 and not motion.box.wedged and not ladder_in_reach(motion)
 
     def step(self, hero: Driven) -> bool:
         motion = hero.motion

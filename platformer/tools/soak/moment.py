@@ -9,6 +9,11 @@ def rect_of(box: Collider) -> Rect:
     return box.x - box.width / 2, box.y - box.height, box.x + box.width / 2, box.y
 
 
+def _is_carried(box: Collider) -> bool:
+    carrier = box.carrier
+    return bool(box.world.has_surfaces and box.belt) or (carrier is not None and any(carrier.velocity(box.tick)))
+
+
 class Moment:
     def __init__(self, character: Character) -> None:
         box, motion = character.box, character.motion
@@ -18,7 +23,7 @@ class Moment:
         self.own_vx, self.own_vy, self.drift, self.lift_x = motion.vx, motion.vy, motion.drift, motion.lift_x
         self.crouching, self.hanging, self.jump_speed = motion.crouching, motion.hanging, motion.jump_speed
         self.descending = bool(box.passing) or motion.climbing
-        self.at_rest = box.support is not None and not motion.vx and not (box.world.has_surfaces and box.belt)
+        self.at_rest = box.support is not None and not motion.vx and not _is_carried(box)
 
     def __str__(self) -> str:
         return f"({self.x!r}, {self.y!r}) {self.state} at ({self.vx!r}, {self.vy!r})"
