@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +51,12 @@ def write_files(files: Mapping[Path, bytes | str], durable: bool = False, progra
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
+
+
+def free_name(path: Path, content: bytes | None = None) -> Path:
+    """The first of `name`, `name-2`, `name-3`... that is not there, or that already holds this content."""
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    return next(one for one in names if not os.path.lexists(one) or (one.is_file() and one.read_bytes() == content))
 
 
 def in_words(error: Exception) -> str:
@@ -121,7 +127,7 @@ def _fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16].encode()
 
 
-def _is_replay(data: bytes) -> bool:
+def is_replay(data: bytes) -> bool:
     try:
         stored = json.loads(data)
     except (ValueError, RecursionError):
@@ -138,7 +144,7 @@ class Kind(NamedTuple):
     """The name must end in one of these, if there are any."""
 
 
-REPLAY = Kind("a replay", _is_replay)
+REPLAY = Kind("a replay", is_replay)
 PICTURE = Kind("a picture as this command wrote it", is_sealed, (".png", ".jpg", ".jpeg", ".bmp"))
 GIF = Kind("a GIF as this command wrote it", is_sealed, (".gif",))
 _LARGEST_OUTPUT = 1 << 30

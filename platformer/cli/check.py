@@ -31,6 +31,7 @@ SWITCHED_OFF: dict[str, dict[str, object]] = {
     "aimed_dash": {"dash_directions": 2},
 }
 """The fields of `Tuning` that switch each move off."""
+_NOT_FOR_A_REPLAY = (".tmx", ".tmj", ".tsx", ".tsj", ".py", *PICTURE.suffixes)
 BONUS_SHARE = 1 / 4
 """Of `--seconds`, the most that one bonus may take."""
 FIRST_STEPS = ((0, 30), (RIGHT, 30), (RIGHT | JUMP, 30))
@@ -105,6 +106,8 @@ def run(arguments: argparse.Namespace) -> int:
         pictures=_outputs(project, "--picture", arguments.picture, PICTURE, ".png"),
         in_turn=bool(project.code) and not project.named,
     )
+    if arguments.save and arguments.save.suffix.lower() in _NOT_FOR_A_REPLAY:
+        raise InputError(f"--save {arguments.save}: that is the name of another kind of file; end it with .replay")
     options.carried = NEW_GAME if options.in_turn else None
     status = 0
     for answer in run_all(partial(_check, options), list(project.chosen), options.in_turn):

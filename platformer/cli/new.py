@@ -55,6 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if (folder / PROJECT_FILE).exists():
         raise InputError(f"{folder / PROJECT_FILE} exists, and is never overwritten; choose another folder")
+    if not arguments.game and (folder / SCRIPT).is_file():
+        raise InputError(f"{folder} holds a {SCRIPT}; add --game to give that an identity, or choose another folder")
+    check_output(folder / PROJECT_FILE)
     files, settings = _game(folder) if arguments.game else _pack(folder)
     # The project's file comes last. Until it is there, `new` can be run again.
     _write(folder, files | {PROJECT_FILE: project_file_text(settings).encode()})

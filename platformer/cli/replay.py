@@ -8,10 +8,10 @@ from pathlib import Path, PurePosixPath
 
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError
-from platformer.files import GIF, check_output
+from platformer.files import GIF, check_output, is_replay
 from platformer.game.code import Code
 from platformer.game.replay import Replay, content_hash
-from platformer.tools.drafts import file_of_code, is_code
+from platformer.tools.drafts import file_of_code, is_code, is_draft
 from platformer.tools.library import is_file, read_replay, route_path
 from platformer.tools.project import Project, names_a_project, open_project
 
@@ -73,30 +73,28 @@ def _from_code(word: str, project: Project) -> tuple[str, Replay, Path]:
 
 
 def _from_file(word: str, project: Project) -> tuple[str, Replay, Path]:
-    path = _replay_path(word, project)
+    path, level = _replay_and_level(word, project)
     replay = read_replay(path)
     try:
         replay.require_game(project.game)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    return str(path), replay, _level_of(replay, path, project)
+    return str(path), replay, level or _level_of(replay, path, project)
 
 
-def _replay_path(name: str, project: Project) -> Path:
+def _replay_and_level(name: str, project: Project) -> tuple[Path, Path | None]:
+    """A level that is named is the one to play, even if its route was copied from another's."""
     path = Path(name)
     if is_file(path) and path.suffix.lower() == ".py":
         raise InputError(f"name a replay or a level after {name}")
-    if is_file(path):
-        # A replay that was saved as .txt is JSON, and no draft.
-        is_map = path.suffix.lower() in _MAP_SUFFIXES and (path.suffix != ".txt" or route_path(path).is_file())
-        path = route_path(path) if is_map else path
-    elif name in project.levels:
-        path = route_path(project.levels[name])
-    else:
+    if is_file(path) and (is_replay(path.read_bytes()) if is_draft(path) else path.suffix.lower() not in _MAP_SUFFIXES):
+        return path, None
+    level = path if is_file(path) else project.levels.get(name)
+    if not level:
         raise InputError(f"{name:.200}: no such replay file or level; `wickhill levels` lists the levels")
-    if not path.is_file():
-        raise InputError(f"{path}: no route has been recorded; `wickhill check LEVEL --save FILE` finds one")
-    return path
+    if not (route := route_path(level)).is_file():
+        raise InputError(f"{route}: no route has been recorded; `wickhill check LEVEL --save FILE` finds one")
+    return route, level
 
 
 def _level_of(replay: Replay, path: Path, project: Project) -> Path:
@@ -104,9 +102,8 @@ def _level_of(replay: Replay, path: Path, project: Project) -> Path:
     if known := project.known_by_name().get(replay.level):
         return known
     parts = PurePosixPath(replay.level[:4096].replace("\\", "/")).parts
-    places = [
-        folder.joinpath(*parts[start:]) for folder in (path.parent, path.parent / "..") for start in range(len(parts))
-    ]
+    folders = path.parent, path.parent / "..", path.resolve().parent  # The last is for a link to a replay.
+    places = [folder.joinpath(*parts[start:]) for folder in folders for start in range(len(parts))]
     found = [place for place in [*places, *map(path.with_suffix, _MAP_SUFFIXES)] if is_file(place)]
     if not found:
         raise InputError(f"{path}: its level, {replay.level!r:.200}, is not found; put that map beside the replay")

@@ -139,7 +139,8 @@ class Kit:
 
 @cache
 def districts() -> list[str]:
-    return sorted(path.stem for path in shipped("assets", "tilesets").glob("*.json"))
+    facts = shipped("assets", "tilesets").glob("*.json")
+    return sorted(path.stem for path in facts if path.with_suffix(".png").is_file())
 
 
 @cache

@@ -89,7 +89,8 @@ class Grid:
     def _lay_out(self, run: Run, arrivals: Sequence[Point], finest: float, headroom: float, fields: int) -> None:
         level = run.level
         rects = [*(shape.bounds for shape in level.shapes), *(thing.bounds for thing in run.course.things)]
-        rects += [rect for mover in level.movers for rect in mover.swept_rects()]
+        swept = (rect for mover in level.movers for rect in mover.swept_rects())
+        rects += [_cut_to(level.bounds, STRAY * finest, rect) for rect in swept]
         left, top, right, bottom = _cluster(arrivals, rects, STRAY * finest)
         margin = MARGIN * finest
         left, top = left - margin, top - headroom - margin
@@ -251,6 +252,13 @@ class Grid:
         places = self.numbers[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1].ravel()
         touching: Ints = places[places != NOWHERE]
         return touching
+
+
+def _cut_to(bounds: Rect, margin: float, rect: Rect) -> Rect:
+    """A path with one stray point sweeps far more than the level."""
+    left, right = (min(max(x, bounds[0] - margin), bounds[2] + margin) for x in rect[::2])
+    top, bottom = (min(max(y, bounds[1] - margin), bounds[3] + margin) for y in rect[1::2])
+    return left, top, right, bottom
 
 
 def _cluster(points: Sequence[Point], rects: Sequence[Rect], gap: float) -> Rect:

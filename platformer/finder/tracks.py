@@ -8,7 +8,7 @@ import numpy as np
 from platformer.collision.mover import Mover
 from platformer.collision.units import TICKS_PER_SECOND, Point
 from platformer.finder.abilities import Abilities
-from platformer.finder.grid import NOWHERE, Floats, Grid, Ints, Mask
+from platformer.finder.grid import MAX_CELLS, NOWHERE, Floats, Grid, Ints, Mask
 
 LEAP = 130
 """px. Boarding a mover costs as much as riding this far, so that hopping along its path is no short cut."""
@@ -62,7 +62,8 @@ class Tracks:
         """The places along a line of the mover, a row for each cell of its way from `a` to `b`."""
         cell = self._grid.cell
         line = np.linspace(first, last, 2 + min(MAX_SAMPLES, int(2 * math.dist(first, last) / cell)))
-        way = np.linspace(a, b, 2 + int(max(abs(b[0] - a[0]), abs(b[1] - a[1])) / cell))
+        cells = int(max(abs(b[0] - a[0]), abs(b[1] - a[1])) / cell)
+        way = np.linspace(a, b, 2 + min(cells, MAX_CELLS))  # A stray point can lie far outside the grid.
         points = way[:, None] + line
         places: Ints = self._grid.numbers[self._grid.cells(points[..., 0], points[..., 1])]
         return places

@@ -1,7 +1,7 @@
 """Keeps progress and options in the host's storage, and never destroys what it cannot read."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -34,6 +34,7 @@ class Saves:
         """This window's. One that is turned on in another must not mark a run in this one."""
         self._told: set[Trouble] = set()
         self.sync()
+        self._take_up_former_levels()
         self._assists = {name: self.save.options.to_json()[name] for name in assist_names(catalogue.game)}
         self._warn_early()
 
@@ -77,6 +78,15 @@ class Saves:
         """Merge with other windows, and bring the backup up to date. Call it where a wait will not be felt."""
         self._exchange(durable=True)
         self.ghosts.store_unsaved()
+
+    def _take_up_former_levels(self) -> None:
+        """A pack's levels may each have had a save. A level that has a record here has been taken up already."""
+        with suppress(OSError, TooNew):
+            known = set(self.progress.histories)
+            for former in self._former_saves():
+                self.progress.merge({level: one for level, one in former.histories.items() if level not in known})
+            if known != set(self.progress.histories):
+                self.sync()
 
     def _warn_early(self) -> None:
         try:
@@ -131,11 +141,11 @@ class Saves:
         self._set_aside(damaged)
         if backup or damaged is not None or spare is not None:
             self._say_once(Trouble.RESTORED if backup or self.progress.histories else Trouble.STARTED_AFRESH)
-        return backup or self._former_save() or self.save
+        return backup or next(self._former_saves(), self.save)
 
-    def _former_save(self) -> Save | None:
+    def _former_saves(self) -> Iterator[Save]:
         keys = (f"{prefix}.{name}" for prefix in self.catalogue.former_keys for name in ("save", "backup"))
-        return next(filter(None, (self._parsed(self._storage.load(key)) for key in keys)), None)
+        return filter(None, (self._parsed(self._storage.load(key)) for key in keys))
 
     def _parsed(self, data: bytes | None) -> Save | None:
         with suppress(Damaged):

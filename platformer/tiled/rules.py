@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from string import digits
 from typing import NamedTuple
 
 from platformer.collision.shape import BLOCKING_KINDS, KINDS, SIDES, Shape
@@ -109,13 +110,14 @@ class Rules:
         own, *rest = sources = item.sources
         if plain(own.name) in self._told:
             return own._replace(tiled_class=own.name), *rest
-        kind = self.own_classes.get(plain(own.name))
+        is_numbered = plain(own.name) not in self.own_classes
+        kind = self.own_classes.get(plain(own.name).rstrip(digits) if is_numbered else plain(own.name))
         if kind in (None, "spawn", "ladder") or item.node.has("text") or layer in self._told_layers:
             return sources
         if any(traits.tiled_class for traits in (*sources, layer.traits)):
             return sources
         # A tile may be there only to be seen, and a program may look its objects up by name.
-        if kind in NEVER_BY_NAME or item.placed or self._is_library:
+        if kind in NEVER_BY_NAME or is_numbered or item.placed or self._is_library:
             if report:
                 self._only_named[own.place] = (
                     f"it is only named {quoted(own.name)}; to make it one, set its class to `{kind}`"

@@ -6,13 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from platformer.app.desktop.files import data_folder
-from platformer.draft import level_of, read_draft
 from platformer.draft.sharing import SHARED, draft_in
 from platformer.errors import InputError
-from platformer.files import write_file
+from platformer.files import free_name, write_file
 from platformer.game.code import Code, holds_code
 from platformer.game.game import Game
-from platformer.tiled import Reading
 
 
 def is_draft(path: Path) -> bool:
@@ -22,10 +20,6 @@ def is_draft(path: Path) -> bool:
 def is_code(word: str) -> bool:
     """A file of that name comes first."""
     return holds_code(word) and not os.path.exists(word)  # noqa: PTH110 - Path.exists raises on a long name
-
-
-def reading_of_draft(path: Path, game: Game) -> Reading:
-    return Reading(level_of(read_draft(path), game.vocabulary, path.stem), [], [], [path], {}, ())
 
 
 def draft_file_of(path: Path) -> Path:
@@ -46,6 +40,7 @@ def file_of_code(code: Code, game: Game, levels: Mapping[str, Path]) -> Path:
         return levels[code.level]
     text = draft_in(code, game).text()
     path = data_folder() / "received" / f"{SHARED}-{hashlib.sha256(text.encode()).hexdigest()[:12]}.txt"
-    if not path.is_file() or path.read_bytes() != text.encode():
+    path = free_name(path, text.encode())  # The one that came before may have been edited since.
+    if not path.exists():
         write_file(path, text)
     return path

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from platformer.draft import geometry_of, read_draft
+from platformer.draft import geometry_of, level_of, read_draft
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
 from platformer.game.game import Game
@@ -73,9 +73,7 @@ def read_replay(path: Path) -> Replay:
 
 def read_for(game: Game, path: Path) -> Reading:
     if path.suffix.lower() == ".txt":
-        from platformer.tools.drafts import reading_of_draft  # A plain `pygbag .` packs too little to import it.
-
-        return reading_of_draft(path, game)
+        return Reading(level_of(read_draft(path), game.vocabulary, path.stem), [], [], [path], {}, ())
     return read_level(path, game=game)
 
 

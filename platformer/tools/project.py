@@ -161,7 +161,7 @@ def _by_name(paths: Iterable[Path], known: dict[str, Path]) -> dict[str, Path]:
     """A known level keeps its name. Others that share one are numbered."""
     names = {path.resolve(): name for name, path in known.items()}
     levels: dict[str, Path] = {}
-    for path in paths:
+    for path in {path.resolve(): path for path in paths}.values():
         name = stem = names.get(path.resolve()) or level_name(path)
         number = 1
         while name in levels:

@@ -1,14 +1,13 @@
 """Where a level goes each time that it changes: the shelf, or a file."""
 
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from platformer.app.shell import Shell
 from platformer.app.words import tr
 from platformer.draft.draft import Draft, decode_draft
-from platformer.files import write_file
+from platformer.files import free_name, write_file
 from platformer.game.shelf import Shelf, Shelved
 
 
@@ -68,8 +67,7 @@ class FileKeeper:
     def save(self, draft: Draft, proof: Proof) -> str:
         path, news, text = self.path, "", draft.text()
         if self._content() not in (self._shown, None):
-            others = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-            path = next(other for other in others if not other.exists())
+            path = free_name(path)
             news = tr(
                 "{old} was changed by another program, so your work goes on in {new}.",
                 old=self.path.name,

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -83,3 +84,25 @@ def test_a_mistake_in_the_file_is_named(pack, old, new, complaint, capsys):
     assert wickhill("levels", pack) == 2
     error = capsys.readouterr().err
     assert "wickhill.toml" in error and complaint in error
+
+
+def test_new_makes_no_pack_of_a_games_folder(capsys):
+    write_folder(Path("acorn"), {"game.py": b""})
+    assert wickhill("new", "acorn") == 2 and "--game" in capsys.readouterr().err
+    assert read_folder(Path("acorn")) == {"game.py": b""}
+
+
+def test_a_map_that_is_named_in_two_ways_is_one_level(pack):
+    assert list(open_project([pack / "levels/a.tmj", (pack / "levels/a.tmj").resolve()]).named) == ["a"]
+
+
+@pytest.mark.parametrize("name", ["new.tmj", "route.png"])
+def test_a_route_is_not_saved_under_the_name_of_another_kind_of_file(pack, name):
+    assert wickhill("check", "--save", name, pack / "levels/a.tmj") == 2 and not Path(name).exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@pytest.mark.parametrize("words", [["new"], ["build", "--out"], ["package", "--out"]])
+def test_a_link_to_itself_is_refused_as_a_folder(words, capsys):
+    Path("loop").symlink_to("loop")
+    assert wickhill(*words, "loop") == 2 and "loop" in capsys.readouterr().err

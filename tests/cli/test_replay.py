@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from platformer.app.desktop import launch
+from platformer.tools.project import open_project
 from platformer.tools.web.files import write_folder
 from tests.cli.helpers import edit, record, street
 from tests.tiled.helpers import shape
@@ -67,3 +68,36 @@ def test_a_link_is_a_level_and_a_replay(tmp_path, monkeypatch, capsys):
 def test_a_run_that_met_a_mended_fault_opens_and_is_out_of_date(name, capsys):
     assert wickhill("replay", Path(__file__).parents[1] / f"corpus/release-1/mended/{name}.replay") in (0, 1)
     assert "out of date" in capsys.readouterr().err
+
+
+def test_a_map_that_is_named_is_the_one_that_is_played(capsys):
+    write_folder(Path(), {"one.tmj": street(), "two.tmj": street(exit_x=300)})
+    shutil.copy(record(Path("one.replay"), "one.tmj"), "two.replay")
+    assert wickhill("replay", "two.tmj") == 1 and "two: not finished" in capsys.readouterr().out
+    assert wickhill("replay", "two.replay") == 0 and "one: finished" in capsys.readouterr().out
+
+
+def test_a_text_file_is_a_replay_or_a_draft_by_what_it_holds(replay, capsys):
+    assert wickhill("replay", shutil.move(replay, "runs/flat.txt")) == 0
+    write_folder(Path(), {"lane.txt": b"district: market\n---\n.P..E\n#####\n"})
+    assert wickhill("replay", "lane.txt") == 2 and "no route has been recorded" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_link_to_a_replay_finds_its_map(replay):
+    link = Path("far/away/link.replay")
+    link.parent.mkdir(parents=True)
+    link.symlink_to(replay.resolve())
+    assert wickhill("replay", link) == 0
+
+
+def test_a_received_draft_that_was_edited_is_kept_when_its_code_is_opened_again(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("WICKHILL_HOME", str(tmp_path / "home"))
+    write_folder(Path(), {"lane.txt": b"district: market\n---\n.\n.\n.\n.P....EE.\n#########\n"})
+    assert wickhill("share", "lane.txt") == 0
+    code = capsys.readouterr().out.strip()
+    (first,) = open_project([code]).named.values()
+    edit(first, "market", "mills")
+    (second,), (third,) = (open_project([code]).named.values() for _ in range(2))
+    assert "mills" in first.read_text(encoding="utf-8") and "market" in second.read_text(encoding="utf-8")
+    assert third == second

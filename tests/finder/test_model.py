@@ -1,10 +1,12 @@
 """The fields are shortest paths, and the model's jumps are about as long as real ones."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
@@ -79,6 +81,12 @@ def test_a_stray_shape_far_away_is_left_out():
     ).grid
     assert grid.cell == 8
     assert grid.size < 2000
+
+
+def test_a_stray_point_of_a_movers_path_leaves_the_cells_fine():
+    lift = Mover(Shape.box(60, -90, 32, 8, "one_way"), ((0, 0), (5e6, 5e6)), 40)
+    level = empty_room(Tuning(), (20, 0), (Shape.box(0, 0, 200, 16),)).level
+    assert guide_of(WICKHILL.start(replace(level, movers=(lift,), bounds=(0, -200, 200, 16)))).grid.cell == 8
 
 
 def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():

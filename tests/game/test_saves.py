@@ -309,6 +309,17 @@ def test_a_save_under_a_former_key_is_taken_up_with_its_ghosts_and_left_where_it
     assert storage.values[SAVE] == GOOD and "mine.save" in storage.values
 
 
+@pytest.mark.parametrize("has_played", [False, True])
+def test_every_former_key_gives_its_levels_and_only_to_the_version_that_is_first_seen(has_played):
+    storage = holding(save=GOOD)
+    storage.values["other.save"] = b'{"format": 1, "levels": {"cave": {"ticks": 50}}, "options": {}}'
+    if has_played:
+        at_version(storage, "v", save_key="mine")[0].change(music=10)
+    for version, ticks in ("v", 1834), ("edited", 0), ("v", 1834):
+        saves, record, _ = at_version(storage, version, save_key="mine", former_keys=("other", "wickhill"))
+        assert (record.ticks, saves.progress.histories["cave"][""].ticks) == (ticks, 50)
+
+
 @pytest.mark.parametrize("path", sorted(CORPUS.glob("*.save.json")), ids=lambda path: path.name)
 def test_the_first_releases_saves_open_whole(path):
     key, old = path.name.removesuffix(".save.json"), json.loads(path.read_bytes())

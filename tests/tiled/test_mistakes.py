@@ -60,6 +60,12 @@ def test_an_object_that_is_only_named_is_taken_at_its_word(tmp_path):
     assert warned(reading, "only named 'door'") and warned(reading, "only named 'lantern'")
 
 
+@pytest.mark.parametrize("name", ["lantern 1", "Lantern_02"])
+def test_an_object_that_is_only_named_and_numbered_is_warned_of(tmp_path, name):
+    reading = read(tmp_path, objects(shape("", 0, 0, 9, 9, name=name)))
+    assert not reading.level.things and warned(reading, f"only named '{name}'", "`lantern`")
+
+
 def test_a_layer_that_is_only_named(tmp_path):
     assert warned(read(tmp_path, objects(shape("", 5, 5), name="Lanterns")), "layer 'Lanterns'", "`lantern`")
 

@@ -26,7 +26,16 @@ def pygbag_in_a_checkout(checkout, cdn):
     """Runs `pygbag --build .` in a copy of this checkout that has been worked in, and returns its output folder."""
     shutil.copytree(shipped(), checkout, ignore=shutil.ignore_patterns(".*", "build", "dist", "venv", "env"))
     hidden = ".venv/lib/python3.11/site-packages/a/b/c/d.py", ".venv-test/bin/python", ".hypothesis/examples/a"
-    for litter in (*hidden, "notes.txt", "my-game/levels/a.tmx", "asset/a.png", "platformer 2/a/b/c/d.py", "Art/a.png"):
+    inside = "assets/drafts/notes.txt", "assets/tilesets/export.json", "assets/levels/a b.tmx", "platformer/app/try.py"
+    for litter in (
+        *hidden,
+        *inside,
+        "notes.txt",
+        "my-game/levels/a.tmx",
+        "asset/a.png",
+        "platformer 2/a/b/c/d.py",
+        "Art/a.png",
+    ):
         (checkout / litter).parent.mkdir(parents=True, exist_ok=True)
         (checkout / litter).write_text("", encoding="utf-8")
     # An empty PATH hides ffmpeg, pngquant and black, which pygbag would run over every file.

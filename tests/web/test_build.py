@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
 from platformer.lamplighter import WICKHILL
+from platformer.paths import shipped
 from platformer.tools.library import open_level
 from platformer.tools.project import open_project
 from platformer.tools.web import itch, settings, stage
@@ -83,7 +85,8 @@ def test_bad_input_gets_a_plain_error_and_no_site(level, words, complaint, capsy
 
 
 def test_what_editors_and_plain_pygbag_leave_in_a_checkout_is_not_staged(level, tmp_path, monkeypatch):
-    write_folder(tmp_path / "package", {"a.py": b"pass\r\n", "a-pygbag.py": b"", "app/._a.py": b"\0"})
+    strays = dict.fromkeys(("a-pygbag.py", "app/._a.py", "a copy.py", "my-game/game.py"), b"\0")
+    write_folder(tmp_path / "package", {"a.py": b"pass\r\n", **strays})
     monkeypatch.setattr(stage, "_PACKAGE", tmp_path / "package")
     staged = stage.stage_game(open_project([level]).catalogue())
     assert {name: staged[name] for name in staged if name.startswith("platformer/")} == {"platformer/a.py": b"pass\n"}
@@ -127,3 +130,13 @@ def test_a_shipped_tileset_is_packed_once(tmp_path):
     write_folder(tmp_path, staged)
     (image,) = read_catalogue(tmp_path / "assets/compiled", WICKHILL).load_level("first-light").scenery.images
     assert image.data == staged["assets/tilesets/meadows.png"]
+
+
+def test_what_lies_among_the_assets_is_not_staged(level, tmp_path, monkeypatch):
+    catalogue = open_project([level]).catalogue()
+    clean = stage.stage_game(catalogue)
+    copy = shutil.copytree(shipped("assets"), tmp_path / "copy")
+    strays = "art/notes.txt", "art/sprites/goose.aseprite", "sound/take.wav", "drafts/ideas.txt", "art/.hidden/a.png"
+    write_folder(copy, dict.fromkeys(strays, b"mine"))
+    monkeypatch.setattr(stage, "shipped", lambda top, *rest: copy.joinpath(*rest) if top == "assets" else shipped(top))
+    assert stage.stage_game(catalogue) == clean

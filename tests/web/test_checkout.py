@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from platformer.paths import shipped
-from platformer.tools.web import settings
+from platformer.tools.web import checkout, settings
 from platformer.tools.web.browser_imports import pygbag_stdlib
 from platformer.tools.web.checkout import checkout_files
 from platformer.tools.web.files import unzip, write_folder
@@ -24,14 +24,24 @@ import platformer
 assert platformer.__file__.startswith(sys.argv[1])
 from platformer.tools.library import campaign
 catalogue = campaign()
-for entry in catalogue.entries[0], catalogue.entries[-1]:
+for entry in catalogue.entries[0], catalogue.entries[-1]:  # A map and a draft.
     catalogue.load_level(entry.name), catalogue.load_route(entry.name)
+from platformer.draft.kit import districts
+assert set(districts()) == {entry.district for entry in catalogue.entries}
 """
 
 
 def test_the_generated_page_and_icon_are_current():
     for name, content in checkout_files().items():
         assert shipped(name).read_bytes() == content, "run `python -m platformer.tools.web.checkout`"
+
+
+def test_an_icon_of_ones_own_is_not_written_over(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(checkout, "shipped", tmp_path.joinpath)
+    assert checkout.main() == checkout.main() == 0
+    write_folder(tmp_path, {"favicon.png": b"mine"})
+    assert checkout.main() == 2 and "favicon.png" in capsys.readouterr().err
+    assert (tmp_path / "favicon.png").read_bytes() == b"mine"
 
 
 def test_it_packs_the_game_alone_and_that_reads_its_levels_with_the_browsers_modules(tmp_path):

@@ -65,6 +65,13 @@ def test_the_source_build_comes_last_and_fills_the_cache(runtime_files, monkeypa
     assert "Could not download" in capsys.readouterr().err
 
 
+def test_the_source_build_replaces_nothing_in_a_named_folder(tmp_path, monkeypatch, capsys):
+    write_folder(tmp_path / "mine", {"pyodide-lock.json": b"{}"})
+    monkeypatch.setattr(source_build, "build_runtime", lambda: pytest.fail("the work began"))
+    monkeypatch.setattr("sys.argv", ["source_build", str(tmp_path / "mine")])
+    assert source_build.main() == 2 and "pyodide-lock.json is there already" in capsys.readouterr().err
+
+
 def test_the_source_build_says_that_it_needs_debian():
     with pytest.raises(InputError, match="needs Debian"):
         source_build.build_runtime()

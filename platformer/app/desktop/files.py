@@ -1,7 +1,6 @@
 """Saves and replays, in the user's data folder, and text by the clipboard or a file."""
 
 import errno
-import itertools
 import json
 import os
 import sqlite3
@@ -16,7 +15,7 @@ from urllib.parse import quote
 import platformdirs
 import pygame
 
-from platformer.files import write_file
+from platformer.files import free_name, write_file
 from platformer.game.replay import Replay
 from platformer.game.run import Run
 from platformer.paths import path_from
@@ -38,11 +37,6 @@ def _file_name(text: str) -> str:
     """A level can be called anything; a file cannot."""
     name = quote(text, safe="", errors="replace")
     return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{zlib.crc32(name.encode()):08x}"
-
-
-def _unused(path: Path) -> Path:
-    others = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    return next(one for one in itertools.chain([path], others) if not one.exists())
 
 
 class FolderStorage:
@@ -86,7 +80,7 @@ class ReplayFolder:
         self._folder, self._level_files = folder.resolve(), level_files
 
     def keep(self, level: str, run: Run, buttons: Iterable[int]) -> Path:
-        path = _unused(self._folder / f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}.replay")
+        path = free_name(self._folder / f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}.replay")
         write_file(path, Replay.of(run, buttons, self._reference(level)).dumps())
         return path
 
@@ -103,7 +97,7 @@ class Clipboard:
 
     def write(self, file_name: str, text: str) -> Path:
         downloads = platformdirs.user_downloads_path()
-        path = _unused((downloads if downloads.is_dir() else data_folder()) / _file_name(file_name))
+        path = free_name((downloads if downloads.is_dir() else data_folder()) / _file_name(file_name))
         write_file(path, text)
         return path
 

@@ -1,8 +1,11 @@
 """Writes what a plain `pygbag .` takes from a checkout: `python -m platformer.tools.web.checkout`."""
 
 import json
+import sys
 from collections.abc import Collection, Iterator
 
+from platformer.errors import InputError
+from platformer.files import PICTURE, check_output, in_words, sealed
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.covers import icon
@@ -37,8 +40,19 @@ def _ini() -> str:
 def checkout_files() -> Files:
     doctype, _, rest = page.finish(page.template("pygbag"), WICKHILL, WICKHILL.title, "", {}).partition("\n")
     template = f"{doctype}\n<!-- {_HEADING}. Edit the files in web/. -->\n{rest}"
-    return {"default.tmpl": template.encode(), "favicon.png": icon(WICKHILL), "pygbag.ini": _ini().encode()}
+    return {"default.tmpl": template.encode(), "favicon.png": sealed(icon(WICKHILL)), "pygbag.ini": _ini().encode()}
+
+
+def main() -> int:
+    """The two text files say that they are generated. The icon cannot, so its seal shows whether it is still ours."""
+    try:
+        check_output(shipped("favicon.png"), PICTURE)
+        write_folder(shipped(), checkout_files())
+    except (InputError, OSError) as error:
+        print(f"checkout: {in_words(error)}", file=sys.stderr)
+        return 2
+    return 0
 
 
 if __name__ == "__main__":
-    write_folder(shipped(), checkout_files())
+    sys.exit(main())

@@ -1,6 +1,7 @@
 """Writes a site or a program to a folder and a zip, replacing what an earlier build wrote there and nothing else."""
 
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Collection
@@ -63,7 +64,7 @@ def _refuse_obstacle(path: Path, content: bytes | None, ours: bool) -> None:
 
 def check_out(folder: Path, *names: str) -> None:
     """Before the work: refuse a folder that cannot be written, or in which one of these files is the user's."""
-    folder = folder.resolve()
+    folder = Path(os.path.realpath(folder))  # `resolve` would raise RuntimeError at a loop of links.
     if not folder.name:
         raise InputError(f"--out {folder} leaves no name for the zip beside it. Name a folder inside it.")
     earlier = _untouched_files(folder)

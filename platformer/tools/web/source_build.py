@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from platformer.errors import InputError
-from platformer.files import write_file
+from platformer.files import Kind, check_output, write_file
 from platformer.tools.web import settings
 from platformer.tools.web.files import Files, make_zip, read_folder, write_folder
 from platformer.tools.web.report import say, step
@@ -237,6 +237,11 @@ def build_runtime() -> Files:
     return files | {f"pygame_ce-{PYGAME}-{WHEEL_TAG}.whl": wheel}
 
 
+def _refuse_to_replace(folder: Path) -> None:
+    for path in (*(folder / name for name in PYODIDE_HASHES), *folder.glob("*.whl")):
+        check_output(path, Kind("part of a whole runtime", lambda _: False))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build the bundled browser runtime from source, unless it is there.")
     parser.add_argument("folder", metavar="DIR", nargs="?", type=Path, default=cached_runtime_folder())
@@ -245,6 +250,8 @@ def main() -> int:
         open_runtime(folder)
     except InputError:
         try:
+            if folder != cached_runtime_folder():
+                _refuse_to_replace(folder)
             store_runtime(build_runtime(), folder)
         except (InputError, OSError) as error:
             say(f"wickhill: {error}")

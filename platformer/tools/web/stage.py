@@ -7,13 +7,15 @@ from pathlib import Path, PurePosixPath
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue
 from platformer.game.script import PACKED_SCRIPT
+from platformer.lamplighter.campaign import Campaign
 from platformer.paths import shipped
 from platformer.tools.catalogue_writer import catalogue_files, plain_png
+from platformer.tools.drafts import is_draft
 from platformer.tools.game_code import GameCode, files_in, named_by
 from platformer.tools.game_files import mentions, used_files
 from platformer.tools.project import Project
 from platformer.tools.web.browser_imports import browser_has
-from platformer.tools.web.files import Files, read_folder
+from platformer.tools.web.files import Files
 
 OWN = "own"
 """The folder of an author's code and files."""
@@ -22,6 +24,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _TOOLS = ("tiled/", "finder/", "cli/", "tools/", "_data/")
 # Left in a checkout by editors, by file browsers, and by a plain `pygbag .`.
 _LITTER = re.compile(r"(^|/)\.|Thumbs\.db$|-pygbag\.")
+_ASSET_SUFFIXES = (".png", ".json", ".ogg")
 _CONVERTED = (".wav", ".mp3", ".flac", ".aiff")
 _MEDIA = re.compile(r"[^\n{}%*]*[^\n{}%*/]\.(png|jpe?g|ogg|wav|mp3|flac|ttf|otf)", re.IGNORECASE)
 
@@ -30,7 +33,7 @@ def _engine(left_out: tuple[str, ...]) -> Files:
     files = {"main.py": shipped("main.py").read_bytes()}
     for file in _PACKAGE.rglob("*.py"):
         inside = file.relative_to(_PACKAGE).as_posix()
-        if not inside.startswith(left_out) and not _LITTER.search(inside):
+        if not inside.startswith(left_out) and all(map(str.isidentifier, inside.removesuffix(".py").split("/"))):
             files[f"platformer/{inside}"] = file.read_bytes()
     # A checkout on Windows may have CRLF, and must give the same site.
     return {name: source.replace(b"\r\n", b"\n") for name, source in files.items()}
@@ -38,16 +41,14 @@ def _engine(left_out: tuple[str, ...]) -> Files:
 
 def _assets(with_wickhill: bool) -> Files:
     folders = ("engine", "art", "sound", "tilesets") if with_wickhill else ("engine",)
-    files = {
-        f"{folder}/{name}": data for folder in folders for name, data in read_folder(shipped("assets", folder)).items()
-    }
+    assets = shipped("assets")
+    found = (path for folder in folders for path in (assets / folder).rglob("*") if path.suffix in _ASSET_SUFFIXES)
+    paths = [path for path in found if path.is_file()]
     if with_wickhill:
-        drafts = [f"drafts/{path.name}" for path in shipped("assets", "drafts").glob("*.txt")]
-        names = "letters.json", "starter.txt", "campaign.json", "lamps.json", *drafts
-        files |= {name: shipped("assets", name).read_bytes() for name in names}
-    return {
-        f"assets/{name}": data for name, data in files.items() if not _LITTER.search(name) and not name.endswith(".tsx")
-    }
+        paths += [assets / name for name in ("letters.json", "starter.txt", "campaign.json", "lamps.json")]
+        paths += filter(is_draft, Campaign(assets).maps().values())
+    named = {f"assets/{path.relative_to(assets).as_posix()}": path for path in paths}
+    return {name: path.read_bytes() for name, path in named.items() if not _LITTER.search(name)}
 
 
 def _check_imports(code: GameCode, left_out: tuple[str, ...], desktop: bool) -> None:
