@@ -14,7 +14,10 @@ EMBER = "#d9542b"
 ROSE = "#de7384"
 
 CLEAR = "#000000"
-"""The colour key, which the palette lacks. A keyed blit costs a browser a sixtieth of one with alpha."""
+"""The colour key, which the palette lacks. A keyed blit costs a browser a sixtieth of one with alpha.
+
+It must be black: a new surface starts so, and adding or multiplying light leaves black as it is.
+"""
 
 
 def scale_for(size: tuple[int, int]) -> int:

@@ -75,7 +75,7 @@ def _game(folder: Path) -> tuple[Files, ProjectFile]:
     if (folder / SCRIPT).is_file() and (folder / SCRIPT).read_bytes() != files[SCRIPT]:
         return {}, ProjectFile(new_id())  # A game that was written by hand lacks only its identity.
     files[TILED_PROJECT] = project_text(import_game(TEMPLATE / SCRIPT), SCRIPT).encode()
-    return files, ProjectFile(new_id())
+    return files, ProjectFile(new_id(), former_names=[])
 
 
 def _pack(folder: Path) -> tuple[Files, ProjectFile]:
@@ -88,7 +88,7 @@ def _pack(folder: Path) -> tuple[Files, ProjectFile]:
     tilesets = read_folder(shipped("assets", "tilesets"))
     files = {f"tilesets/{name}": content for name, content in tilesets.items() if name.endswith((".tsx", ".png"))}
     files |= {FIRST_LEVEL: _first_level(), TILED_PROJECT: project_text().encode()}
-    return files, ProjectFile(new_id(), title, [FIRST_LEVEL])
+    return files, ProjectFile(new_id(), title, [FIRST_LEVEL], former_names=[])
 
 
 def _first_level() -> bytes:

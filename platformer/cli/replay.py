@@ -104,7 +104,10 @@ def _level_of(replay: Replay, path: Path, project: Project) -> Path:
     parts = PurePosixPath(replay.level[:4096].replace("\\", "/")).parts
     folders = path.parent, path.parent / "..", path.resolve().parent  # The last is for a link to a replay.
     places = [folder.joinpath(*parts[start:]) for folder in folders for start in range(len(parts))]
-    found = [place for place in [*places, *map(path.with_suffix, _MAP_SUFFIXES)] if is_file(place)]
+    by_file: dict[Path, Path] = {}
+    for place in filter(is_file, [*places, *map(path.with_suffix, _MAP_SUFFIXES)]):
+        by_file.setdefault(place.resolve(), place)
+    found = list(by_file.values())
     if not found:
         raise InputError(f"{path}: its level, {replay.level!r:.200}, is not found; put that map beside the replay")
     return next((place for place in found if len(found) > 1 and _is_its_level(replay, place, project)), found[0])

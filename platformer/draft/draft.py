@@ -70,12 +70,6 @@ class Draft:
         usual = [material for material in PALETTE if material.character not in self.header.line_of]
         return [*usual, *(Material(letter, entry.definition, "surface") for letter, entry in own.items())]
 
-    def free_letter(self) -> str:
-        """One that has no meaning yet, for `with_setting` to give one."""
-        if letter := next((letter for letter in FREE if letter not in self.header.legend), ""):
-            return letter
-        raise InputError("every letter has a meaning already")
-
     def error_at(self, x: int, y: int, problem: str) -> DraftError:
         return mistake(self.header.source, len(self.header.lines) + 2 + y, x + 1, problem)
 

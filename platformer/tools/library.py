@@ -137,14 +137,6 @@ class Library:
         return Catalogue(game, game.title, save_key, tuple(entries), levels.__getitem__, routes.__getitem__)
 
 
-def open_level(name_or_path: str | Path) -> Reading:
-    """Read a level of Wickhill, and print its warnings to standard error."""
-    reading = read_for(WICKHILL, level_path(name_or_path))
-    for warning in reading.warnings:
-        warn(warning)
-    return reading
-
-
 def _summarize_draft(path: Path) -> Summary:
     level = geometry_of(read_draft(path), WICKHILL.vocabulary, path.stem)
     return Summary(level.title, Counter(thing.kind for thing in level.things))

@@ -86,7 +86,9 @@ class Project:
         catalogue = replace(catalogue, title=title or own_title or catalogue.entries[0].title)
         if not self.settings:
             return catalogue
-        names = [title, own_title, *self.settings.former_names, *([] if self.code else [first])]
+        former = self.settings.former_names
+        # Old saves under a new project's title, or under `first`, are those of somebody else's game.
+        names = [] if former == [] else [title, own_title, *(former or ()), *([] if self.code else [first])]
         former_keys = tuple(dict.fromkeys(_key_of(name) for name in names if name))
         return replace(catalogue, save_key=f"game-{self.settings.id}", former_keys=former_keys)
 

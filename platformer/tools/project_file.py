@@ -21,8 +21,8 @@ class ProjectFile:
     title: str = ""
     levels: Sequence[str] = ()
     """None in a game's own project: its `Game` states the title and the levels."""
-    former_names: Sequence[str] = ()
-    """Titles and first levels that it was played under before it had this file."""
+    former_names: Sequence[str] | None = None
+    """Titles and first levels that it was played under before it had this file. Empty if it has always had one."""
     include: Sequence[str] = ()
     """Patterns of files that a build packs though the code does not name them."""
 
@@ -76,4 +76,6 @@ def project_file_text(project: ProjectFile) -> str:
     if project.former_names:
         lines += ["", "# Older saves are looked for under these titles and names of first levels."]
         lines.append(f"former_names = [{', '.join(map(quoted, project.former_names))}]")
+    elif project.former_names is not None:
+        lines += ["", "# It is a new project, so no older saves are looked for.", "former_names = []"]
     return "\n".join(lines) + "\n"

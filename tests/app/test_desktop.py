@@ -11,7 +11,8 @@ import platformdirs.windows
 import pygame
 import pytest
 
-from platformer.app.desktop.files import Clipboard, FolderStorage, ReplayFolder, data_folder
+from platformer.app.desktop.clipboard import Clipboard
+from platformer.app.desktop.files import FolderStorage, ReplayFolder, data_folder
 from platformer.app.desktop.pads import Pads
 from platformer.app.desktop.window import DesktopHost, fitted
 from platformer.app.input import gamepad

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from platformer.app.desktop.files import Clipboard
+from platformer.app.desktop.clipboard import Clipboard
 from platformer.controller.buttons import RIGHT
 from platformer.game.progress import Record
 from platformer.game.storage import Trouble

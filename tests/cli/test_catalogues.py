@@ -114,7 +114,7 @@ def test_a_designers_saves_are_their_own_and_equal_names_are_told_apart(tmp_path
 def test_a_slip_in_a_shipped_levels_name_gets_a_suggestion():
     name = next(iter(library.shipped_levels()))
     with pytest.raises(InputError, match=f"did you mean `{name}`"):
-        library.open_level(name[:-1])
+        library.level_path(name[:-1])
 
 
 def test_the_campaigns_entries_match_its_levels(capsys):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -49,6 +50,7 @@ def test_saves_from_before_the_file_are_still_looked_for(pack):
 def test_two_new_projects_share_no_save_and_neither_is_written_twice():
     assert wickhill("new", "a/lamps") == wickhill("new", "b/lamps") == 0
     assert catalogue("a/lamps").save_key != catalogue("b/lamps").save_key
+    assert not catalogue("a/lamps").former_keys and not catalogue("a/lamps/levels/first.tmx").former_keys
     before = read_folder(Path("a"))
     assert wickhill("new", "a/lamps") == 2 and read_folder(Path("a")) == before
 
@@ -106,3 +108,8 @@ def test_a_route_is_not_saved_under_the_name_of_another_kind_of_file(pack, name)
 def test_a_link_to_itself_is_refused_as_a_folder(words, capsys):
     Path("loop").symlink_to("loop")
     assert wickhill(*words, "loop") == 2 and "loop" in capsys.readouterr().err
+
+
+def test_check_starts_without_pygame():
+    program = "import sys, platformer.cli.check; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from platformer.app.desktop import launch
+from platformer.cli import play
+from platformer.tools import library
 from platformer.tools.project import open_project
 from platformer.tools.web.files import write_folder
 from tests.cli.helpers import edit, record, street
@@ -101,3 +103,14 @@ def test_a_received_draft_that_was_edited_is_kept_when_its_code_is_opened_again(
     (second,), (third,) = (open_project([code]).named.values() for _ in range(2))
     assert "mills" in first.read_text(encoding="utf-8") and "market" in second.read_text(encoding="utf-8")
     assert third == second
+
+
+@pytest.mark.parametrize("words", [["replay", "a.replay", "--watch"], ["trace", "a.tmj", "none:1"], ["play", "a.tmj"]])
+def test_a_map_is_read_once(words, monkeypatch):
+    write_folder(Path(), {"a.tmj": street()})
+    record(Path("a.replay"), "a.tmj")
+    read, read_level = [], library.read_level
+    monkeypatch.setattr(library, "read_level", lambda path, game: read.append(path.name) or read_level(path, game=game))
+    for module in launch, play:
+        monkeypatch.setattr(module, "open_window", lambda *arguments, **more: None)
+    assert wickhill(*words) == 0 and read == ["a.tmj"]

@@ -9,7 +9,7 @@ from platformer.draft import level_of, read_draft
 from platformer.draft.sharing import SHARED, draft_in
 from platformer.game.code import Code
 from platformer.lamplighter import WICKHILL
-from platformer.tools.library import open_level
+from platformer.tools.library import level_path, read_for
 from tests.corpus.test_corpus import facts_of
 
 RELEASE = Path(__file__).parent / "release-2"
@@ -23,7 +23,7 @@ def facts_of_draft(name):
 def facts_of_code(name):
     code = Code.loads((RELEASE / "codes" / name).read_text(encoding="ascii"))
     draft = code.draft and draft_in(code, WICKHILL)
-    level = level_of(draft, WICKHILL.vocabulary, SHARED) if draft else open_level(code.level).level
+    level = level_of(draft, WICKHILL.vocabulary, SHARED) if draft else read_for(WICKHILL, level_path(code.level)).level
     replay = code.replay(WICKHILL, level)
     run = replay and {"ticks": replay.ticks, "digest": replay.digest, "speed": replay.assists.speed}
     return {"level": facts_of(level), "run": run}

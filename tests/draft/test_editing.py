@@ -52,7 +52,6 @@ def test_an_edit_that_could_not_be_read_back_is_refused():
 def test_the_palette_follows_the_header():
     palette = {material.character: material.name for material in DRAFT.with_setting("W", "wind").materials()}
     assert (palette["#"], palette["I"], palette["i"], "W" in palette) == ("earth", "ice", "ice grip=0.3", False)
-    assert DRAFT.free_letter() == "a"
 
 
 def test_dressing_needs_nothing_that_the_browser_lacks():

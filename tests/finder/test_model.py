@@ -17,7 +17,7 @@ from platformer.finder.guide import Guide
 from platformer.finder.survey import Survey
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
-from platformer.tools.library import open_level
+from platformer.tools.library import level_path, read_for
 from tests.finder.helpers import search
 
 
@@ -101,7 +101,7 @@ def test_a_crowded_patch_gives_way_to_a_worse_one_and_nothing_is_lost():
 
 
 def test_a_new_field_does_not_inherit_the_landings_of_a_freed_one():
-    run = WICKHILL.start(open_level("sack-drop").level)
+    run = WICKHILL.start(read_for(WICKHILL, level_path("sack-drop")).level)
     guide, last = guide_of(run), run.moths[-1]
 
     def mistimings(guide, thing):

@@ -8,7 +8,8 @@ import pytest
 from platformer import Shape
 from platformer.cli.main import main
 from platformer.game.replay import Replay, content_hash
-from platformer.tools.library import open_level
+from platformer.lamplighter import WICKHILL
+from platformer.tools.library import level_path, read_for
 
 STORED = Path(__file__).parent / "fixtures"
 
@@ -79,6 +80,6 @@ def test_a_file_that_is_no_replay_is_refused(saved, capsys, content):
 
 
 def test_the_content_hash_follows_geometry_but_not_words():
-    level = open_level(str(STORED / "yard.tmj")).level
+    level = read_for(WICKHILL, level_path(str(STORED / "yard.tmj"))).level
     assert content_hash(replace(level, title="Other", name="other", district="mills")) == content_hash(level)
     assert content_hash(replace(level, shapes=(*level.shapes, Shape.box(0, 0, 1, 1)))) != content_hash(level)

@@ -11,7 +11,7 @@ from platformer.errors import InputError
 from platformer.game.compiled_catalogue import read_catalogue
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
-from platformer.tools.library import open_level
+from platformer.tools.library import level_path, read_for
 from platformer.tools.project import open_project
 from platformer.tools.web import itch, settings, stage
 from platformer.tools.web.files import make_zip, read_folder, unzip, write_folder
@@ -62,7 +62,7 @@ def test_a_title_stays_text_and_has_saves_of_its_own(level, tmp_path):
     assert html.unescape(re.findall("<title>([^<]*)</title>", site["index.html"].decode())[0]) == title
     assert b"<b>" not in site["index.html"]
     catalogue, other = packed_catalogue(site, tmp_path / "a"), packed_catalogue(build("other", level), tmp_path / "b")
-    assert (catalogue.title, other.title) == (title, open_level(level).level.title)
+    assert (catalogue.title, other.title) == (title, read_for(WICKHILL, level_path(level)).level.title)
     assert len({catalogue.save_key, other.save_key, "wickhill"}) == 3
 
 

@@ -1,7 +1,6 @@
-"""Saves and replays, in the user's data folder, and text by the clipboard or a file."""
+"""Saves and replays, in the user's data folder."""
 
 import errno
-import json
 import os
 import sqlite3
 import sys
@@ -13,7 +12,6 @@ from pathlib import Path
 from urllib.parse import quote
 
 import platformdirs
-import pygame
 
 from platformer.files import free_name, write_file
 from platformer.game.replay import Replay
@@ -22,7 +20,6 @@ from platformer.paths import path_from
 
 _LONGEST_NAME = 120
 _LOCK_SECONDS = 1.0
-_LARGEST_TEXT = 16 << 20
 
 
 def data_folder() -> Path:
@@ -33,7 +30,7 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("Wickhill" if sys.platform == "win32" else "wickhill", False, roaming=True)
 
 
-def _file_name(text: str) -> str:
+def safe_file_name(text: str) -> str:
     """A level can be called anything; a file cannot."""
     name = quote(text, safe="", errors="replace")
     return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{zlib.crc32(name.encode()):08x}"
@@ -48,7 +45,7 @@ class FolderStorage:
         self._folder = folder
 
     def _path(self, key: str) -> Path:
-        return self._folder / f"{_file_name(key)}.json"
+        return self._folder / f"{safe_file_name(key)}.json"
 
     def load(self, key: str) -> bytes | None:
         try:
@@ -80,28 +77,9 @@ class ReplayFolder:
         self._folder, self._level_files = folder.resolve(), level_files
 
     def keep(self, level: str, run: Run, buttons: Iterable[int]) -> Path:
-        path = free_name(self._folder / f"{_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}.replay")
+        path = free_name(self._folder / f"{safe_file_name(level)}-{time.strftime('%Y%m%d-%H%M%S')}.replay")
         write_file(path, Replay.of(run, buttons, self._reference(level)).dumps())
         return path
 
     def _reference(self, level: str) -> str:
         return path_from(self._folder, self._level_files[level]) if level in self._level_files else level
-
-
-class Clipboard:
-    def copy(self, text: str) -> None:
-        pygame.scrap.put_text(text)
-
-    def paste(self) -> str:
-        return pygame.scrap.get_text()
-
-    def write(self, file_name: str, text: str) -> Path:
-        downloads = platformdirs.user_downloads_path()
-        path = free_name((downloads if downloads.is_dir() else data_folder()) / _file_name(file_name))
-        write_file(path, text)
-        return path
-
-    def read(self, path: str) -> str:
-        with Path(path).open("rb") as file:
-            data = file.read(_LARGEST_TEXT)
-        return data.decode(json.detect_encoding(data), errors="replace")

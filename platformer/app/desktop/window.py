@@ -10,7 +10,8 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from platformer.app import art, theme
-from platformer.app.desktop.files import Clipboard, FolderStorage, ReplayFolder, data_folder
+from platformer.app.desktop.clipboard import Clipboard
+from platformer.app.desktop.files import FolderStorage, ReplayFolder, data_folder
 from platformer.app.desktop.pads import Pads
 from platformer.app.host import FINGERTIP, TOUCH_PAUSE, Desk, ReplayShelf, TextField, TouchLayout
 from platformer.app.view.figures import Figures

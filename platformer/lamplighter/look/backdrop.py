@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import pygame
 
+from platformer import ui
 from platformer.lamplighter.look.sheets import Strip, index_of, load_strip
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, keyed
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit
 
 DISTRICTS = ("meadows", "market", "mills", "belfry", "harbour", "frost", "crags")
 
@@ -101,7 +102,7 @@ class Backdrop:
             top = min(rows)
             picture = pygame.Surface((width, max(rows) - top + window.height))
             picture.fblits([window.at(0, x, y - top) for x, y in places])
-            lit = self._windows[name] = count, keyed(picture), top
+            lit = self._windows[name] = count, ui.sealed(picture), top
         return lit
 
     @staticmethod

@@ -7,7 +7,7 @@ import pygame
 from platformer import Door, Key, Switch, Thing, ui
 from platformer.lamplighter.far_side import Icicle, Storm
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, keyed, stretched, tiled
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, stretched, tiled
 from platformer.lamplighter.run import LampRun
 
 COLOURS = ("gold", "red", "blue", "green")
@@ -31,7 +31,7 @@ def colour_of(name: str) -> str:
 @lru_cache(maxsize=64)
 def _panel(name: str, width: int, height: int) -> pygame.Surface:
     size = (min(max(length, 1), _LARGEST_PICTURE) for length in (width, height))
-    return keyed(stretched(sprite(name).plain(), *size, border=4))
+    return ui.sealed(stretched(sprite(name).plain(), *size, border=4))
 
 
 class Gear:

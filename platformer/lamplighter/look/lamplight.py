@@ -11,7 +11,7 @@ import pygame
 
 from platformer import Level, ui
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import CLEAR, Patches, Pixel, keyed
+from platformer.lamplighter.look.surfaces import Patches, Pixel
 
 _PANES = (((25, 29, 61), (247, 148, 47)), ((40, 52, 99), (255, 209, 102)))
 """The two colours that the tiles keep for dark glass (the palette's `PANE`), and what each turns into."""
@@ -52,10 +52,10 @@ class _LitPatches(Patches):
         boxes = [animation.box for animation in animations]
         for area in dict.fromkeys(tuple(each.clip(box)) for each in boxes):
             hole = pygame.Rect(area)
-            picture.fill(CLEAR, hole.move(-box.x, -box.y))
+            picture.fill(ui.theme.CLEAR, hole.move(-box.x, -box.y))
             self._holes.append(hole)
             self._fillings.append(([animations[index] for index in hole.collidelistall(boxes)], lighting, {}))
-        self.add(keyed(picture), box)
+        self.add(ui.sealed(picture), box)
 
     def draw_at(self, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
         self.draw(screen, left, top)
@@ -65,7 +65,7 @@ class _LitPatches(Patches):
             if look not in pictures:
                 if len(pictures) == _MOST_PICTURES:
                     pictures.clear()
-                pictures[look] = keyed(lighting(_scenery_in(self._painter, hole, tick), hole))
+                pictures[look] = ui.sealed(lighting(_scenery_in(self._painter, hole, tick), hole))
             screen.blit(pictures[look], (hole.x - left, hole.y - top))
 
 

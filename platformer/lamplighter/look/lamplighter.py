@@ -7,7 +7,7 @@ import pygame
 
 from platformer import TICKS_PER_SECOND, ui
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import CLEAR, Blit, Pixel, keyed
+from platformer.lamplighter.look.surfaces import Blit, Pixel
 from platformer.lamplighter.run import LampRun
 
 Ghost = tuple[float, float, int, str]
@@ -59,17 +59,17 @@ def _picture(animation: str, index: int, facing: int, stretch: int, look: str) -
     art = pygame.transform.scale(art, (round(sheet.width * wide), round(sheet.height * tall)))
     art = pygame.transform.flip(art, facing < 0, False)
     if look in _SILHOUETTES or look == "ghost":
-        art.set_colorkey(CLEAR)
+        art.set_colorkey(ui.theme.CLEAR)
         shape = pygame.mask.from_surface(art)
         art.set_colorkey(None)
         art.fill(_SILHOUETTES.get(look, _GHOST_TINT), None, pygame.BLEND_RGB_ADD if look == "ghost" else 0)
-        shape.to_surface(art, setcolor=None, unsetcolor=CLEAR)
+        shape.to_surface(art, setcolor=None, unsetcolor=ui.theme.CLEAR)
     if look == "ghost":
         # Not run-length packed: SDL darkens a translucent picture each time that it unpacks one.
-        art.set_colorkey(CLEAR)
+        art.set_colorkey(ui.theme.CLEAR)
         art.set_alpha(_GHOST_ALPHA)
     else:
-        keyed(art)
+        ui.sealed(art)
     tip_x, tip_y = round(sheet.marks[index][0] * wide), round(sheet.marks[index][1] * tall)
     return art, (-art.get_width() // 2, -art.get_height()), (tip_x if facing > 0 else -1 - tip_x, tip_y)
 

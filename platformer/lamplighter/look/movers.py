@@ -10,7 +10,7 @@ import pygame
 from platformer import TICKS_PER_SECOND, Mover, Shape, World, ui
 from platformer.lamplighter.look.response import Response
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Patches, Pixel, keyed, stretched
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Patches, Pixel, stretched
 from platformer.lamplighter.look.water import is_box
 from platformer.lamplighter.run import LampRun
 
@@ -39,13 +39,13 @@ def _is_plank(shape: Shape) -> bool:
 @lru_cache(maxsize=64)
 def _box_picture(width: int, height: int, plank: bool) -> pygame.Surface:
     sheet = sprite("lift" if plank else "block")
-    return keyed(stretched(sheet.plain(), width, sheet.height if plank else height))
+    return ui.sealed(stretched(sheet.plain(), width, sheet.height if plank else height))
 
 
 @lru_cache(maxsize=8)
 def _boat_picture(width: int) -> pygame.Surface:
     sheet = sprite("boat")
-    return keyed(stretched(sheet.plain(), width, sheet.height, 16))
+    return ui.sealed(stretched(sheet.plain(), width, sheet.height, 16))
 
 
 def _saw_for(box: pygame.Rect) -> str:
@@ -92,7 +92,7 @@ def _chain(step_x: float, step_y: float, links: int) -> tuple[pygame.Surface, Pi
     left, top = min(reach_x, 0) - link.width, min(reach_y, 0) - link.height
     picture = pygame.Surface((abs(reach_x) + 2 * link.width, abs(reach_y) + 2 * link.height))
     picture.fblits([link.at(0, round(step_x * at) - left, round(step_y * at) - top) for at in range(links)])
-    return keyed(picture), (left, top)
+    return ui.sealed(picture), (left, top)
 
 
 def _lengths_of_chain(start: Pixel, end: Pixel) -> Iterator[Blit]:

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
-from platformer import shipped
-from platformer.lamplighter.look.surfaces import Blit, Pixel, keyed
+from platformer import shipped, ui
+from platformer.lamplighter.look.surfaces import Blit, Pixel
 
 ART = shipped("assets", "art")
 
@@ -34,7 +34,7 @@ class Strip:
         frame = self._frames.get(key)
         if frame is None:
             frame = self.plain(index)
-            frame = self._frames[key] = keyed(pygame.transform.flip(frame, True, False) if mirrored else frame)
+            frame = self._frames[key] = ui.sealed(pygame.transform.flip(frame, True, False) if mirrored else frame)
         return frame
 
     def at(self, index: int, x: int, y: int) -> Blit:

@@ -14,11 +14,6 @@ WIDTH, HEIGHT = 480, 270
 Pixel = tuple[int, int]
 Blit = tuple[pygame.Surface, Pixel]
 
-CLEAR = ui.theme.CLEAR
-"""It must be black: a new surface starts so, and adding or multiplying light leaves black as it is."""
-keyed = ui.sealed
-"""Makes black see-through. Finish painting first: each later change unpacks and packs the surface again."""
-
 
 class Patches:
     """Pictures at fixed places in the level."""
@@ -73,4 +68,4 @@ def _first_visible(start: int, step: int) -> int:
 def _corner(art: pygame.Surface, width: int, height: int) -> pygame.Surface:
     corner = pygame.Surface((width, height))
     corner.blit(art, (0, 0))
-    return keyed(corner)
+    return ui.sealed(corner)

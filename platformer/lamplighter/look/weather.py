@@ -9,7 +9,7 @@ from platformer import TICK, Thing, ui
 from platformer.lamplighter.far_side import Current
 from platformer.lamplighter.look.particles import Particles
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, keyed, stretched
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, stretched
 from platformer.lamplighter.run import LampRun
 from platformer.lamplighter.things import Wind
 
@@ -40,14 +40,14 @@ def draw_flurries(screen: pygame.Surface, district: str, clock: int, left: int, 
 def _streaks(name: str, frame: int, quarter_turns: int) -> pygame.Surface:
     art = sprite(name).plain(frame)
     if quarter_turns == 2:
-        return keyed(pygame.transform.flip(art, True, False))
-    return keyed(pygame.transform.rotate(art, 90 * quarter_turns))
+        return ui.sealed(pygame.transform.flip(art, True, False))
+    return ui.sealed(pygame.transform.rotate(art, 90 * quarter_turns))
 
 
 @lru_cache(maxsize=16)
 def _cloud(width: int) -> pygame.Surface:
     sheet = sprite("rain_cloud")
-    return keyed(stretched(sheet.plain(), width, sheet.height, 16))
+    return ui.sealed(stretched(sheet.plain(), width, sheet.height, 16))
 
 
 def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved_x: int, moved_y: int) -> None:
