@@ -60,20 +60,23 @@ def start_anew(shell: Shell) -> None:
 
 
 def enter(shell: Shell, entry: Entry, carried: Carried) -> None:
-    _note(shell, entry.name, carried)
+    _note(shell, carried.came_from, entry.name, carried)
     play(shell, entry)
 
 
-def _note(shell: Shell, level: str, carried: Carried) -> None:
+def _note(shell: Shell, left: str, level: str, carried: Carried) -> None:
+    """The hero has `left` one level for another. He leaves none in a new game, and enters none at the end."""
     # Where nothing is ever carried, the first level that is not passed says where to continue.
     if carried != Carried() or shell.saves.save.starts:
-        shell.saves.go_to(level, carried if level else None)
+        names, resume = [entry.name for entry in shell.catalogue.entries], shell.saves.save.resume
+        is_revisit = left not in ("", resume) and resume in names and level in names[: names.index(resume)]
+        shell.saves.go_to(level, carried if level else None, is_revisit)
 
 
 def note_next(shell: Shell, entry: Entry, carried: Carried) -> None:
     """Save where to continue after this level, and with what."""
     following = level_after(shell, entry)
-    _note(shell, following.name if following else "", carried)
+    _note(shell, entry.name, following.name if following else "", carried)
 
 
 def level_after(shell: Shell, entry: Entry) -> Entry | None:

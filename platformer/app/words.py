@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
-_BLANK = re.compile(r"\{(\w+)\}")
+_BLANK = re.compile(r"\{(\w+)(?:\[(\w+)\])?(?::([<>^+]?\d{0,2},?(?:\.\d)?[dfs%]?))?\}")
+"""`{score}`, `{bag[keys]}` or `{score:05}`. The width has two digits at most, as a stranger's sign may hold one."""
 _replacements: dict[str, str] = {}
 
 
@@ -19,10 +21,28 @@ def tr(english: str, /, **blanks: object) -> str:
 
 def sentence(clause: object) -> str:
     """An error's words, with a capital and a full stop."""
-    text = str(clause)
-    return tr(f"{text[:1].upper()}{text[1:].rstrip('.')}.")
+    return tr(as_sentence(str(clause)))
+
+
+def as_sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:].rstrip('.')}."
 
 
 def filled(text: str, blanks: Mapping[str, object]) -> str:
     """Unlike `format`, this leaves other braces as they are."""
-    return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), text)
+
+    def fill(blank: re.Match[str]) -> str:
+        name, key, style = blank.groups()
+        try:
+            value: Any = blanks[name]
+            if key:
+                value = value[int(key) if key.isdecimal() else key]
+            return format(value, style) if style else str(value)
+        except (LookupError, TypeError, ValueError):
+            return blank[0]
+
+    return _BLANK.sub(fill, text)
+
+
+def blanks_in(text: str) -> set[str]:
+    return {blank[1] for blank in _BLANK.finditer(text)}

@@ -109,6 +109,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.save and arguments.save.suffix.lower() in _NOT_FOR_A_REPLAY:
         raise InputError(f"--save {arguments.save}: that is the name of another kind of file; end it with .replay")
     options.carried = NEW_GAME if options.in_turn else None
+    project.warn_of_slips()
     status = 0
     for answer in run_all(partial(_check, options), list(project.chosen), options.in_turn):
         for warning in answer.warnings:
@@ -182,6 +183,11 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     replay = route.replay if route else None
     if project.code and route:
         finder.refuse_hidden_state(route.outcome.script or route.outcome.attempt)
+    if project.code and replay:
+        from platformer.tools.film import rehearse  # Imports pygame, which takes a while.
+
+        report("drawing")
+        rehearse(game, level, replay)
     title = label + (f" without {' or '.join(options.without)}" if options.without else "")
     lines = [f"{title}: {route_words(route, f'{options.seconds:g} s')}", *(f"  rule: {rule}" for rule in reading.rules)]
     if save and replay:

@@ -15,7 +15,7 @@ FOR_EVER = 10**9
 THROW_TICKS = 40
 THROW_DISTANCE = 2.5
 """In the hero's widths."""
-MOST_BLOWS = 12
+BLOWS_TO_TRY = (12, 40)
 BLOW_TICKS = 90
 """A thing that a blow changes is struck again after this long, in case several remove it."""
 TRIES_OF_A_KIND = 2
@@ -81,10 +81,16 @@ class Deed:
     empowers: bool = False
     """It changes the hero's tuning or moves."""
     blows: int = 1
+    wounds: tuple[tuple[str, int], ...] = ()
+    """Each attribute that a blow changes for good, such as health, and by how much."""
 
     @property
     def is_prize(self) -> bool:
         return (self.removes or self.empowers or bool(self.marks)) and not self.outcome and not self.lands
+
+    def blows_struck(self, before: Thing, now: Thing) -> int:
+        struck = ((getattr(now, name) - getattr(before, name, 0)) // step for name, step in self.wounds)
+        return int(min(max(min(struck, default=0), 0), self.blows))
 
     def do(self, thing: Thing, run: Run) -> None:
         for blow in range(self.blows):
@@ -104,6 +110,13 @@ def shielded(run: Run) -> Run:
     """A copy in which things and hazards do no harm."""
     run = run.copy()
     run.safe_until = run.hero.hazard_proof = FOR_EVER
+    return run
+
+
+def exposed(run: Run) -> Run:
+    """A copy that is no longer shielded."""
+    run = run.copy()
+    run.safe_until = run.hero.hazard_proof = 0
     return run
 
 
@@ -206,7 +219,8 @@ class Deeds:
         run, control = self._start.copy(), self._start.copy()
         control.remove(thing)
         unhurt = gesture.make(thing, run)
-        if (gesture.make(thing, control) and not unhurt) or run.outcome == "lost":
+        is_to_blame = gesture.make(thing, control) or thing.index >= len(run.course.things)  # A shot, by its shooter.
+        if (is_to_blame and not unhurt) or run.outcome == "lost":
             return None
         self.counters |= find_counters(run) if run.progress() != self._start.progress() else set()
         if run.outcome and not control.outcome:
@@ -217,10 +231,8 @@ class Deeds:
         if unhurt and not gesture.side and not thing.solid and leap > thing.width + thing.height:
             return Deed(gesture, lands=(hero.x, hero.y))
         deed = Deed(gesture, "", removes, self._marks(thing, run, control), None, empowers)
-        if not removes and self._is_wounded(thing, run):
-            finished, blows = shielded(self._start), replace(deed, removes=True, blows=MOST_BLOWS)
-            blows.do(thing, finished)
-            deed = deed if finished.has(thing) else blows
+        if not removes and (wounds := self._wounds(thing, run)):
+            deed = self._finish_off(thing, deed, wounds, run) or deed
         return deed if deed.is_prize else None
 
     def _marks(self, thing: Thing, run: Run, control: Run) -> frozenset[Mark]:
@@ -235,13 +247,25 @@ class Deeds:
                 marks.add(mark)
         return frozenset(marks - {(thing.index, "")})
 
-    def _is_wounded(self, thing: Thing, run: Run) -> bool:
-        """Whether a whole number in a thing that ticks has changed, such as its health."""
-        before, after = thing, run.seen(thing.index)
-        return overrides(type(thing), "tick") and any(
-            type(value) is int and name != "facing" and name not in self.counters and getattr(before, name, 0) != value
-            for name, value in vars(after).items()
-        )
+    def _wounds(self, thing: Thing, run: Run) -> dict[str, int]:
+        """The whole numbers that have changed in a thing that ticks, such as its health, and by how much."""
+        now = vars(run.seen(thing.index)) if overrides(type(thing), "tick") and run.has(thing) else {}
+        numbers = {name: value for name, value in now.items() if type(value) is int and name not in self.counters}
+        was = {name: before for name in numbers if isinstance(before := getattr(thing, name, 0), int)}
+        return {name: numbers[name] - was[name] for name in was if name != "facing" and numbers[name] != was[name]}
+
+    def _finish_off(self, thing: Thing, deed: Deed, wounds: dict[str, int], struck: Run) -> Deed | None:
+        """The deed of several blows that removes the thing or wins, if there is one."""
+        rested = shielded(struck)
+        for _ in range(BLOW_TICKS):
+            rested.step(0)
+        lasting = tuple(sorted(wounds.items() & self._wounds(thing, rested).items()))
+        for blows in BLOWS_TO_TRY[: None if lasting else 1]:
+            run, several = shielded(self._start), replace(deed, removes=True, blows=blows, wounds=lasting)
+            several.do(thing, run)
+            if not run.has(thing) or (lasting and run.finished):
+                return several
+        return None
 
 
 def _is_the_same_anywhere(deed: Deed) -> bool:

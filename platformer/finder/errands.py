@@ -48,6 +48,9 @@ class Errands:
             wanted = [thing for thing in keepsakes if self._is_plain(self._visit(False, [thing], ()))]
             if power := next((thing for thing in wanted if thing in powers), None):
                 return self._visit(False, [power], ())
+            price = survey.price_of_a_keepsake()
+            if 0 < len(price) <= MOST_TARGETS and self._is_plain(saving_up := self._visit(False, price, ())):
+                return saving_up
             if wanted and self._is_plain(with_keepsakes := self._visit(False, [*targets, *wanted], exits)):
                 goal = with_keepsakes
         if not (targets or exits):

@@ -11,12 +11,16 @@ from platformer.game.run import Run
 SIDES = (LEFT, RIGHT, 0)
 STROKE = 15
 """Ticks. A swimmer gathers speed so slowly that shorter steps seem to gain nothing."""
+SHOT = 20
+"""Ticks. A shot at a boss is followed for this long, as it seems to gain nothing until it lands."""
 
 
 class Extras:
     def __init__(self, survey: Survey) -> None:
         self._prompts = survey.prompts
         self._own_buttons = [own_button(number) for number in range(len(survey.start.course.setup.buttons))]
+        throws = {deed.gesture.buttons for deed in survey.deeds.found.values() if deed.wounds and deed.gesture.side}
+        self._shots = [(buttons, SHOT) for buttons in sorted(throws)]
         self.any = bool(self._prompts or self._own_buttons)
         """Whether there are some even for a hero without moves."""
 
@@ -36,7 +40,7 @@ class Extras:
             masks += [buttons] if buttons & (LEFT | RIGHT) else [buttons | side for side in SIDES]
         if not hero.grounded and hero.held & JUMP:
             masks += [buttons | JUMP for buttons in masks if buttons > DASH]
-        steps = [(buttons, HOLD) for buttons in masks]
+        steps = [(buttons, HOLD) for buttons in masks] + self._shots
         if state == "swim":
             steps = [(buttons, STROKE) for buttons in (*Swim.buttons, LEFT, RIGHT)] + steps
         if tuning.dash_directions == 8 and hero.can_dash and not hero.grounded and state != "swim":

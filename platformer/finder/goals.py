@@ -19,6 +19,8 @@ from platformer.game.thing import Thing, overrides
 
 TARGET_WORTH = 120.0
 """Ticks charged for each target that is left, so that a search at a hard spot does not go over earlier legs again."""
+BLOW_WORTH = 60.0
+"""The same for each blow that a target has yet to take."""
 MAX_HEADINGS = 200_000
 MAX_SITUATIONS = 20_000
 MAX_BYTES_NEARBY = 80_000_000
@@ -51,6 +53,7 @@ class Situation:
 
     def __init__(self, facts: int, targets_left: int = 0, choices: Sequence[Choice] = ()) -> None:
         self.facts, self.targets_left, self.choices = facts, targets_left, choices
+        self.blows_left = 0
         self.headings: dict[int, tuple[float, Choice]] = {}
         """By state."""
 
@@ -92,6 +95,10 @@ class Goal(ABC):
     @abstractmethod
     def ticks_left(self, run: Run, situation: Situation | None = None, at_most: float = math.inf) -> float:
         """Infinite where the model knows no way. `at_most` caps the model's figure, but not the charge for timing."""
+
+    def blows_left(self, run: Run) -> int:
+        """At most how many the targets have yet to take."""
+        return 0
 
     def next_thing(self, run: Run) -> Thing | None:
         """The first thing that a run has yet to reach."""
@@ -138,6 +145,8 @@ class Visit(Goal):
         self.targets = sum(stop.gives for stop in stops.all if stop.is_target)
         """The facts that they give."""
         self._roamers = [stop.thing for stop in stops.all if stop.is_target and overrides(type(stop.thing), "tick")]
+        deeds = survey.deeds.found
+        self._foes = [(thing, deeds[thing]) for thing in self._roamers if thing in deeds and deeds[thing].wounds]
         self._by_facts = cache(self._plan)
         self._situations: dict[Hashable, Situation] = {}
         self._nearby: dict[tuple[Rect, ...], Field] = {}
@@ -146,11 +155,12 @@ class Visit(Goal):
 
     def situation(self, run: Run, progress: Hashable = None) -> Situation:
         key = progress or run.progress(self.survey.deeds.counters)
+        blows_left = self.blows_left(run)
         if self._crates or self._roamers:
             cell = self.guide.grid.cell
             things = [run.seen(thing.index) for thing in self._roamers if run.has(thing)]
             places = [(thing.x // (2 * cell), thing.y // (2 * cell)) for thing in things]
-            key = key, *places, *[(2 * crate.left // cell, crate.top // cell) for crate in run.world.crates]
+            key = key, blows_left, *places, *[(2 * crate.left // cell, crate.top // cell) for crate in run.world.crates]
         situation = self._situations.get(key)
         if situation is None:
             if len(self._situations) > MAX_SITUATIONS or len(self._nearby) * self.guide.field_bytes > MAX_BYTES_NEARBY:
@@ -160,6 +170,7 @@ class Visit(Goal):
             if self._crates or self._roamers:
                 choices = [each for choice in situation.choices for each in self._as_things_are(choice, run)]
                 situation = Situation(situation.facts, situation.targets_left, choices)
+                situation.blows_left = blows_left
             self._situations[key] = situation
         return situation
 
@@ -181,8 +192,15 @@ class Visit(Goal):
             ticks += SMOOTH / 4 * share
         if situation.facts & self._tour.ajar:
             ticks += self._lateness(run, situation, left, choice, ticks)
+        ticks += BLOW_WORTH * situation.blows_left
         for_speed = self.guide.for_speed(run.hero) if run.hero.motion.cramped else 0.0
         return min(ticks, at_most) + self.guide.mistiming(choice.field, left, run.hero) + for_speed
+
+    def blows_left(self, run: Run) -> int:
+        if not self._foes:
+            return 0
+        foes = ((thing, deed) for thing, deed in self._foes if run.has(thing))
+        return sum(deed.blows - deed.blows_struck(thing, run.seen(thing.index)) for thing, deed in foes)
 
     def _lateness(self, run: Run, situation: Situation, state: int, best: Choice, ticks: float) -> float:
         """Ticks to add if a door on the way will close before the hero can be there."""

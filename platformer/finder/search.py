@@ -210,7 +210,7 @@ class Search:
         x, y, pixels, speed = link.x, link.y, resolution.pixels, resolution.speed
         periods, progress = self._clock.periods(x, y), run.progress(self._counters)
         near, waited = self._near_hero(link, run) if run.timers or run.seen_roaming() else ((), 0)
-        discrete = progress, hero.key(), near, goal.is_timed and run.tick // HOLD
+        discrete = progress, goal.blows_left(run), hero.key(), near, goal.is_timed and run.tick // HOLD
         state = hero.state if hero.motion.move or not hero.grounded else ""
         grip = hero.box.grip if hero.box.world.has_surfaces and hero.grounded else 1.0
         held = link.buttons & ~(ARROWS | DASH)
@@ -234,7 +234,7 @@ class Search:
             estimate = min(previous_estimate + GROWTH_WITH_NO_WAY, NO_WAY)
         # Each step of a wait is a moment of its own, or waiting would crowd itself out.
         waiting = link.ticks == LONG_WAIT and not link.buttons
-        patch = x // self._patch, y // self._patch, waiting, state, hero.can_dash, situation.facts
+        patch = x // self._patch, y // self._patch, waiting, state, hero.can_dash, situation.facts, situation.blows_left
         moment = run.tick % periods[0] // (HOLD if waiting else MOMENT) if periods else (waited, len(near))
         self._queue.put((link, run, estimate, 0), link.cost + self._greed * estimate, patch, moment)
         return estimate

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from platformer.collision.units import TICKS_PER_SECOND, Rect
 from platformer.controller.buttons import UP, own_button
-from platformer.finder.deeds import Deed, Deeds, Gesture, gestures, shielded, things_in
+from platformer.finder.deeds import Deed, Deeds, Gesture, exposed, gestures, shielded, things_in
 from platformer.finder.effects import effects_of
 from platformer.game.game import Game
 from platformer.game.run import Run
@@ -82,13 +82,22 @@ class Survey:
     @property
     def keepsakes(self) -> list[Thing]:
         """The prizes that a later level may need: powers, keys, and anything else that is not just a number."""
-        values = self.start.changes()
-        return [
-            thing
-            for thing in self.prizes
-            if (deed := self.deeds.found[thing]).empowers
-            or any(isinstance(mark, str) and type(values.get(mark)) is not int for mark in deed.marks)
-        ]
+        return [thing for thing in self.prizes if _is_keepsake(self.deeds.found[thing], self.start)]
+
+    def price_of_a_keepsake(self) -> list[Thing]:
+        """The prizes to take before some idle thing, such as a shop, gives a keepsake."""
+        if not (self.prizes and self.deeds.idle) or self._after_everything.outcome:
+            return []
+
+        def keepsakes(things: list[Thing], run: Run) -> list[Thing]:
+            others = {thing.index for thing in things_in(run)} - {thing.index for thing in things}
+            found = Deeds(exposed(run), others).found
+            return [thing for thing, deed in found.items() if deed.is_prize and _is_keepsake(deed, run)]
+
+        shops = keepsakes(self.deeds.idle, self._after_everything)[:1]
+        price = self._sift(lambda run: keepsakes(shops, run)) if shops else []
+        # What stays in place could be asked for again and again.
+        return [thing for thing in price if thing in self.prizes and self.deeds.found[thing].removes]
 
     def are_done(self, things: list[Thing], run: Run) -> list[bool]:
         found = self.deeds.found
@@ -217,9 +226,12 @@ class Survey:
             self.targets = self._everything
 
     def _holds_a_prize(self, run: Run, things: list[Thing]) -> bool:
-        exposed = run.copy()
-        exposed.safe_until = exposed.hero.hazard_proof = 0
-        return bool(Deeds(exposed, {other.index for other in things_in(run) if other not in things}).found)
+        return bool(Deeds(exposed(run), {other.index for other in things_in(run) if other not in things}).found)
+
+
+def _is_keepsake(deed: Deed, before: Run) -> bool:
+    values = before.changes()
+    return deed.empowers or any(isinstance(mark, str) and type(values.get(mark)) is not int for mark in deed.marks)
 
 
 def _wins(gesture: Gesture, thing: Thing, run: Run) -> bool:

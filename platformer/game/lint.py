@@ -8,7 +8,7 @@ from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.collision.world import World
 from platformer.controller.character import Character
 from platformer.game.game import Game
-from platformer.game.ready import Door, Key, Portal, Sign, Switch
+from platformer.game.ready import Crate, Door, Key, Portal, Sign, Switch
 from platformer.game.run import Run
 from platformer.game.thing import Thing
 from platformer.level.level import Level
@@ -133,6 +133,8 @@ def _misplacement(run: Run, thing: Thing, is_needed: bool) -> str:
         return "is inside a wall; move it into the open"
     if isinstance(thing, Sign) and not thing.text.strip():
         return "says nothing; give it a `text` property"
+    if isinstance(thing, Crate) and thing.height <= run.tuning.step_height:
+        return "is so low that the hero steps over it, and cannot push it; place it as a taller rectangle"
     if thing.on_ground and not _stands(run, thing):
         return "is not on the ground; set its base on a floor"
     if is_needed and run.world.overlaps(*thing.rect, "hazard"):

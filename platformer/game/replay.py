@@ -21,6 +21,12 @@ from platformer.level.level import Level
 FORMAT = 1
 SIMULATION = 2
 """Raise this only for correcting a wrong result. A run that never met the fault keeps its digest."""
+_STALE = "the replay is out of date and may diverge: {} has changed since it was recorded"
+_LEVEL_CHANGED, _CODE_CHANGED = _STALE.format("the level"), _STALE.format("the game's code")
+_DIVERGED = "the replay did not end as it was recorded"
+_TOO_NEW = f"{_DIVERGED}: it was made with a later version"
+_TOO_OLD = f"{_DIVERGED}: it is out of date, as a fault that it met may have been corrected since"
+REPLAY_WARNINGS = _LEVEL_CHANGED, _CODE_CHANGED, _DIVERGED, _TOO_NEW, _TOO_OLD
 _WORDS = "text"
 """The property that holds what a thing says, which no rule reads."""
 
@@ -110,25 +116,18 @@ class Replay:
     def doubts(self, game: Game, level: Level) -> list[str]:
         """What is known before it is played."""
         changed = {
-            "the level": self.level_hash != content_hash(level),
-            "the game's code": self.code_hash != game.code_hash,
+            _LEVEL_CHANGED: self.level_hash != content_hash(level),
+            _CODE_CHANGED: self.code_hash != game.code_hash,
         }
-        return [
-            f"the replay is out of date and may diverge: {what} has changed since it was recorded"
-            for what, has_changed in changed.items()
-            if has_changed
-        ]
+        return [doubt for doubt, has_changed in changed.items() if has_changed]
 
     def divergence(self, result: Run) -> str:
         """Why the run that it led to is not the one that was recorded; empty if it is."""
         if result.digest() == self.digest:
             return ""
-        verdict = "the replay did not end as it was recorded"
         if self.simulation == SIMULATION:
-            return verdict
-        if self.simulation > SIMULATION:
-            return f"{verdict}: it was made with a later version"
-        return f"{verdict}: it is out of date, as a fault that it met may have been corrected since"
+            return _DIVERGED
+        return _TOO_NEW if self.simulation > SIMULATION else _TOO_OLD
 
     def dumps(self) -> str:
         stored: dict[str, object] = {

@@ -225,10 +225,17 @@ class Run(Stage):
 
     def leave(self, level: str, portal: str = "") -> None:
         """Go into another map. That wins this one, unless it is earlier in the game's list."""
+        self.require_level(level, "the hero leaves for")
         if not self.outcome:
             self.leaves_for = level, portal
             onward = self.leads_on(level)
             self._end("won" if onward else "left", "finish" if onward else "leave")
+
+    def require_level(self, level: str, way: str) -> None:
+        names = self.course.setup.level_names
+        if names and level not in names:
+            cure = did_you_mean(level, names) or "list it in Game(levels=...)"
+            raise InputError(f"{self.level.name}: {way} `{level:.60}`, which is no level; {cure}")
 
     def leads_on(self, level: str) -> bool:
         names = self.course.setup.level_names

@@ -58,9 +58,10 @@ class Saves:
         self._assists |= {name: options[name] for name in assist_names(self.catalogue.game) if name in options}
         self._exchange(durable=False)
 
-    def go_to(self, level: str, carried: Carried | None = None) -> None:
-        """Note where to continue, and what the hero brings there. An empty name ends the journey."""
-        self._changed_resume = level
+    def go_to(self, level: str, carried: Carried | None = None, is_revisit: bool = False) -> None:
+        """Note what the hero brings, and to continue there unless it `is_revisit`. An empty name ends the journey."""
+        if not is_revisit:
+            self._changed_resume = level
         if carried is not None:
             self._changed_starts[level] = carried
         self._exchange(durable=False)

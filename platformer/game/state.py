@@ -23,6 +23,12 @@ class State:
         getattr(self, name)
         vars(self)[name] = value
 
+    def __getitem__(self, name: str) -> Any:
+        """It was declared as a dict, so it can be read and set as one."""
+        return getattr(self, name)
+
+    __setitem__ = __setattr__
+
 
 class Carried(NamedTuple):
     """What a run starts from, besides its level. The default is a new game."""

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,8 @@ from platformer.level.vocabulary import ThingClass, Value
 _OWN_NAMES = frozenset({*vars(Thing), *Thing.__annotations__})
 _PLACE = ("x", "y", "width", "height", "index", "number")
 _USUAL_ELSEWHERE = {"update": "tick", "step": "tick", "collide": "touch", "collision": "touch", "ready": "start"}
+_IN_RULES = {"tick": "each_tick", "hurt": "on_hurt"}
+_HOOKS = frozenset({"start", "touch", "tick", "age", "draw", "each_tick", "on_hurt"})
 
 
 @cache
@@ -42,12 +45,26 @@ def refuse_misspelt_hooks(subclass: type, hooks: tuple[str, ...]) -> None:
     called = {name for method in methods.values() for name in method.__code__.co_names}
     unwritten = [hook for hook in hooks if hook not in methods]
     for name, method in methods.items():
+        place = f"{method.__code__.co_filename}, line {method.__code__.co_firstlineno}"
+        if name in _HOOKS and (usual := _usual_arguments(subclass, name, method)):
+            raise InputError(f"{place}: {subclass.__name__}.{name} is called as `def {name}({usual})`; write it so")
         if name in called or any(hasattr(base, name) for base in subclass.__bases__):
             continue
         word = name.removeprefix("on_")
-        if meant := did_you_mean(_USUAL_ELSEWHERE.get(word, word), unwritten, likeness=0.8):
-            place = f"{method.__code__.co_filename}, line {method.__code__.co_firstlineno}"
+        word = _USUAL_ELSEWHERE.get(word, word)
+        if meant := did_you_mean(_IN_RULES.get(word, word) if "each_tick" in hooks else word, unwritten, likeness=0.8):
             raise InputError(f"{place}: nothing calls {subclass.__name__}.{name}; {meant}")
+
+
+def _usual_arguments(subclass: type, hook: str, method: Callable[..., object]) -> str:
+    """Those that the engine passes to a hook, if the method cannot take them."""
+    original = next((vars(base)[hook] for base in reversed(subclass.__mro__) if hook in vars(base)), method)
+    names = list(inspect.signature(original).parameters) if original is not method and callable(original) else []
+    try:
+        inspect.signature(method).bind(*names)
+    except TypeError:
+        return ", ".join(names)
+    return ""
 
 
 @cache

@@ -13,6 +13,7 @@ from platformer.app.input.devices import Devices
 from platformer.app.layer import interface_over
 from platformer.app.lazy import resolve
 from platformer.app.viewer import Viewer
+from platformer.errors import InputError
 from platformer.files import sealed, write_file
 from platformer.game.game import Game
 from platformer.game.options import read_options
@@ -22,6 +23,7 @@ from platformer.tools.gif import gif_of
 
 _CURTAIN_TICKS = 45
 """Shown after the finish."""
+_TICKS_BETWEEN_LOOKS = 30
 
 
 @contextmanager
@@ -80,6 +82,19 @@ class Film:
         yield self.picture()
         while all(self.advance() for _ in range(ticks_apart)):
             yield self.picture()
+
+
+def rehearse(game: Game, level: Level, replay: Replay) -> None:
+    """Draw a replay now and then, so that a mistake in a game's drawing is raised before a player meets it."""
+    film = Film(game, level, replay)
+    with video():
+        while film.advance() and not film.run.outcome:
+            if film.run.tick % _TICKS_BETWEEN_LOOKS == 1:
+                before = film.run.digest()
+                film.picture()
+                if film.run.digest() != before:
+                    problem = f"drawing tick {film.run.tick} changed the run, which breaks replays"
+                    raise InputError(f"{level.name}: {problem}; change things in `tick`, and never in `draw` or `hud`")
 
 
 def write_gif(game: Game, level: Level, replay: Replay, path: Path) -> None:

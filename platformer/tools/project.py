@@ -21,6 +21,7 @@ from platformer.tiled import Reading
 from platformer.tiled.reader import level_name
 from platformer.tools.drafts import file_of_code, is_code
 from platformer.tools.game_code import GameCode, files_in, read_code
+from platformer.tools.game_lint import game_warnings
 from platformer.tools.library import Library, campaign, is_file, level_path, read_for, shipped_levels
 from platformer.tools.project_file import PROJECT_FILE, ProjectFile, checked_title, read_project_file
 
@@ -60,6 +61,11 @@ class Project:
         """Its warnings are printed, once."""
         return self.library.level(self.game, path)
 
+    def warn_of_slips(self) -> None:
+        """Those in an author's code are printed, once."""
+        for warning in game_warnings(self.game, self.code) if self.code else ():
+            self.library.warn(warning)
+
     def known_by_name(self) -> dict[str, Path]:
         """The levels that a replay of this game may name without a path."""
         return self.levels if self.code else shipped_levels()
@@ -78,6 +84,7 @@ class Project:
         """Of the chosen levels, unless others are given."""
         if self.is_campaign and title is None and (maps or self.chosen) is self.levels:
             return campaign()
+        self.warn_of_slips()
         maps = maps or self.chosen
         title = title if title is None else checked_title(title, "--title")
         first = next(iter(maps))

@@ -12,8 +12,11 @@ from platformer.app.input import gamepad
 from platformer.app.layer import interface_over
 from platformer.app.phrases import phrases
 from platformer.app.prompts import bubble, with_buttons
+from platformer.app.words import filled, sentence
 from platformer.controller.buttons import DASH, own_button
 from platformer.game.ghost import Ghost
+from platformer.game.replay import REPLAY_WARNINGS
+from platformer.game.state import Carried
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from tests.app.helpers import FakeHost, Game
@@ -329,3 +332,43 @@ class TestLive:
         self.edits.append(acorns({"other": PLAIN}))
         game.wait(1)
         assert game.host.status["level"] == "other"
+
+
+def test_playing_an_early_level_again_does_not_move_continue_back():
+    game = Game(acorns(dict.fromkeys(("one", "two", "three", "four"), PLAIN)), "one")
+    shell, entries = game.shell, game.shell.catalogue.entries
+    for entry, score in zip((*entries[:2], entries[0]), (10, 20, 5), strict=True):
+        ui.journey.note_next(shell, entry, Carried((("score", score),)))
+    assert ui.journey.place_to_continue(shell).name == "three"
+    assert [dict(ui.journey.carried_into(shell, entry).state)["score"] for entry in entries[1:3]] == [5, 20]
+    ui.journey.enter(shell, entries[1], Carried(came_from="one"))
+    assert ui.journey.place_to_continue(shell).name == "three"
+    ui.journey.enter(shell, entries[1], Carried(came_from="three"))
+    assert ui.journey.place_to_continue(shell).name == "two"
+    ui.journey.start_anew(shell)
+    assert ui.journey.place_to_continue(shell).name == "one"
+
+
+def test_signs_and_talk_show_the_state():
+    things = placed("talker", 28, text="You have {score:03}."), placed("sign", 200, text="{score} so far")
+    game = Game(acorns({"one": things}, state={"score": 7}), "one")
+    game.wait(3)
+    play = game.shell.screen
+    game.tap("up")
+    game.wait(12)
+    assert game.shell.screen.page == ["You have 007."]
+    game.run.hero.teleport(208, game.run.hero.y)
+    game.run.step(0)
+    play.view.on_tick(game.run)
+    assert play.view.captions.laid_out((480, 270), game.run, (0, 0), 1, [])[0][0] == "7 so far"
+
+
+def test_a_blank_may_have_a_key_or_a_format_and_is_left_alone_if_it_cannot_be_filled():
+    state = {"bag": {"keys": 2}, "time": 1.25, "row": [4, 5]}
+    assert filled("{bag[keys]} {time:.1f} {row[1]:02d}", state) == "2 1.2 05"
+    left_alone = "{bag[gems]} {time:999999999} {time.real} {bag:d} {nothing} {}"
+    assert filled(left_alone, state) == left_alone
+
+
+def test_the_warnings_about_a_replay_can_be_translated():
+    assert {sentence(warning) for warning in REPLAY_WARNINGS} <= set(phrases())

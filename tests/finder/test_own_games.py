@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from platformer import JUMP, Game, Hero, InputError, Move, Run, Shot, Thing, Tuning, Walker
+from platformer import JUMP, Bullet, Game, Hero, InputError, Move, Run, Shot, Thing, Tuning, Walker
 from platformer.collision.rows import shapes_of_rows
 from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder
@@ -250,3 +250,63 @@ def test_balloons_that_a_landing_brings_back_are_popped_in_one_flight():
     game = Game("t", hero=Hero(SMALL), things=[Balloon], rules=Rules)
     picture = ".....b...b\n.\n............b\n.\n..b...b...b\n.\n.......P\n###############"
     assert won(game, level_of(game, picture, {"b": "balloon"}), ticks=20_000).finished
+
+
+class Shop(Thing):
+    def touch(self, run):
+        if run.pressed("up") and run.state.score >= 20 and not run.state.bag:
+            run.state.score -= 20
+            run.state.bag.append("sling")
+
+
+def test_a_route_for_later_saves_up_for_what_a_shop_sells():
+    game = Game("t", hero=Hero(SMALL), things=[Coin, Shop], state={"score": 0, "bag": []})
+    picture = """
+        ####################
+        #                  #
+        # o o  P   S    E  #
+        ####################
+    """
+    assert won(game, level_of(game, picture, {"o": "coin", "S": "shop"}), for_later=True).state.bag == ["sling"]
+
+
+class Ogre(Thing):
+    size = (40, 44)
+    health = 5
+
+    def tick(self, run):
+        if run.tick % 90 == 0:
+            run.add(Bullet, self.x, self.y - 40, vx=-run.random(50, 150), vy=-100, gravity=200)
+
+    def touch(self, run):
+        run.hurt(self)
+
+
+class Pebble(Shot):
+    hits = Ogre
+
+    def hit(self, run, other):
+        run.remove(self)
+        other.health -= 1
+        if not other.health:
+            run.win()
+
+
+def ogres_den(has_sling):
+    def each_tick(run):
+        if has_sling and run.pressed("throw"):
+            run.add(Pebble, run.hero.x, run.hero.y - 6, vx=250 * run.hero.facing)
+
+    rules = type("Rules", (Run,), {"each_tick": each_tick})
+    game = Game("t", hero=Hero(SMALL), things=[Ogre], rules=rules, buttons={"throw": "c"}, hurt="knockback")
+    rows = ["#" * 20, *["#" + " " * 18 + "#"] * 5, "# P            O   #", "#" * 20]
+    return game, level_of(game, "\n".join(rows), {"O": "ogre"})
+
+
+def test_a_boss_that_takes_several_shots_and_shoots_back():
+    assert won(*ogres_den(True), ticks=10_000).finished
+
+
+def test_a_boss_that_cannot_be_hurt_does_not_make_its_shots_into_targets(monkeypatch):
+    monkeypatch.setattr("platformer.finder.survey.LONGEST_WAIT", 300)
+    assert Finder(*ogres_den(False)).route(Allowance(ticks=2000)) is None

@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from platformer import Game, Hero, Tuning
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.game import lint as linting
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
 from tests.finder.helpers import level_of
+from tests.game.helpers import street, thing
 
 ROOM = """
     ..........
@@ -84,3 +86,9 @@ def test_a_finding_says_what_to_mark():
     door = Placement("door", (64, 16, 80, 64), {"colour": "red"})
     (found,) = linting.lint(WICKHILL, level_of(ROOM, things=[door]))
     assert found == ("door 1 at (72, 64) is red, and no key or switch is; add one, or change `colour`", door.rect)
+
+
+def test_a_crate_that_the_hero_would_step_over_is_warned_of():
+    level = street(thing("crate", 100), thing("crate", 200, height=32), thing("exit", 400))
+    (problem,) = linting.lint(Game("Large", hero=Hero(Tuning().scaled(2))), level)
+    assert problem.text.startswith("crate 1") and "steps over it" in problem.text

@@ -97,7 +97,9 @@ class TalkScreen(PagesScreen):
     def __init__(self, shell: Shell, talk: Talk, turns_itself: bool = False) -> None:
         area, lines = shell.area, 3 if shell.area.height >= 180 else 2
         box = pygame.Rect(0, 0, min(area.width - 12, 340), lines * LINE_HEIGHT + 20)
-        super().__init__(shell, talk.pages, box.width - 28, lines)
+        state = vars(shell.last_play.attempt.run.seen_state()) if shell.last_play else {}
+        pages = [filled(str(page), state | button_names(shell.devices)) for page in talk.pages]
+        super().__init__(shell, pages, box.width - 28, lines)
         self._play, self._turns_itself = shell.screen, turns_itself
         self._speaker = shortened(talk.speaker, box.width - 40)
         low, high = box.move_to(midbottom=(area.centerx, area.bottom - 4)), box.move_to(midtop=(area.centerx, 11))

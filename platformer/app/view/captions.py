@@ -8,7 +8,7 @@ import pygame
 from platformer.app.prompts import bubble, with_buttons
 from platformer.app.view.surfaces import Pixel
 from platformer.app.viewer import Viewer
-from platformer.app.words import tr
+from platformer.app.words import filled, tr
 from platformer.game.ready.places import Sign
 from platformer.game.run import Run
 from platformer.game.thing import Thing
@@ -61,7 +61,7 @@ class Captions:
         self, size: Pixel, run: Run, corner: Pixel, scale: float, taken: Sequence[pygame.Rect]
     ) -> list[tuple[str, pygame.Rect]]:
         """Each caption and its place on the layer: clear of the hero, of each other and of what is `taken`."""
-        sign = _words_of(self._sign) if self._sign and self._sign_ticks else ""
+        sign = filled(_words_of(self._sign), _variables(run)) if self._sign and self._sign_ticks else ""
         news = self.standing_news or (self._news if self._news_ticks else "")
         if not sign and not news:
             return []
@@ -96,6 +96,12 @@ class Captions:
 def _words_of(sign: Thing) -> str:
     button = getattr(sign, "button", "")  # Someone to talk to, or a door, shows what to press.
     return f"{{{button}}}" if button else str(getattr(sign, "text", "")).strip()
+
+
+def _variables(run: Run) -> dict[str, object]:
+    """Where a variable and a button share a name, a sign means the button."""
+    buttons = {*run.course.setup.button_bits, "move"}
+    return {name: value for name, value in vars(run.seen_state()).items() if name not in buttons}
 
 
 def _reading_ticks(words: str) -> int:

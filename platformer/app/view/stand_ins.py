@@ -12,6 +12,7 @@ from pygame import Color, Rect, Surface, draw
 from platformer.app import theme
 from platformer.app.view.sheets import quick
 from platformer.game.ready.blocks import Breakable, Crumble, Spring
+from platformer.game.ready.crate import Crate
 from platformer.game.ready.doors import Door, Key, Switch
 from platformer.game.ready.enemies import Flyer, Saw, Shooter, Shot, Walker
 from platformer.game.ready.places import Checkpoint, Exit, Pickup, Portal, Sign, Talker
@@ -153,6 +154,7 @@ _PAINTERS: dict[type[Thing], tuple[Painter, str]] = {
     Spring: (_spring, _FOE),
     Crumble: (_cracked, _WOOD),
     Breakable: (_cracked, "#a5d8e8"),
+    Crate: (_braced, _WOOD),
     Key: (_key, ""),
     Door: (_door, ""),
     Switch: (_plate, ""),

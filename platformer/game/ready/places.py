@@ -18,6 +18,9 @@ class Pickup(Thing):
 
     def touch(self, run: Run) -> None:
         if self.adds_to:
+            if not hasattr(run.state, self.adds_to):
+                cure = did_you_mean(self.adds_to, vars(run.state)) or "declare it in Game(state=...)"
+                raise InputError(f"{run.level.name}: {self} adds to `{self.adds_to:.60}`, which is no variable; {cure}")
             setattr(run.state, self.adds_to, getattr(run.state, self.adds_to) + self.amount)
         run.remove(self)
         run.announce("pickup", self)
@@ -99,10 +102,8 @@ class Portal(Thing):
         self.to = PurePosixPath(self.to.replace("\\", "/")).stem
 
     def start(self, run: Run) -> None:
-        names = run.course.setup.level_names
-        if self.to and names and self.to not in names:
-            cure = did_you_mean(self.to, names) or "list it in Game(levels=...)"
-            raise InputError(f"{run.level.name}: {self} leads to `{self.to:.60}`, which is no level; {cure}")
+        if self.to:
+            run.require_level(self.to, f"{self} leads to")
         if self.to and (self.to, self.label) == (run.carried.came_from, run.carried.portal):
             self._let_out(run)
 

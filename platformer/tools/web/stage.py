@@ -13,6 +13,7 @@ from platformer.tools.catalogue_writer import catalogue_files, plain_png
 from platformer.tools.drafts import is_draft
 from platformer.tools.game_code import GameCode, files_in, named_by
 from platformer.tools.game_files import mentions, used_files
+from platformer.tools.game_lint import MEDIA
 from platformer.tools.project import Project
 from platformer.tools.web.browser_imports import browser_has
 from platformer.tools.web.files import Files
@@ -26,7 +27,6 @@ _TOOLS = ("tiled/", "finder/", "cli/", "tools/", "_data/")
 _LITTER = re.compile(r"(^|/)\.|Thumbs\.db$|-pygbag\.")
 _ASSET_SUFFIXES = (".png", ".json", ".ogg")
 _CONVERTED = (".wav", ".mp3", ".flac", ".aiff")
-_MEDIA = re.compile(r"[^\n{}%*]*[^\n{}%*/]\.(png|jpe?g|ogg|wav|mp3|flac|ttf|otf)", re.IGNORECASE)
 
 
 def _engine(left_out: tuple[str, ...]) -> Files:
@@ -66,12 +66,11 @@ def _check_names(project: Project, code: GameCode, catalogue: Catalogue) -> None
     """Windows and macOS forgive a wrong capital or a backslash. A browser does not."""
     folder, names = project.game.folder, files_in(project.game.folder)
     for text, place in mentions(project, code, catalogue):
-        if _MEDIA.fullmatch(text) and not named_by(text, names):
-            if (folder / text).exists() or named_by(text.replace("\\", "/").lower(), map(str.lower, names)):
-                cure = did_you_mean(text, names) or "move the file there"
-                raise InputError(f"{place}: {text} is not a path within the game's folder, letter for letter; {cure}")
-            if place.startswith(tuple(path.relative_to(folder).as_posix() + "," for path in code.modules)):
-                project.library.warn(f"{place}: there is no file {text}; {did_you_mean(text, names) or 'add it'}")
+        if not MEDIA.fullmatch(text) or named_by(text, names):
+            continue
+        if (folder / text).exists() or named_by(text.replace("\\", "/").lower(), map(str.lower, names)):
+            cure = did_you_mean(text, names) or "move the file there"
+            raise InputError(f"{place}: {text} is not a path within the game's folder, letter for letter; {cure}")
 
 
 def _own_files(project: Project, code: GameCode, catalogue: Catalogue, desktop: bool) -> Files:
