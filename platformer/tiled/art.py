@@ -1,6 +1,7 @@
 """Collects what a map looks like."""
 
 import math
+import re
 
 from platformer.collision.units import Rect
 from platformer.level.scenery import (
@@ -19,6 +20,9 @@ from platformer.tiled.cover import bare_shapes
 from platformer.tiled.document import Document, MapLayer, MapObject, PlacedTile
 from platformer.tiled.node import plain
 
+_SUBTRACTS_ORIGIN = re.compile(r"1\.(8|9|10\.[0-2])\b")
+"""These versions of Tiled subtract the parallax origin from the view's middle. Later ones add it (mapscene.cpp)."""
+
 
 class Art:
     def __init__(self, document: Document, contents: Contents, scale: float, front: tuple[str, ...]) -> None:
@@ -29,8 +33,8 @@ class Art:
         root = document.root
         self._layers = {layer: self._layer(layer) for layer in document.layers if layer.visible and layer.tint[3] > 0}
         self._background = root.colour("backgroundcolor")
-        # Tiled's editor adds the origin to the middle of the view (mapscene.cpp), though its manual subtracts it.
-        self._parallax_origin = 0 - root.number("parallaxoriginx") * scale, 0 - root.number("parallaxoriginy") * scale
+        x, y = (root.number(f"parallaxorigin{axis}") * scale for axis in "xy")
+        self._parallax_origin = (x, y) if _SUBTRACTS_ORIGIN.match(root.text("tiledversion")) else (0 - x, 0 - y)
 
     def scenery(self, bounds: Rect) -> Scenery:
         background, has_district = self._background, self._document.settings.has("district")

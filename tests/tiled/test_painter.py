@@ -104,8 +104,11 @@ def test_animation_follows_the_tick_and_stays_under_later_layers(tmp_path):
     assert seen == [[RED, BLUE], [GREEN, BLUE], [GREEN, BLUE], [RED, BLUE]]
 
 
-def test_the_parallax_origin_is_added_to_the_middle_of_the_view_as_in_tileds_editor(tmp_path):
-    level = read(tmp_path, tiles("..1", parallaxx=0.5), parallaxoriginx=-80).level
+@pytest.mark.parametrize(
+    ("version", "origin"), [("", -80), ("1.8.2", 80), ("1.10.2", 80), ("1.10.91", -80), ("1.11.0", -80)]
+)
+def test_the_parallax_origin_has_the_sign_of_the_editor_that_saved_the_map(tmp_path, version, origin):
+    level = read(tmp_path, tiles("..1", parallaxx=0.5), parallaxoriginx=origin, tiledversion=version).level
     assert colours(picture(level), (31, 4), (32, 4)) == [BLACK, RED]
     assert colours(picture(level, (20, 0)), (21, 4), (22, 4)) == [BLACK, RED]
 
