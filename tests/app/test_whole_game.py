@@ -6,6 +6,7 @@ import pytest
 from platformer.app.desktop.files import ReplayFolder
 from platformer.game.medals import GOLD
 from platformer.game.save_format import Save
+from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.screens.ending import ALL_LIT
 from platformer.tools.library import campaign
 from tests.app.helpers import FakeHost, Game, streets
@@ -65,7 +66,8 @@ def do_something(game, dice):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_visits_every_screen_and_raises_nothing(seed, tmp_path):
+def test_random_input_visits_every_screen_and_raises_nothing(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(WICKHILL, "title_menu", {})  # Random input hardly ever finds its way out of the workshop.
     dice, host = random.Random(seed), FakeHost()
     host.owns_window, host.replays = False, ReplayFolder(tmp_path, {})  # No Quit.
     host.screen.set_clip(0, 0, 8, 8)

@@ -16,7 +16,7 @@ _OPENINGS = {
         "The bell ringers give you a cork jacket.\nNow you can swim, with your flame safe under glass.",
     ),
     "frost": ("The skaters lend you knee pads.\nHold {down} to crawl, or run first and slide.",),
-    "crags": ("The shepherd gives you climbing gloves.\nJump at a ledge, and you will catch it.",),
+    "crags": ("The fair sees you off with climbing gloves.\nJump at a ledge to catch it, then press {up}.",),
 }
 
 
