@@ -30,8 +30,8 @@ def colour_of(name: str) -> str:
 
 @lru_cache(maxsize=64)
 def _panel(name: str, width: int, height: int) -> pygame.Surface:
-    size = (min(max(length, 1), _LARGEST_PICTURE) for length in (width, height))
-    return ui.sealed(stretched(sprite(name).plain(), *size, border=4))
+    width, height = (min(max(length, 1), _LARGEST_PICTURE) for length in (width, height))
+    return ui.sealed(stretched(sprite(name).plain(), width, height, border=4))
 
 
 class Gear:
