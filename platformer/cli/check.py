@@ -5,6 +5,7 @@ import json
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from platformer.finder.proof import Finder, Finding
 from platformer.finder.verdict import bonus_words, facts, medal_words, route_words
 from platformer.finder.workers import Report, run_all, worker_count
 from platformer.game.game import Game
+from platformer.game.hidden_state import refusing_changed_globals
 from platformer.game.lint import describe, lint
 from platformer.game.state import NEW_GAME, Carried
 from platformer.tools.project import Project, open_project
@@ -176,7 +178,8 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     allowance = Allowance(options.seconds, memory_share=1 / workers)
     for_later = options.in_turn and name != list(project.chosen)[-1]
     old = stored.script if stored and not options.fresh else ()
-    route = finder.route(allowance, old, for_later)
+    with refusing_changed_globals(project.code.modules) if project.code else nullcontext():
+        route = finder.route(allowance, old, for_later)
     bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance)
     if route and save:
         route = finder.tidied(route, allowance)

@@ -1,7 +1,13 @@
 """Catches rules that read something outside the run, which would silently break replays and the route finder."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
+from platformer.errors import InputError
 from platformer.game.run import Run
 
 _TICKS_BETWEEN_DETOURS = 15
@@ -38,3 +44,36 @@ def _culprit(one: Run, other: Run) -> str:
     things = things or [thing for thing in (*one.course.things, *one.seen_roaming()) if one.overlaps(thing.reach)]
     names = [f"`{name}`" for name in differing if isinstance(name, str)]
     return " and ".join([f"{type(thing).__name__} ({thing})" for thing in things[:1]] + names[:1]) or "the hero"
+
+
+@contextmanager
+def refusing_changed_globals(files: Collection[Path]) -> Iterator[None]:
+    """Two plays can agree and both be wrong: a global that counts a boss's wounds is past the limit in both."""
+    before = dict(_globals(files))
+    yield
+    after = dict(_globals(files))
+    if name := next((name for name, value in before.items() if after.get(name) != value), ""):
+        cure = "Keep the value on the thing, on your rules or in `run.state`"
+        raise InputError(f"{name} changed in play, and is no part of a run, so replays would break. {cure}")
+
+
+def _globals(files: Collection[Path]) -> Iterator[tuple[str, str]]:
+    """The plain values of these modules, and of their classes and objects. A dict that only grows may be a cache."""
+    for module in list(sys.modules.values()):
+        file = getattr(module, "__dict__", {}).get("__file__")
+        if file and Path(file) in files:
+            for name, value in _plain_values("", vars(module), module.__name__, 3):
+                yield f"{Path(file).name}: `{name}`", value
+
+
+def _plain_values(prefix: str, values: Mapping[Any, Any], module: str, depth: int) -> Iterator[tuple[str, str]]:
+    for name, value in list(values.items()) if depth else ():
+        if str(name).startswith("__"):
+            continue
+        owner = value if isinstance(value, type) else type(value)
+        if isinstance(value, (int, float, str, list, set, tuple)):
+            yield f"{prefix}{name}", repr(value)
+        elif isinstance(value, dict):
+            yield from _plain_values(f"{prefix}{name}.", value, module, depth - 1)
+        elif owner.__module__ == module or owner is SimpleNamespace:
+            yield from _plain_values(f"{prefix}{name}.", getattr(value, "__dict__", {}), module, depth - 1)

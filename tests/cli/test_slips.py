@@ -67,3 +67,15 @@ def test_the_state_can_be_used_as_the_dict_that_declared_it(script, capsys):
     edit(script, "state.score", 'state["score"]')
     assert wickhill("trace", script, "one", "right:30") == 0
     assert '"score": 10' in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [("global SEEN; SEEN += 1", "SEEN"), ("Coin.seen += 1", "Coin.seen"), ("TALLY['coins'] += 1", "TALLY.coins")],
+)
+def test_a_global_is_named_even_where_two_plays_agree(script, change, name, capsys):
+    edit(script, "class Coin(Thing):", "SEEN, TALLY = 0, {'coins': 0}\nclass Coin(Thing):\n    seen = 0")
+    edit(script, "run.remove(self)", f"run.remove(self); {change}")
+    record(script.parent / "levels/one.replay", script, "one")
+    assert wickhill("check", script, "one") == 2
+    assert f"game.py: `{name}` changed in play" in capsys.readouterr().err
