@@ -189,7 +189,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=5, help="pairs of runs, of which the median is taken")
     parser.add_argument("--minutes", type=int, default=10, help="of play for the memory figure, run at full speed")
     arguments = parser.parse_args()
-    runtime = local_runtime() or sys.exit("Run `wickhill build --runtime bundled` once, or set WICKHILL_RUNTIME_DIR.")
+    runtime = local_runtime() or sys.exit("Run `wickhill build` once, or set WICKHILL_RUNTIME_DIR.")
     with sync_playwright() as playwright:
         rows = measure(playwright, runtime, arguments)
         with launch(playwright) as browser:

@@ -65,7 +65,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", nargs="?", type=int, default=200)
     count = parser.parse_args().count
-    runtime = local_runtime() or sys.exit("Run `wickhill build --runtime bundled` once, or set WICKHILL_RUNTIME_DIR.")
+    runtime = local_runtime() or sys.exit("Run `wickhill build` once, or set WICKHILL_RUNTIME_DIR.")
     site = site_of(count, runtime)
     with sync_playwright() as playwright:
         cost, empty = processor_ms(playwright, site), processor_ms(playwright, site_of(0, runtime))

@@ -2,8 +2,9 @@
 {
   const { body, title } = document;
   const element = id => document.getElementById(id);
-  const { search: query } = location;
-  let { href: address, hash: fragment } = location;
+  // The address is hidden while the game loads, so a reload meanwhile finds it in the history's state.
+  const asked = new URL(attempt(() => history.state?.address) ?? location.href), query = asked.search;
+  let { href: address, hash: fragment } = asked;
   const STALL_MS = 30_000;
   const isFramed = top !== window;
   let stallTimer, loaded = 0, wasHidden = false, takesWheel = false;
@@ -12,9 +13,9 @@
   function attempt(action, otherwise) {
     try { return action() } catch { return otherwise }
   }
-  const showAddress = url => attempt(() => history.replaceState(null, "", url));
+  const showAddress = (url, state = null) => attempt(() => history.replaceState(state, "", url));
   // pygbag reads the query as a command line, and would run a script that it names.
-  showAddress(location.pathname);
+  showAddress(location.pathname, { address });
 
   function explain(heading, detail) {
     element("trouble-heading").textContent = heading;

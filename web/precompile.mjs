@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 const [runtime, wheel, game, out] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-  const python = await loadPyodide({ indexURL: runtime, env: { PYTHONHASHSEED: "0" } });
+  // Columns for tracebacks are a fifth of the bytecode, and of no use without the source.
+  const python = await loadPyodide({ indexURL: runtime, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   globalThis.wickhill = {}; // for `from js import wickhill`
   await python.loadPackage(wheel);
   python.mountNodeFS("/game/assets", game);

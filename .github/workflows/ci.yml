@@ -60,9 +60,9 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[dev]"
-      - run: wickhill build --runtime bundled --out "$RUNNER_TEMP/site"
+      - run: wickhill build --out "$RUNNER_TEMP/site"
       - name: The wheel is the published one, and not a build from source
-        run: grep -q "\"$(basename "$RUNNER_TEMP"/site/runtime/*.whl)\"" ~/.cache/wickhill/runtime-*/pyodide-lock.json
+        run: grep -q "\"$(basename "$HOME"/.cache/wickhill/runtime-*/*.whl)\"" ~/.cache/wickhill/runtime-*/pyodide-lock.json
       - run: WICKHILL_CHROMIUM=$(command -v google-chrome) python -m pytest -m browser
 
   # Needs the variable ITCH_PROJECT (USER/GAME) and the secret BUTLER_API_KEY.

@@ -1,7 +1,7 @@
 """Plays a game's tunes and effects. Without a sound device, every call does nothing.
 
 Tunes are streamed, since decoding one whole stalls a browser for several frames. The device opens only after the
-first frame, and effects are then decoded one a frame, ahead of need.
+first frame, and effects are then decoded one a frame, ahead of need. What a site has not downloaded yet is silent.
 """
 
 import warnings
@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from platformer.game import deliveries
 from platformer.game.game import Game
 from platformer.level.level import Level
 from platformer.paths import shipped
@@ -29,7 +30,7 @@ class Audio:
         self._frames = 0
         self._is_open = False
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
-        self._to_decode: list[str] = []
+        self._to_decode: list[str] | None = None
         self._music_volume = self._effects_volume = 1.0
         self._wanted_tune = self._playing_tune = ""
         self._fade = 0.0
@@ -67,6 +68,8 @@ class Audio:
             self._open()
         elif self._can_play():
             self._update_music()
+            if self._to_decode is None and not deliveries.awaited(deliveries.EFFECTS):
+                self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
             if self._to_decode:
                 self._effect(self._to_decode.pop())
 
@@ -77,15 +80,16 @@ class Audio:
         except (pygame.error, NotImplementedError):  # the latter from a pygame built without its mixer
             return
         self._is_open = True
-        self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
 
     def _can_play(self) -> bool:
         return self._is_open and pygame.mixer.get_init() is not None
 
     def _effect(self, name: str) -> "pygame.mixer.Sound | None":
         if name not in self._effects:
-            self._effects[name] = None
             file = self._game.sounds.get(name, name)
+            if deliveries.awaited(deliveries.EFFECTS) or deliveries.awaited(deliveries.tune(file)):
+                return None
+            self._effects[name] = None
             path = self._path(file) if "." in file else _ENGINE_EFFECTS / f"{file}.ogg"
             if "." in file or path.is_file():
                 try:
@@ -105,8 +109,9 @@ class Audio:
         target = 0.0 if changing else PAUSED_MUSIC if self._paused else 1.0
         self._fade = min(max(target, self._fade - FADE_STEP), self._fade + FADE_STEP)
         pygame.mixer.music.set_volume(self._fade * self._music_volume)
+        is_awaited = changing and deliveries.awaited(deliveries.tune(self._wanted_tune))
         if changing and self._fade == 0:
-            self._playing_tune = self._wanted_tune
+            self._playing_tune = "" if is_awaited else self._wanted_tune
             pygame.mixer.music.stop()
             if self._playing_tune:
                 try:

@@ -5,6 +5,7 @@ SCREENS = {
     "levels": "platformer.app.screens.levels:LevelsScreen",
     "loading": "platformer.app.screens.loading:LoadingScreen",
     "arrival": "platformer.app.screens.loading:arrival",
+    "waiting": "platformer.app.screens.waiting:WaitingScreen",
     "play": "platformer.app.screens.play:PlayScreen",
     "pause": "platformer.app.screens.pause:PauseScreen",
     "results": "platformer.app.screens.results:ResultsScreen",

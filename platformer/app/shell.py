@@ -1,5 +1,6 @@
 """A screen, and the shell that holds what all screens share and which of them is showing."""
 
+from functools import partial
 from typing import Any
 
 import pygame
@@ -14,7 +15,9 @@ from platformer.app.overlays import Notices, Wipe
 from platformer.app.screen_table import SCREENS
 from platformer.controller.buttons import ARROWS, DASH, button_bits
 from platformer.errors import InputError, did_you_mean
+from platformer.game import deliveries
 from platformer.game.catalogue import Catalogue, Entry
+from platformer.game.code import Code
 from platformer.game.saves import Saves
 
 
@@ -83,6 +86,16 @@ class Screen:
     def status(self) -> dict[str, object]:
         """More for `wickhill.status`, in a page that is probed."""
         return {}
+
+
+def _need_of(name: str, maker: object, arguments: tuple[object, ...]) -> str:
+    """What a site must have downloaded before a screen can be made."""
+    match name, arguments:
+        case "loading", (Entry() as entry, *_):
+            return deliveries.level(entry.name)
+        case "card", (Code() as code, *_):
+            return deliveries.level(code.level) if code.level else deliveries.WORKSHOP
+    return deliveries.WORKSHOP if isinstance(maker, str) and maker.startswith("platformer.workshop") else ""
 
 
 class Shell:
@@ -154,6 +167,8 @@ class Shell:
         table = {**SCREENS, **self.game.screens}
         if name not in table:
             raise InputError(f"there is no screen `{name}`; {did_you_mean(name, table) or 'add it to Game(screens=)'}")
+        if (need := _need_of(name, table[name], arguments)) and deliveries.awaited(need):
+            return self.make("waiting", need, partial(self.open, name, *arguments, **keywords))
         screen: Screen = resolve(table[name])(self, *arguments, **keywords)
         screen.name = screen.name or name
         return screen

@@ -15,19 +15,19 @@ from platformer.tools.web.files import Files
 from platformer.tools.web.itch import check_limits
 from platformer.tools.web.obtain import obtain_runtime
 from platformer.tools.web.output import check_out, write_site
-from platformer.tools.web.pack import ARCHIVE
 from platformer.tools.web.report import say
 from platformer.tools.web.site import build_site
 
 DEFAULT_OUT = Path("build", "site")
 
 
-def add_site_arguments(parser: argparse.ArgumentParser, default_runtime: str) -> None:
+def add_site_arguments(parser: argparse.ArgumentParser) -> None:
     add_project_argument(parser)
     parser.add_argument(
         "--runtime",
-        choices=("pygbag", "bundled"),
-        help=f"Python comes from pygbag's CDN, or from the site itself (default: {default_runtime})",
+        choices=("bundled", "pygbag"),
+        default="bundled",
+        help="Python comes from the site itself (the default), or from pygbag's CDN",
     )
     parser.add_argument("--runtime-dir", metavar="DIR", type=Path, help="bundle the runtime that is in this folder")
     parser.add_argument("--title", metavar="TEXT", help="the name on the page and the title screen")
@@ -36,7 +36,7 @@ def add_site_arguments(parser: argparse.ArgumentParser, default_runtime: str) ->
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_site_arguments(parser, "pygbag")
+    add_site_arguments(parser)
 
 
 def to_release(arguments: argparse.Namespace) -> tuple[Project, Catalogue]:
@@ -53,17 +53,13 @@ def to_release(arguments: argparse.Namespace) -> tuple[Project, Catalogue]:
 
 
 def check_site_out(out: Path) -> None:
-    check_out(out, "index.html", ARCHIVE)
+    check_out(out, "index.html")
 
 
-def named_runtime(arguments: argparse.Namespace) -> str | None:
+def make_site(project: Project, catalogue: Catalogue, arguments: argparse.Namespace) -> Files:
     if arguments.runtime == "pygbag" and arguments.runtime_dir:
         say("Warning: --runtime-dir is not used with --runtime pygbag.")
-    return arguments.runtime or ("bundled" if arguments.runtime_dir else None)
-
-
-def make_site(project: Project, catalogue: Catalogue, runtime: str, arguments: argparse.Namespace) -> Files:
-    bundled = obtain_runtime(arguments.runtime_dir) if runtime == "bundled" else None
+    bundled = obtain_runtime(arguments.runtime_dir) if arguments.runtime == "bundled" else None
     with project.explaining():
         site = build_site(catalogue, bundled, project, arguments.site)
     check_limits(site)
@@ -76,13 +72,13 @@ def save_site(site: Files, out: Path, programs: Collection[str] = ()) -> Path:
     return archive
 
 
-def build(arguments: argparse.Namespace, default_runtime: str) -> Path:
+def build(arguments: argparse.Namespace) -> Path:
     """Returns the zip's path."""
     out = arguments.out or DEFAULT_OUT
     check_site_out(out)
-    return save_site(make_site(*to_release(arguments), named_runtime(arguments) or default_runtime, arguments), out)
+    return save_site(make_site(*to_release(arguments), arguments), out)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    build(arguments, "pygbag")
+    build(arguments)
     return 0

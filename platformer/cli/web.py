@@ -5,11 +5,8 @@ import contextlib
 import threading
 import webbrowser
 
-from platformer.cli.build import add_site_arguments, check_site_out, make_site, named_runtime, save_site, to_release
+from platformer.cli.build import add_site_arguments, check_site_out, make_site, save_site, to_release
 from platformer.errors import InputError, require_number
-from platformer.tools.web import settings
-from platformer.tools.web.obtain import answers
-from platformer.tools.web.report import say
 from platformer.tools.web.server import SiteServer
 
 # A browser keeps saves by port, so the default is a fixed one.
@@ -17,16 +14,9 @@ DEFAULT_PORT = 8000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_site_arguments(parser, "pygbag if its CDN answers")
+    add_site_arguments(parser)
     parser.add_argument("--port", metavar="N", type=int, help=f"default: {DEFAULT_PORT}, or any that is free")
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-
-
-def _reachable_runtime() -> str:
-    if answers(settings.pygbag_cdn() + "pythons.js"):
-        return "pygbag"
-    say("pygbag's CDN does not answer, so the site will carry its own runtime.")
-    return "bundled"
 
 
 def _listen(port: int | None) -> SiteServer:
@@ -46,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         check_site_out(arguments.out)
     project, catalogue = to_release(arguments)
     with _listen(arguments.port) as server:
-        site = make_site(project, catalogue, named_runtime(arguments) or _reachable_runtime(), arguments)
+        site = make_site(project, catalogue, arguments)
         if arguments.out:
             save_site(site, arguments.out)
         server.site = site

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import lru_cache
 
@@ -21,13 +22,14 @@ def catalogue_files(catalogue: Catalogue, packed: dict[str, bytes] | None = None
     `packed` has pictures that the build carries anyway, by their paths from this folder. They are not stored twice.
     """
     elsewhere = {compiled.image_name(data): path for path, data in (packed or {}).items()}
-    files, entries = {}, []
+    files, entries, pictures = {}, [], []
     for number, entry in enumerate(catalogue.entries):
         level = catalogue.load_level(entry.name)
         version = content_hash(level)
         images = tuple(image._replace(data=plain_png(image.data, entry.name)) for image in level.scenery.images)
         named = {compiled.image_name(image.data): image.data for image in images}
         files |= {f"{name}.png": data for name, data in named.items() if name not in elsewhere}
+        pictures.append([elsewhere.get(name, f"{name}.png") for name in named])
         files[f"{number}.level"] = compiled.dumps(replace(level, scenery=replace(level.scenery, images=images)))
         route = catalogue.load_route(entry.name)
         if route and route.level_hash == version:
@@ -35,7 +37,14 @@ def catalogue_files(catalogue: Catalogue, packed: dict[str, bytes] | None = None
             files[f"{number}.replay"] = replace(route, level=entry.name).dumps().encode()
         entries.append(asdict(entry if entry.version == version else replace(entry, version=version, route_ticks=0)))
     index = {"title": catalogue.title, "save_key": catalogue.save_key, "former_keys": catalogue.former_keys}
-    return files | {INDEX: json.dumps(index | {"entries": entries, "elsewhere": elsewhere}).encode()}
+    contents = {"entries": entries, "elsewhere": elsewhere, "pictures": pictures}
+    return files | {INDEX: json.dumps(index | contents).encode()}
+
+
+def files_of_levels(folder: dict[str, bytes]) -> Iterator[tuple[list[str], list[str]]]:
+    """For each level in what `catalogue_files` gave: its own files, and the pictures that it may share with others."""
+    for number, pictures in enumerate(json.loads(folder[INDEX])["pictures"]):
+        yield [name for name in (f"{number}.level", f"{number}.replay") if name in folder], pictures
 
 
 def plain_png(data: bytes, name: str) -> bytes:

@@ -28,9 +28,7 @@ def cannot_run(reason):
 
 @pytest.fixture(scope="session")
 def runtime():
-    return local_runtime() or cannot_run(
-        "no browser runtime: run `wickhill build --runtime bundled` once, or set WICKHILL_RUNTIME_DIR"
-    )
+    return local_runtime() or cannot_run("no browser runtime: run `wickhill build` once, or set WICKHILL_RUNTIME_DIR")
 
 
 @pytest.fixture(scope="package")

@@ -5,6 +5,7 @@ import shutil
 import threading
 from contextlib import ExitStack, contextmanager
 
+from platformer.tools.web.files import make_zip, sha256, unzip
 from platformer.tools.web.server import SiteHandler, SiteServer
 
 SUB_PATH = "html/1/"
@@ -32,6 +33,22 @@ MANUAL_CLOCK = """{
     }
   };
 }"""
+ALL_DOWNLOADED = "document.body.dataset.downloads === 'done'"
+
+
+def named(site, ending):
+    """The full name, with its hash, of one of the files that come before the title."""
+    return next(name for name in site if name.endswith(ending) and name.startswith(("runtime/", "game.")))
+
+
+def with_main(site, source):
+    """The site as if it had been built with another main.py."""
+    old = named(site, ".apk")
+    archive = make_zip(unzip(site[old]) | {"assets/main.py": source.encode()})
+    old_hash, new_hash = old.split(".")[1], sha256(archive)[:12]
+    page = site["index.html"].replace(*(b'"size": %d,' % len(content) for content in (site[old], archive)))
+    others = {name: content for name, content in site.items() if name != old}
+    return others | {f"game.{new_hash}.apk": archive, "index.html": page.replace(old_hash.encode(), new_hash.encode())}
 
 
 def find_chromium():
@@ -67,10 +84,12 @@ class Visit:
     def __init__(self, browser, site, query="", scripts=(), framed=True, **device):
         self._cleanup = ExitStack()
         self.files = {SUB_PATH + name: content for name, content in site.items()}
-        self._address = self._cleanup.enter_context(serving(self.files)).address + SUB_PATH + "index.html" + query
+        self.server = self._cleanup.enter_context(serving(self.files))
+        self._is_stepped = any(MANUAL_CLOCK in script for script in scripts)
+        self.address = self.server.address + SUB_PATH + "index.html" + query
         if framed:
-            host = {"index.html": HOST_PAGE.format(self._address).encode()}
-            self._address = self._cleanup.enter_context(serving(host)).address
+            host = {"index.html": HOST_PAGE.format(self.address).encode()}
+            self.address = self._cleanup.enter_context(serving(host)).address
         context = browser.new_context(**{"viewport": {"width": 960, "height": 540}} | device)
         self._cleanup.callback(context.close)
         context.set_default_timeout(PATIENCE_MS)
@@ -90,8 +109,10 @@ class Visit:
 
     def load(self):
         """Loads the page, or loads it again, and waits until the game runs or has failed."""
-        self.page.goto(self._address)
+        self.page.goto(self.address)
         self.until("['running', 'error'].includes(document.body?.dataset.state)")
+        if self._is_stepped and self.state == "running":  # Its frames take no time, in which a download could arrive.
+            self.until("!wickhill.awaited?.(JSON.stringify('workshop'))")
         return self
 
     @property

@@ -5,26 +5,19 @@ import io
 import pytest
 from PIL import Image
 
-from platformer.tools.web.files import make_zip, unzip
-from tests.browser.helpers import SUB_PATH, playing
+from tests.browser.helpers import SUB_PATH, named, playing, with_main
 
 WATCH_PROGRESS = """window.shown = [];
 new MutationObserver(changes => shown.push(...changes.map(change => Number(change.oldValue))))
   .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"], attributeOldValue: true });"""
 
 
-def with_main(site, source):
-    """The site with another main.py, and a page that expects its archive's new size."""
-    archive = make_zip(unzip(site["game.apk"]) | {"assets/main.py": source.encode()})
-    sizes = (b'"size": %d}' % len(content) for content in (site["game.apk"], archive))
-    return site | {"game.apk": archive, "index.html": site["index.html"].replace(*sizes)}
-
-
 def test_a_failed_download_is_named_and_a_retry_starts_the_same_level_with_real_progress(visit, street):
     game = visit(street, "?level=street&probe=1", [WATCH_PROGRESS])
-    wasm = game.files.pop(SUB_PATH + "runtime/pyodide.asm.wasm")
-    assert game.load().state == "error" and "pyodide.asm.wasm" in game.text and "HTTP 404" in game.text
-    game.files[SUB_PATH + "runtime/pyodide.asm.wasm"] = wasm
+    name = named(street, ".wasm")
+    wasm = game.files.pop(SUB_PATH + name)
+    assert game.load().state == "error" and name in game.text and "HTTP 404" in game.text
+    game.files[SUB_PATH + name] = wasm
     with game.frame.expect_navigation(wait_until="domcontentloaded"):
         game.frame.click("#retry")
     game.until("document.body.dataset.state === 'running'")
@@ -33,9 +26,9 @@ def test_a_failed_download_is_named_and_a_retry_starts_the_same_level_with_real_
     assert shown == sorted(shown) and len(set(shown)) > 5
 
 
-@pytest.mark.parametrize("ending", [".mjs", ".asm.js", ".wasm", "stdlib.zip", ".whl", ".apk"])
+@pytest.mark.parametrize("ending", [".mjs", ".js", ".wasm", ".zip", ".whl", ".apk"])
 def test_any_file_cut_short_is_named_on_the_page(visit, street, ending):
-    name = next(name for name in street if name.endswith(ending))
+    name = named(street, ending)
     game = visit(street | {name: street[name][:5000]}).load()
     assert game.state == "error" and name in game.text and game.frame.is_visible("#retry")
 
@@ -57,7 +50,7 @@ specs = [inspect.getattr_static(module, "__spec__", None) for module in list(sys
 js.wickhill.fail(" ".join(str(getattr(spec, "origin", "")) for spec in specs))
 """
     files = visit(with_main(street, main)).load().text.split()
-    assert {"/game/assets/platformer/app/browser.pyc", "/lib/python313.zip/json/__init__.pyc"} <= set(files)
+    assert {"/game/assets/platformer/app/browser.pyc", "/lib/python3.13/json/__init__.pyc"} <= set(files)
     assert not [file for file in files if file.endswith(".py")]
 
 

@@ -26,7 +26,7 @@ def runs_right(game):
     game.until(f"wickhill.status.x > {start + 8}")
 
 
-def test_the_default_build_plays_and_hides_its_query_from_pygbag(visit, street_catalogue, cdn):
+def test_a_build_for_the_cdn_plays_and_hides_its_query_from_pygbag(visit, street_catalogue, cdn):
     game = visit(build_site(street_catalogue, None), "?level=street&probe=1&evil.py")
     runs_right(game)
     assert game.frame.evaluate("[queryAtStart, location.search]") == ["", "?level=street&probe=1&evil.py"]

@@ -29,14 +29,21 @@ def packed_catalogue(site, folder):
     return read_catalogue(folder / "assets/assets/compiled", WICKHILL)
 
 
-def test_the_default_site_takes_python_from_the_cdn_and_packs_nothing_of_the_desktop(level):
-    site = build("site", level)
+def test_a_site_for_pygbags_runtime_takes_python_from_the_cdn_and_packs_nothing_of_the_desktop(level):
+    site = build("site", level, "--runtime", "pygbag")
     assert f'src="{settings.pygbag_cdn()}pythons.js"'.encode() in site["index.html"]
     assert not re.search(rb"@@|cookiecutter", site["index.html"])
     assert not any(name.startswith("runtime/") for name in site)
     names = unzip(site["game.apk"])
     assert "assets/main.py" in names
     assert not [name for name in names if re.search(r"/(tools|tiled|desktop|levels)/|\.tm[xj]$", name)]
+
+
+def test_the_default_site_names_no_other_host(level, runtime_dir, monkeypatch):
+    monkeypatch.setenv("WICKHILL_RUNTIME_DIR", str(runtime_dir))
+    site = build("site", level)
+    assert any(name.endswith(".wasm") for name in site)
+    assert not re.search(rb"https?://(?!www.w3.org)|@@", site["index.html"] + site["offline.js"])
 
 
 def test_the_same_input_gives_the_same_bytes_from_any_folder(level, runtime_dir, tmp_path):
@@ -58,10 +65,11 @@ def test_a_bundled_site_carries_every_licence_that_its_notice_names(level, runti
 
 def test_a_title_stays_text_and_has_saves_of_its_own(level, tmp_path):
     title = """</title><b>"Été" & {{cookiecutter.cdn}} @@boot@@ \\1"""
-    site = build("site", level, "--title", title)
+    site = build("site", level, "--title", title, "--runtime", "pygbag")
     assert html.unescape(re.findall("<title>([^<]*)</title>", site["index.html"].decode())[0]) == title
     assert b"<b>" not in site["index.html"]
-    catalogue, other = packed_catalogue(site, tmp_path / "a"), packed_catalogue(build("other", level), tmp_path / "b")
+    untitled = build("other", level, "--runtime", "pygbag")
+    catalogue, other = packed_catalogue(site, tmp_path / "a"), packed_catalogue(untitled, tmp_path / "b")
     assert (catalogue.title, other.title) == (title, read_for(WICKHILL, level_path(level)).level.title)
     assert len({catalogue.save_key, other.save_key, "wickhill"}) == 3
 
@@ -74,7 +82,7 @@ def test_a_title_stays_text_and_has_saves_of_its_own(level, tmp_path):
         (["--title", "caf\udce9"], "--title must be"),
         (["absent.tmx"], "absent.tmx"),
         (["--runtime-dir", "absent"], "no such folder"),
-        (["--runtime", "bundled"], "could not download the browser runtime"),
+        ([], "could not download the browser runtime"),
     ],
 )
 def test_bad_input_gets_a_plain_error_and_no_site(level, words, complaint, capsys):

@@ -30,7 +30,7 @@ def own_files(script):
 
 
 def test_a_site_has_nothing_of_wickhills(script):
-    assert wickhill("build", script, "--out", "site", "--site", "https://example.org/a?b=<c>") == 0
+    assert wickhill("build", "--runtime=pygbag", script, "--out", "site", "--site", "https://example.org/a?b=<c>") == 0
     site = read_folder(Path("site"))
     names = unzip(site["game.apk"])
     assert "assets/own/rules/scores.py" in names
@@ -74,7 +74,7 @@ def test_sound_is_converted_to_the_same_ogg_every_time(script, name):
 def test_what_would_fail_in_the_browser_stops_the_build(script, line, complaint, capsys):
     write_folder(script.parent, {"art/coin.png": b""})
     edit(script, "run.remove(self)", line)
-    assert wickhill("build", script) == 2
+    assert wickhill("build", "--runtime=pygbag", script) == 2
     error = capsys.readouterr().err
     assert "game.py, line 10" in error and complaint in error and not Path("build").exists()
 
@@ -90,7 +90,11 @@ def test_the_page_and_the_cover_show_the_games_own_art(script):
     edit(script, "Hero, Thing", "Hero, Sheet, Thing")
     edit(script, "100))", '100), idle=Sheet("hero.png")[0])')
     edit(script, "things=", 'size=(320, 180), title_picture="title.png", things=')
-    assert wickhill("build", script, "--out", "site") == pictures.main([str(script), "--itch", "itch"]) == 0
+    assert (
+        wickhill("build", "--runtime=pygbag", script, "--out", "site")
+        == pictures.main([str(script), "--itch", "itch"])
+        == 0
+    )
     assert 'width="320" height="180"' in Path("site/index.html").read_text(encoding="utf-8")
     for name, size, colour in [
         ("site/loading.png", (320, 180), (0, 255, 0)),
@@ -102,5 +106,5 @@ def test_the_page_and_the_cover_show_the_games_own_art(script):
 
 
 def test_letters_that_the_font_lacks_in_a_title_are_named(script, capsys):
-    assert wickhill("build", script, "--title", "Été 灯籠") == 0
+    assert wickhill("build", "--runtime=pygbag", script, "--title", "Été 灯籠") == 0
     assert capsys.readouterr().err.endswith("for each: 灯籠\n")

@@ -38,7 +38,7 @@ def test_it_pushes_a_bundled_site_without_the_users_files_or_showing_the_key(pub
     assert publish("ada/lamps", "--out", out, "--userversion", "1.2 beta") == 0
     record, said = pushed(), "".join(capfd.readouterr())
     assert (record["target"], record["userversion"], record["dry_run"]) == ("ada/lamps:html5", "1.2 beta", False)
-    assert {"index.html", "runtime/pyodide.asm.wasm"} <= set(record["files"]) and "diary.txt" not in record["files"]
+    assert {"index.html", "offline.js"} <= set(record["files"]) and "diary.txt" not in record["files"]
     assert "Pushing with ***" in said and "right-key" not in said + str(record["words"])
 
 

@@ -121,7 +121,7 @@ def test_downloads_trust_the_systems_certificates(published, monkeypatch):
     monkeypatch.setattr(
         urllib.request, "urlopen", lambda url, **how: (contexts.append(how["context"]), urlopen(url, **how))[1]
     )
-    assert obtain.answers(settings.pyodide_url() + "pyodide.mjs") and obtain_runtime()
+    assert obtain_runtime()
     assert {type(context) for context in contexts} == {truststore.SSLContext}
 
 

@@ -1,6 +1,7 @@
 """`wickhill web`."""
 
 import queue
+import re
 import socket
 import threading
 import urllib.error
@@ -38,19 +39,14 @@ def get(url):
         return response.headers["Content-Type"], response.read()
 
 
-def test_it_uses_the_cdn_when_that_answers_and_serves_only_the_site(serve, hosted, level):
-    hosted["cdn/pythons.js"] = b""
+def test_it_serves_a_site_with_its_own_runtime_and_nothing_else(serve, level, runtime_dir, monkeypatch):
+    monkeypatch.setenv("WICKHILL_RUNTIME_DIR", str(runtime_dir))
     address = serve()
     assert address.startswith("http://127.0.0.1:")
-    assert b"/cdn/pythons.js" in get(address + "?level=street")[1]
+    (wasm,) = re.findall(r"runtime/[\w.]+wasm", get(address + "?level=street")[1].decode())
+    assert get(address + wasm) == ("application/wasm", b"pyodide.asm.wasm")
     with pytest.raises(urllib.error.HTTPError, match="404"):
         get(address + level.name)
-
-
-def test_it_falls_back_to_the_bundled_runtime(serve, runtime_dir, monkeypatch, capsys):
-    monkeypatch.setenv("WICKHILL_RUNTIME_DIR", str(runtime_dir))
-    assert get(serve() + "runtime/pyodide.asm.wasm") == ("application/wasm", b"pyodide.asm.wasm")
-    assert "CDN does not answer" in capsys.readouterr().err
 
 
 def test_a_port_that_is_taken_or_impossible_is_a_plain_error(level, capsys):

@@ -10,6 +10,7 @@ from platformer.lamplighter.look.sheets import Strip, index_of, load_strip
 from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit
 
 DISTRICTS = ("meadows", "market", "mills", "belfry", "harbour", "frost", "crags")
+TITLE_DISTRICT = "meadows"
 
 _DEPTHS = (("far", 0.06, 22), ("middle", 0.16, 40), ("near", 0.36, 68))
 """Each layer's share of the camera's sideways motion, and the px that it sinks by from an endless height."""
@@ -19,9 +20,13 @@ _SKY_SINK = 18
 _WINDOWS_AT_DUSK = 0.1
 
 
+def backdrop_folder(district: str) -> str:
+    """Any name but a district's gives the market's."""
+    return f"backdrops/{district if district in DISTRICTS else 'market'}"
+
+
 class _Pictures:
-    def __init__(self, district: str) -> None:
-        folder = f"backdrops/{district}"
+    def __init__(self, folder: str) -> None:
         self.sheets = {name: load_strip(folder, name) for name in index_of(folder)}
         self.sky = self.sheets.pop("sky").plain()
         self.zenith = self.sky.get_at((0, 0))
@@ -32,24 +37,22 @@ _pictures = lru_cache(maxsize=2)(_Pictures)
 
 
 class Backdrop:
-    """A district's backdrop; any other name gives the market's."""
-
     def __init__(self, district: str) -> None:
-        self._district = district if district in DISTRICTS else "market"
+        self._folder = backdrop_folder(district)
         self._windows: dict[str, tuple[int, pygame.Surface, int]] = {}
         self.warmth = 0.5
         """0 to 1: how many of the distant windows are lit."""
 
     def warm_up(self, speck: pygame.Surface) -> Iterator[None]:
         """Decode the pictures, then a layer a step: SDL packs a keyed picture when it is first blitted."""
-        sheets = _pictures(self._district).sheets
+        sheets = _pictures(self._folder).sheets
         for name, _, _ in _DEPTHS:
             yield
             self._draw_layer(speck, sheets, name, 0, 0, HEIGHT)
 
     def draw(self, screen: pygame.Surface, camera_x: float, camera_y: float, tick: int) -> None:
         """`camera_y` is 0 at the foot of the level, and negative above it."""
-        pictures = _pictures(self._district)
+        pictures = _pictures(self._folder)
         sheets = pictures.sheets
         climb = max(0.0, -camera_y)
         sunk = climb / (climb + _HALF_SUNK)

@@ -6,7 +6,7 @@ import pygame
 
 from platformer import ui
 from platformer.lamplighter import lamps
-from platformer.lamplighter.look.backdrop import Backdrop
+from platformer.lamplighter.look.backdrop import TITLE_DISTRICT, Backdrop
 from platformer.lamplighter.look.hud import flame_icon
 from platformer.lamplighter.look.portrait import draw_lamplighter
 from platformer.lamplighter.look.sheets import sprite
@@ -20,7 +20,7 @@ _LIT_FRAMES = (2, 3)
 class TitleScreen(ui.TitleScreen):
     def __init__(self, shell: ui.Shell) -> None:
         super().__init__(shell)
-        self._backdrop = Backdrop("meadows")
+        self._backdrop = Backdrop(TITLE_DISTRICT)
 
     def choices(self) -> list[ui.Button]:
         shell, items = self.shell, super().choices()

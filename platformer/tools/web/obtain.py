@@ -28,10 +28,12 @@ class DownloadError(Exception):
     pass
 
 
-def _open(url: str, timeout: float) -> Any:
+def _open(url: str) -> Any:
     """With the system's root certificates: python.org's Python on macOS has none of its own."""
     request = urllib.request.Request(url, headers={"Accept-Encoding": "gzip"})
-    return urllib.request.urlopen(request, timeout=timeout, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    return urllib.request.urlopen(
+        request, timeout=TIMEOUT_SECONDS, context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    )
 
 
 def _decoded(body: bytes, encoding: str) -> bytes:
@@ -45,7 +47,7 @@ def _decoded(body: bytes, encoding: str) -> bytes:
 def _download(url: str, expected_hash: str) -> bytes:
     body = bytearray()
     try:
-        with _open(url, TIMEOUT_SECONDS) as response:
+        with _open(url) as response:
             size = int(response.headers.get("Content-Length", 0)) or None
             with step(f"Downloading {url}", size) as advance:
                 while len(body) <= LARGEST_FILE and (chunk := response.read(1 << 16)):
@@ -81,11 +83,3 @@ def obtain_runtime(folder: Path | None = None) -> Runtime:
         files = source_build.build_runtime()
     shutil.rmtree(cached_runtime_folder(), ignore_errors=True)  # what is there is broken, and may hold another wheel
     return store_runtime(files, cached_runtime_folder())
-
-
-def answers(url: str) -> bool:
-    try:
-        with _open(url, TIMEOUT_SECONDS / 2):
-            return True
-    except (OSError, http.client.HTTPException):
-        return False

@@ -26,7 +26,8 @@ def fill(text: str, blanks: Mapping[str, str]) -> str:
 def template(runtime: str) -> str:
     """The page as pygbag takes it: the title is still blank, so that a user's text never meets its templating."""
     parts = {name: read_part(name) for name in _PARTS}
-    return fill(read_part("page.html"), parts | {"loader": read_part(f"loader-{runtime}.html")}) + "\n"
+    loader = fill(read_part(f"loader-{runtime}.html"), {"downloads.js": read_part("downloads.js")})
+    return fill(read_part("page.html"), parts | {"loader": loader}) + "\n"
 
 
 def finish(page: str, game: Game, title: str, address: str, script_values: Mapping[str, object]) -> str:

@@ -1,35 +1,76 @@
 """From a catalogue of levels to the files of a site."""
 
 import json
+import posixpath
+from collections.abc import Collection
 
 from platformer.game.catalogue import Catalogue
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools import covers
+from platformer.tools.game_code import GameCode
 from platformer.tools.project import Project
 from platformer.tools.web import page, settings
 from platformer.tools.web.browser_imports import UNUSED_IN_STDLIB
 from platformer.tools.web.bytecode import Bytecode, compiled, precompile
 from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unzip
 from platformer.tools.web.pack import ARCHIVE, ARCHIVE_ROOT, pack
+from platformer.tools.web.pieces import later_pieces
 from platformer.tools.web.runtime import Runtime
 from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
 _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "pygame/examples/", "pygame/tests/")
+_STDLIB, _PACKAGES, _GAME = "/lib/python3.13/", "/lib/python3.13/site-packages/", "/game/"
+_RUNTIME_PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
 
 
-def _runtime_files(runtime: Runtime, bytecode: Bytecode) -> dict[str, tuple[str, bytes]]:
-    """Each file's name and content, by its part in the loader."""
+class _Downloads:
+    """The files that the page fetches. Each is named by its content, so that two builds can never be mixed."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+
+    def add(self, name: str, content: bytes) -> dict[str, object]:
+        """Returns what the loader must know of it."""
+        (stem, ending), digest = posixpath.splitext(name), sha256(content)[:12]
+        url = f"{stem}.{digest}{ending}"
+        self.files[url] = content
+        return {"url": url, "size": len(content), "hash": digest}
+
+    def add_zip(self, name: str, files: Files, into: str, needs: Collection[str] = ()) -> dict[str, object]:
+        return self.add(name, make_zip(files)) | {"into": into, "needs": sorted(needs)}
+
+
+def _pygame(runtime: Runtime, bytecode: Bytecode) -> Files:
     wheel = unzip(runtime.read(runtime.wheel))
-    wheel = {name: content for name, content in wheel.items() if not name.startswith(_UNUSED_IN_PYGAME)}
+    return compiled({name: wheel[name] for name in wheel if not name.startswith(_UNUSED_IN_PYGAME)}, bytecode.pygame)
+
+
+def _stdlib(runtime: Runtime, bytecode: Bytecode) -> Files:
     stdlib = unzip(runtime.read("python_stdlib.zip"))
-    stdlib = {name: content for name, content in stdlib.items() if not UNUSED_IN_STDLIB.match(name)}
-    copied = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
-    return {part: (f"runtime/{name}", runtime.read(name)) for part, name in copied.items()} | {
-        "stdlib": ("runtime/python_stdlib.zip", make_zip(compiled(stdlib, bytecode.stdlib))),
-        "pygame": (f"runtime/{runtime.wheel}", make_zip(compiled(wheel, bytecode.pygame))),
-    }
+    return compiled({name: stdlib[name] for name in stdlib if not UNUSED_IN_STDLIB.match(name)}, bytecode.stdlib)
+
+
+def _bundle(
+    catalogue: Catalogue, runtime: Runtime, staged: Files, code: GameCode | None
+) -> tuple[Files, dict[str, object]]:
+    """The runtime and the game as files to download, and the loader's list of them."""
+    downloads, bytecode = _Downloads(), precompile(runtime, staged)
+    game, stdlib, later = compiled(staged, bytecode.game), _stdlib(runtime, bytecode), []
+    for piece in later_pieces(catalogue, game, code):
+        files = {ARCHIVE_ROOT + name: game.pop(name) for name in piece.names}
+        later.append(downloads.add_zip(f"later/{piece.kind}.apk", files, _GAME, piece.needs))
+    if bytecode.stdlib and not code:  # It is known what the engine imports, but not what an author's code may.
+        spare = {name: stdlib.pop(name) for name in list(stdlib) if not name.endswith(".pyc")}
+        later.append(downloads.add_zip("later/python_stdlib.zip", spare, _STDLIB))
+    first = [
+        downloads.add_zip("runtime/python_stdlib.zip", stdlib, _STDLIB),
+        downloads.add_zip(f"runtime/{runtime.wheel}", _pygame(runtime, bytecode), _PACKAGES),
+        downloads.add_zip(ARCHIVE, {ARCHIVE_ROOT + name: content for name, content in game.items()}, _GAME),
+    ]
+    parts = {part: downloads.add(f"runtime/{name}", runtime.read(name)) for part, name in _RUNTIME_PARTS.items()}
+    return downloads.files, {**parts, "first": first, "later": later}
 
 
 def _licences(runtime: Runtime | None) -> Files:
@@ -57,17 +98,11 @@ def build_site(
         index = page.finish(packed.page, catalogue.game, catalogue.title, address, {})
         return files | {"index.html": index.encode(), ARCHIVE: make_zip(packed.archive)}
 
-    bytecode = precompile(runtime, staged)
-    archive = compiled(packed.archive, {ARCHIVE_ROOT + name: content for name, content in bytecode.game.items()})
-    parts = _runtime_files(runtime, bytecode) | {"game": (ARCHIVE, make_zip(archive))}
+    bundle, downloads = _bundle(catalogue, runtime, staged, project.code if project else None)
     values = {
-        # The hash keeps a browser from mixing cached files of an older build with this one's.
-        "downloads": {
-            part: {"url": f"{name}?{sha256(content)[:8]}", "size": len(content)}
-            for part, (name, content) in parts.items()
-        },
+        "downloads": downloads | {"pictures": [name for name in files if name.endswith(".png")]},
         "lock": {"info": json.loads(runtime.read("pyodide-lock.json"))["info"], "packages": {}},
         "boot": page.read_part("boot.py"),
     }
     index = page.finish(packed.page, catalogue.game, catalogue.title, address, values)
-    return files | dict(parts.values()) | {"index.html": index.encode()}
+    return files | bundle | {"index.html": index.encode(), "offline.js": page.read_part("offline.js").encode()}

@@ -20,6 +20,7 @@ from platformer.tools.web.files import Files
 
 OWN = "own"
 """The folder of an author's code and files."""
+COMPILED = "assets/compiled/"
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _TOOLS = ("tiled/", "finder/", "cli/", "tools/", "_data/")
@@ -105,4 +106,4 @@ def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bo
             raise InputError(f"{place}: {error.msg}. Mend it, and build again.") from None
     tiles = {name: plain_png(files[name], name) for name in files if re.fullmatch(r"assets/tilesets/.*\.png", name)}
     compiled = catalogue_files(catalogue, {name.replace("assets", "..", 1): data for name, data in tiles.items()})
-    return files | tiles | {f"assets/compiled/{name}": content for name, content in compiled.items()}
+    return files | tiles | {COMPILED + name: content for name, content in compiled.items()}
