@@ -16,21 +16,18 @@ def choose(game, label):
 
 def finish_and_share(game, dawdle, label):
     """Returns what is selected in the field, and the run's ticks."""
-    while game.advance(1)["screen"] != "play":
-        pass
+    assert any(game.advance(1)["screen"] == "play" for _ in range(200)), game.status
     game.advance(dawdle, _SLOWLY)
     game.page.keyboard.down("ArrowRight")
-    while game.advance(4, _SLOWLY)["screen"] != "results":
-        pass
+    assert any(game.advance(4, _SLOWLY)["screen"] == "results" for _ in range(40)), game.status
     game.page.keyboard.up("ArrowRight")
     choose(game, label)
     return game.frame.eval_on_selector("#text-field", SELECTED), game.status["tick"]
 
 
 def time_to_beat(game):
-    while not (status := game.advance(2)).get("ready"):
-        assert status["screen"] == "card"
-    return status["to_beat"]
+    assert any(game.advance(2).get("ready") for _ in range(200)), game.status
+    return game.status["to_beat"]
 
 
 def test_a_link_is_raced_and_a_better_time_comes_back_also_by_pasting_in_a_frame(visit, street):

@@ -13,9 +13,10 @@ NAMES = [entry.name for entry in CAMPAIGN.entries]
 MASHING = ["right:1500", "right+jump:24 right:6 " * 50, "right+jump:14 right+jump+dash:10 right:16 " * 40]
 
 
-def test_there_are_four_districts_of_six():
+def test_there_are_seven_districts_of_six():
     districts = [entry.district for entry in CAMPAIGN.entries]
-    assert districts == [name for name in ("meadows", "market", "mills", "belfry") for _ in range(6)]
+    names = "meadows", "market", "mills", "belfry", "harbour", "frost", "crags"
+    assert districts == [name for name in names for _ in range(6)]
 
 
 @pytest.mark.parametrize("name", NAMES)
