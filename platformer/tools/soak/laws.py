@@ -8,7 +8,7 @@ from platformer.collision.sweep import Contact
 from platformer.collision.units import HAIR, TICK, Rect
 from platformer.controller.character import Character
 from platformer.controller.tuning import Tuning
-from platformer.tools.soak.geometry import TOLERANCE, Way
+from platformer.tools.soak.geometry import TOLERANCE, Way, apart
 from platformer.tools.soak.moment import Moment, rect_of
 from platformer.tools.soak.scenes import Scene
 from platformer.tools.soak.surroundings import Near, Surroundings, bounds_of
@@ -113,7 +113,7 @@ class _Judge:
         if was is crate and not (asleep and crate.key in before.world.awake) and not self._surroundings.stirs_near(new):
             return ""
         nearby = self._surroundings.near(old, new, crate)
-        if broken := _inside(nearby) or _crossing([(old, new)], nearby, False):
+        if broken := _inside(nearby) or _crossing([(old, new)], nearby, False, after.rect):
             return broken
         speed = self._crate_drive * len(world.boxes) + self._tuning.max_fall_speed + 4 * crate.height
         if max(abs(new[0] - old[0]), abs(new[1] - old[1]) / _STAIR_CLIMB) > 2 * speed * TICK + 2 * _SQUEEZE:
@@ -138,7 +138,8 @@ def _grounded_on_nothing(hero: Moment, nearby: list[Near]) -> str:
     return "grounded on nothing"
 
 
-def _crossing(pieces: list[tuple[Rect, Rect]], nearby: list[Near], descending: bool) -> str:
+def _crossing(pieces: list[tuple[Rect, Rect]], nearby: list[Near], descending: bool, hero: Rect | None = None) -> str:
+    """`hero` is given for a crate, which he can hem in."""
     if not nearby:
         return ""
     way = Way(pieces)
@@ -149,15 +150,17 @@ def _crossing(pieces: list[tuple[Rect, Rect]], nearby: list[Near], descending: b
             if descending and near.outline.droppable and side.normal[1] < 0:
                 continue
             if side.crossed_somehow(near.before, near.after, way.length + TOLERANCE + near.moved):
-                if near.known_way or near.outline.solid or not _is_hemmed_in(near, pieces, nearby):
+                if near.known_way or near.outline.solid or not _is_hemmed_in(near, pieces, nearby, hero):
                     return f"crossed {side.a}-{side.b} of {near.outline.shape}"
             elif near.known_way and side.crossed_along(way):
                 return f"went through {side.a}-{side.b} of {near.outline.shape}"
     return ""
 
 
-def _is_hemmed_in(mover: Near, pieces: list[tuple[Rect, Rect]], nearby: list[Near]) -> bool:
+def _is_hemmed_in(mover: Near, pieces: list[tuple[Rect, Rect]], nearby: list[Near], hero: Rect | None) -> bool:
     """A mover that is open on some side passes through a body that it cannot push, rather than crush it."""
+    if hero is not None and not apart(hero, pieces[-1][1], TOLERANCE + mover.moved):
+        return True
     for near in nearby:
         boxes = [near.before, near.after] + [end for _, end in pieces if near.known_way]
         if near is not mover and any(near.outline.touches(box, TOLERANCE + mover.moved) for box in boxes):
