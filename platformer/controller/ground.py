@@ -61,6 +61,8 @@ def stop_at_wall(motion: Motion, side: int) -> None:
     if (motion.vx + motion.drift) * side > retreat:
         motion.drift = side * min(max(motion.drift * side, 0.0), retreat)
         motion.vx, motion.forced = side * retreat - motion.drift, 0
+        if abs(motion.vx) < SKIN and box.world.boxes:
+            motion.vx = 0.0  # So does the speed that it took from that mover.
 
 
 def ground_pace(motion: Motion) -> float:

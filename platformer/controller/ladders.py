@@ -20,8 +20,8 @@ def ladder_at(box: Collider, downward: bool, tuning: Tuning) -> Rect | None:
         (left, top, right, bottom)
         for left, top, right, bottom in box.space.cell_at(x, y).ladders
         if left - slack <= x <= right + slack
-        and (top - tuning.ladder_slack if downward else top + PROBE) < y
-        and y < (bottom - tuning.ladder_slack if downward and box.support else bottom + box.height / 2)
+        and (top - tuning.ladder_slack if downward else top + PROBE) < y - ROUNDING
+        and y + ROUNDING < (bottom - tuning.ladder_slack if downward and box.support else bottom + box.height / 2)
     ]
     return min(
         ladders, key=lambda rect: (-rect[3] if downward else rect[1], abs(rect[0] + rect[2] - 2 * x)), default=None

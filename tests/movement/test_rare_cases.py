@@ -61,3 +61,9 @@ def test_nor_the_grip_at_the_very_end_of_a_floor(rounding):
 def test_nor_whether_a_ladder_is_in_reach(rounding):
     hero = Character(World([FLOOR, box(-8, -64, 16, 64, "ladder")]), 11 + rounding, 0, BODY)
     assert "grab" in hero.step(UP)
+
+
+@pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])
+def test_nor_whether_he_has_climbed_off_the_foot_of_a_ladder(rounding):
+    hero = Character(World([box(-8, -64, 16, 64, "ladder")]), 0, 12 + rounding, BODY)
+    assert "grab" not in hero.step(UP)

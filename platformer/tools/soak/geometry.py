@@ -9,6 +9,8 @@ from platformer.collision.units import Point, Rect
 
 TOLERANCE = 0.02
 """px."""
+_GRAZE = TOLERANCE / 40
+"""px. A box that is no deeper than this behind a side only touches it."""
 
 
 def apart(one: Rect, other: Rect, reach: float) -> bool:
@@ -64,7 +66,7 @@ class Side:
         return (box[0] if x > 0 else box[2]) * x + (box[1] if y > 0 else box[3]) * y - self._plane
 
     def _passes_line(self, before: Rect, after: Rect) -> bool:
-        return self._gap(before) > -TOLERANCE / 40 and self._gap(after) < -TOLERANCE
+        return self._gap(before) > -_GRAZE and self._gap(after) < -TOLERANCE
 
     def _is_abreast(self, box: Rect, margin: float) -> bool:
         (x, y), a, b = self.normal, self.a, self.b
@@ -77,13 +79,14 @@ class Side:
 
     def crossed_along(self, way: Way) -> bool:
         for start, end in way.pieces:
-            if self._passes_line(start, end):
-                share = max(self._gap(start), 0.0) / (self._gap(start) - self._gap(end))
-                if self._is_abreast(
-                    shifted(start, (end[0] - start[0]) * share, (end[1] - start[1]) * share), TOLERANCE
-                ):
-                    return True
+            if self._passes_line(start, end) and self._meets(start, end, 0.0) and self._meets(start, end, _GRAZE):
+                return True
         return False
+
+    def _meets(self, start: Rect, end: Rect, depth: float) -> bool:
+        """Whether a straight move is abreast of the side as it gets this far behind its line."""
+        share = max(self._gap(start) + depth, 0.0) / (self._gap(start) - self._gap(end))
+        return self._is_abreast(shifted(start, (end[0] - start[0]) * share, (end[1] - start[1]) * share), TOLERANCE)
 
     def crossed_somehow(self, before: Rect, after: Rect, detour: float) -> bool:
         """By any way that strays no more than `detour` px, which is then too little to go round an end."""

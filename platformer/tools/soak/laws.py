@@ -33,19 +33,21 @@ class Played(NamedTuple):
 class _Followed(Collider):
     """Notes each straight piece of its way, and of its scouts' ways, since one tick's move can bend round a corner."""
 
-    __slots__ = ("pieces",)
+    __slots__ = ("is_scout", "pieces")
 
-    def __init__(self, box: Collider, pieces: list[tuple[Rect, Rect]]) -> None:
+    def __init__(self, box: Collider, pieces: list[tuple[Rect, Rect]], is_scout: bool) -> None:
         self.become(box)
-        self.pieces = pieces
+        self.pieces, self.is_scout = pieces, is_scout
 
     def copy(self) -> Collider:
-        return _Followed(self, self.pieces)
+        return _Followed(self, self.pieces, True)
 
     def advance(self, dx: float, dy: float) -> Contact | None:
         start = rect_of(self)
         contact = Collider.advance(self, dx, dy)
-        self.pieces.append((start, rect_of(self)))
+        # A scout may try the way down a ladder, through its platforms, that the hero then does not take.
+        if not (self.is_scout and any(type(passed) is object for passed in self.passing)):
+            self.pieces.append((start, rect_of(self)))
         return contact
 
 
@@ -53,7 +55,7 @@ def check_laws(scene: Scene) -> Played:
     """Play the scene, and raise a Fault at the first tick that breaks a law."""
     character, judge = scene.start(), _Judge(scene)
     pieces: list[tuple[Rect, Rect]] = []
-    character.box = character.motion.box = _Followed(character.box, pieces)
+    character.box = character.motion.box = _Followed(character.box, pieces, False)
     before, copy, half = Moment(character), character, len(scene.buttons) // 2
     path = [before]
     for buttons in scene.buttons:
@@ -101,7 +103,13 @@ class _Judge:
         if broken or respawned:
             return broken
         descending = before.descending or "drop" in after.events or "grab" in after.events
-        broken = _crossing(pieces, nearby, descending) or _too_fast(before, after, self._tuning, nearby, self._belt)
+        way = Way(pieces)
+        if "crouch" in after.events or "slide" in after.events:
+            way.length += self._tuning.height - self._tuning.crouch_height  # It may duck under a side, and rise again.
+        if _crossing(way, nearby, descending):
+            # A mover may have taken it to a ceiling, and left it to fall back, within this tick.
+            broken = _crossing(way, surroundings.near(old, new, surroundings.longest_step), descending)
+        broken = broken or _too_fast(before, after, self._tuning, nearby, self._belt)
         if not broken and (after.world is before.world or not surroundings.was_near_a_change(old)):
             broken = _restless(before, after, self._tuning, buttons, nearby)
         return broken
@@ -112,8 +120,8 @@ class _Judge:
         asleep = crate.key not in world.awake
         if was is crate and not (asleep and crate.key in before.world.awake) and not self._surroundings.stirs_near(new):
             return ""
-        nearby = self._surroundings.near(old, new, crate)
-        if broken := _inside(nearby) or _crossing([(old, new)], nearby, False, after.rect):
+        nearby = self._surroundings.near(old, new, self._surroundings.longest_step, crate)
+        if broken := _inside(nearby) or _crossing(Way([(old, new)]), nearby, False, after.rect):
             return broken
         speed = self._crate_drive * len(world.boxes) + self._tuning.max_fall_speed + 4 * crate.height
         if max(abs(new[0] - old[0]), abs(new[1] - old[1]) / _STAIR_CLIMB) > 2 * speed * TICK + 2 * _SQUEEZE:
@@ -138,11 +146,8 @@ def _grounded_on_nothing(hero: Moment, nearby: list[Near]) -> str:
     return "grounded on nothing"
 
 
-def _crossing(pieces: list[tuple[Rect, Rect]], nearby: list[Near], descending: bool, hero: Rect | None = None) -> str:
+def _crossing(way: Way, nearby: list[Near], descending: bool, hero: Rect | None = None) -> str:
     """`hero` is given for a crate, which he can hem in."""
-    if not nearby:
-        return ""
-    way = Way(pieces)
     for near in nearby:
         if near.known_way and near.before == near.after:
             continue
@@ -150,7 +155,7 @@ def _crossing(pieces: list[tuple[Rect, Rect]], nearby: list[Near], descending: b
             if descending and near.outline.droppable and side.normal[1] < 0:
                 continue
             if side.crossed_somehow(near.before, near.after, way.length + TOLERANCE + near.moved):
-                if near.known_way or near.outline.solid or not _is_hemmed_in(near, pieces, nearby, hero):
+                if near.known_way or near.outline.solid or not _is_hemmed_in(near, way.pieces, nearby, hero):
                     return f"crossed {side.a}-{side.b} of {near.outline.shape}"
             elif near.known_way and side.crossed_along(way):
                 return f"went through {side.a}-{side.b} of {near.outline.shape}"

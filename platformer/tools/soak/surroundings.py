@@ -46,7 +46,7 @@ class Surroundings:
         self._switched = [Outline(shape) for shape in world.switched]
         self._movers = [mover for mover in world.movers if mover.shape.kind != "hazard"]
         self._crates = {crate.key: Outline(Shape.box(0, 0, crate.width, crate.height)) for crate in world.crates}
-        self._longest_step = max([max(each.speed, each.return_speed) * TICK for each in world.movers], default=0.0)
+        self.longest_step = max([max(each.speed, each.return_speed) * TICK for each in world.movers], default=0.0)
         self._old_world = self._world = world
         self._mover_steps = [_Step(Outline(each.shape), each.offset(0), each.offset(0), None) for each in self._movers]
         self._steps: list[_Step] = []
@@ -85,11 +85,9 @@ class Surroundings:
                     found.append(self._outlines[number])
         return found
 
-    def near(self, old: Rect, new: Rect, crate: Box | None = None) -> list[Near]:
+    def near(self, old: Rect, new: Rect, margin: float = 0.0, crate: Box | None = None) -> list[Near]:
         """For the hero, or for this crate."""
-        reach, is_hero = abs(new[0] - old[0]) + abs(new[1] - old[1]) + 1, crate is None
-        if not is_hero:
-            reach += self._longest_step  # A mover may have taken it out and gravity back, in one tick.
+        reach, is_hero = abs(new[0] - old[0]) + abs(new[1] - old[1]) + 1 + margin, crate is None
         left, top, right, bottom = new[0] - reach, new[1] - reach, new[2] + reach, new[3] + reach
         found = [
             Near(outline, old, new, is_hero)
@@ -109,7 +107,7 @@ class Surroundings:
 
     def stirs_near(self, box: Rect) -> bool:
         """Whether anything that `near` could find for this box moved, came or went in this tick. At first, all did."""
-        reach = 1 + self._longest_step
+        reach = 1 + self.longest_step
         for step in self._steps:
             if step.moved and not apart(box, step.bounds, reach + 2 * step.moved):
                 return True
