@@ -68,9 +68,22 @@ def _ride_movers(box: Collider, tracks: list[Track], rise: float) -> Point | Non
         box.crushed = not _squeeze_out(box, pushed, tracks)
         if grounded and not box.crushed and not box.find_ground(box.step_height):
             fly(box, 0.0, SQUEEZE / 2)  # Back down into the wedge that it was lifted from.
+    elif pushed:
+        box.crushed = any(track.solid and _went_through(box, track, x, y) for track in tracks)
     if grounded or box.support:
         box.choose_ground(box.step_height if pushed or (carrier and box.wall) else 0.0)
     return pushed
+
+
+def _went_through(box: Collider, track: Track, x: float, y: float) -> bool:
+    """Whether a mover that could not push the box from `x`, `y` was so fast as to come out on its other side."""
+    x, y = x + track.step_x, y + track.step_y
+    dx, dy = box.x - x, box.y - y
+    contact = sweep(track.blockers(), x, y, dx, dy)
+    if contact is None:
+        return False
+    share, nx, ny, _ = contact
+    return -(dx * nx + dy * ny) * (1 - share) > abs(nx) * box.width + abs(ny) * box.height
 
 
 def _tracks_passed(box: Collider, x: float, y: float) -> list[Track]:

@@ -43,6 +43,11 @@ def test_he_does_not_crouch_out_of_a_wedge_that_holds_his_shoulders():
     assert path[30].box.wedged and {(tick.y, tick.height) for tick in path[30:]} == {(path[30].y, 24)}
 
 
+def test_a_thin_crusher_is_never_so_fast_as_to_pass_through_him():
+    path = play([FLOOR, lift(box(-20, -70, 40, 2), 0, 200, 2400)], "left:2")
+    assert "crush" in path[2].events
+
+
 @pytest.mark.parametrize("rounding", [-1e-12, 0, 1e-12])
 def test_rounding_does_not_decide_whether_a_head_slips_past_a_corner(rounding):
     body = Character(World([box(-40, -46, 36, 16)]), 0, 0, BODY).box
