@@ -302,8 +302,13 @@ class Collider:
         if floor is None:
             return None
         if not floor.is_under(self.x, -ROUNDING):
-            floor = min(self.supports(), key=self._remoteness, default=floor)
+            floors = [each for each in self.supports() if self._is_ground(each)]
+            floor = min(floors, key=self._remoteness, default=floor)
         return floor, self.x, self.y
+
+    def _is_ground(self, face: Blocker) -> bool:
+        """One that is too steep is so only at its top."""
+        return face.ny <= self.floor_limit or face.edge.stairs or self.y <= face.top + SKIN or self.wedged
 
     def _remoteness(self, floor: Blocker) -> tuple[float, ...]:
         """Over the middle of a gap the livelier side counts, so that a mirror image chooses alike."""

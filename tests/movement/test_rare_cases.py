@@ -48,6 +48,13 @@ def test_a_thin_crusher_is_never_so_fast_as_to_pass_through_him():
     assert "crush" in path[2].events
 
 
+def test_a_steep_face_that_he_leans_on_is_not_his_ground():
+    face = Shape(((-60, -120), (8, 30), (-60, 30)), belt=60)
+    body = Character(World([face, box(2, 0, 40, 9)]), 10, 0, BODY).box
+    body.advance(-20, 0)
+    assert (body.x < 2, body.belt) == (True, 0)
+
+
 @pytest.mark.parametrize("rounding", [-1e-12, 0, 1e-12])
 def test_rounding_does_not_decide_whether_a_head_slips_past_a_corner(rounding):
     body = Character(World([box(-40, -46, 36, 16)]), 0, 0, BODY).box

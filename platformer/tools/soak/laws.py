@@ -106,9 +106,10 @@ class _Judge:
         way = Way(pieces)
         if "crouch" in after.events or "slide" in after.events:
             way.length += self._tuning.height - self._tuning.crouch_height  # It may duck under a side, and rise again.
-        if _crossing(way, nearby, descending):
+        if _crossing(way, nearby, descending, surroundings.changed):
             # A mover may have taken it to a ceiling, and left it to fall back, within this tick.
-            broken = _crossing(way, surroundings.near(old, new, surroundings.longest_step), descending)
+            wider = surroundings.near(old, new, surroundings.longest_step)
+            broken = _crossing(way, wider, descending, surroundings.changed)
         broken = broken or _too_fast(before, after, self._tuning, nearby, self._belt)
         if not broken and (after.world is before.world or not surroundings.was_near_a_change(old)):
             broken = _restless(before, after, self._tuning, buttons, nearby)
@@ -121,7 +122,9 @@ class _Judge:
         if was is crate and not (asleep and crate.key in before.world.awake) and not self._surroundings.stirs_near(new):
             return ""
         nearby = self._surroundings.near(old, new, self._surroundings.longest_step, crate)
-        if broken := _inside(nearby) or _crossing(Way([(old, new)]), nearby, False, after.rect):
+        if broken := _inside(nearby) or _crossing(
+            Way([(old, new)]), nearby, False, [after.rect, *self._surroundings.changed]
+        ):
             return broken
         speed = self._crate_drive * len(world.boxes) + self._tuning.max_fall_speed + 4 * crate.height
         if max(abs(new[0] - old[0]), abs(new[1] - old[1]) / _STAIR_CLIMB) > 2 * speed * TICK + 2 * _SQUEEZE:
@@ -146,8 +149,8 @@ def _grounded_on_nothing(hero: Moment, nearby: list[Near]) -> str:
     return "grounded on nothing"
 
 
-def _crossing(way: Way, nearby: list[Near], descending: bool, hero: Rect | None = None) -> str:
-    """`hero` is given for a crate, which he can hem in."""
+def _crossing(way: Way, nearby: list[Near], descending: bool, unlisted: list[Rect]) -> str:
+    """`unlisted` is what else may have hemmed the body in: a door that has just opened, or the hero."""
     for near in nearby:
         if near.known_way and near.before == near.after:
             continue
@@ -155,16 +158,16 @@ def _crossing(way: Way, nearby: list[Near], descending: bool, hero: Rect | None 
             if descending and near.outline.droppable and side.normal[1] < 0:
                 continue
             if side.crossed_somehow(near.before, near.after, way.length + TOLERANCE + near.moved):
-                if near.known_way or near.outline.solid or not _is_hemmed_in(near, way.pieces, nearby, hero):
+                if near.known_way or near.outline.solid or not _is_hemmed_in(near, way.pieces, nearby, unlisted):
                     return f"crossed {side.a}-{side.b} of {near.outline.shape}"
             elif near.known_way and side.crossed_along(way):
                 return f"went through {side.a}-{side.b} of {near.outline.shape}"
     return ""
 
 
-def _is_hemmed_in(mover: Near, pieces: list[tuple[Rect, Rect]], nearby: list[Near], hero: Rect | None) -> bool:
+def _is_hemmed_in(mover: Near, pieces: list[tuple[Rect, Rect]], nearby: list[Near], unlisted: list[Rect]) -> bool:
     """A mover that is open on some side passes through a body that it cannot push, rather than crush it."""
-    if hero is not None and not apart(hero, pieces[-1][1], TOLERANCE + mover.moved):
+    if any(not apart(other, end, TOLERANCE + mover.moved) for other in unlisted for _, end in pieces):
         return True
     for near in nearby:
         boxes = [near.before, near.after] + [end for _, end in pieces if near.known_way]

@@ -50,7 +50,7 @@ class Surroundings:
         self._old_world = self._world = world
         self._mover_steps = [_Step(Outline(each.shape), each.offset(0), each.offset(0), None) for each in self._movers]
         self._steps: list[_Step] = []
-        self._changed: list[Rect] = []
+        self.changed: list[Rect] = []
         """The switched solids and crates that came or went in this tick."""
         self._tick = 0
 
@@ -60,13 +60,13 @@ class Surroundings:
         for number, mover in enumerate(self._movers):
             last = self._mover_steps[number]
             self._mover_steps[number] = _Step(last.outline, last.now, mover.offset(tick), None)
-        self._steps, self._changed = self._mover_steps, []
+        self._steps, self.changed = self._mover_steps, []
         if self._crates:
             self._steps = self._steps + [self._step_of(crate) for crate in world.boxes.values()]
         if world is not old:
-            self._changed = [self._switched[number].bounds for number in old.off ^ world.off]
+            self.changed = [self._switched[number].bounds for number in old.off ^ world.off]
             for one, other in (old, world), (world, old):
-                self._changed += [bounds_of(crate) for key, crate in one.boxes.items() if key not in other.boxes]
+                self.changed += [bounds_of(crate) for key, crate in one.boxes.items() if key not in other.boxes]
 
     def _step_of(self, crate: Box) -> _Step:
         was = self._old_world.boxes.get(crate.key, crate)
@@ -115,4 +115,4 @@ class Surroundings:
 
     def was_near_a_change(self, box: Rect, reach: float = 1.0) -> bool:
         """Whether a switched solid or a crate beside the box came or went in this tick."""
-        return any(not apart(box, bounds, reach) for bounds in self._changed) if self._changed else False
+        return any(not apart(box, bounds, reach) for bounds in self.changed) if self.changed else False
