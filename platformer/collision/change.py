@@ -1,10 +1,12 @@
 """Gives a box a changed world: what has moved carries or pushes it, and it never ends inside anything."""
 
-from platformer.collision.blocker import PERMANENT
+from platformer.collision.blocker import PERMANENT, Blocker
 from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
+from platformer.collision.crowd import shift
 from platformer.collision.overlap import TOUCH
 from platformer.collision.ride import SQUEEZE, carry, push
+from platformer.collision.units import Rect
 from platformer.collision.unstick import nearest_free
 from platformer.collision.world import World
 
@@ -26,6 +28,8 @@ def change_world(box: Collider, world: World) -> None:
     else:
         return
     only_boxes = world.same_place(old) and world.off == old.off
+    if only_boxes and _is_in_a_box(box):
+        _leave_entered_crates(box, old)
     if _is_in_a_box(box) if only_boxes else not box.fits(box.width, box.height):
         x, y = box.x, box.y
         box.x, box.y = nearest_free(world, x, y, box.width, box.height, box.tick)
@@ -60,10 +64,31 @@ def _follow_boxes(box: Collider, old: World) -> bool:
     return shoved
 
 
-def _is_in_a_box(box: Collider) -> bool:
+def _inner(box: Collider) -> Rect:
     half = box.width / 2 - TOUCH
-    inner = box.x - half, box.y - box.height + TOUCH, box.x + half, box.y - TOUCH
+    return box.x - half, box.y - box.height + TOUCH, box.x + half, box.y - TOUCH
+
+
+def _is_in_a_box(box: Collider) -> bool:
+    inner = _inner(box)
     return any(loose.meets(*inner) for loose in box.world.boxes.values())
+
+
+def _leave_entered_crates(box: Collider, old: World) -> None:
+    """A mover pushed it into a crate, which gave way and then came back. Go out by the shortest way."""
+    for was in old.boxes.values():
+        now = box.world.boxes.get(was.key)
+        if now and now.home and was.meets(*_inner(box)) and now.meets(*_inner(box)):
+            side = min(now.blockers(box.width, box.height), key=lambda side: _depth_behind(side, box))
+            depth, passing = _depth_behind(side, box), box.passing
+            box.passing = (*passing, now)
+            shift(box, side.nx * depth, side.ny * depth)
+            box.passing = passing
+            box.choose_ground()
+
+
+def _depth_behind(side: Blocker, box: Collider) -> float:
+    return side.front - side.nx * box.x - side.ny * box.y
 
 
 def _changes_near(box: Collider, old: World) -> list[tuple[Box | None, Box | None]]:

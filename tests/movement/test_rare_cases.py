@@ -55,6 +55,14 @@ def test_a_steep_face_that_he_leans_on_is_not_his_ground():
     assert (body.x < 2, body.belt) == (True, 0)
 
 
+def test_a_crate_that_he_was_pushed_into_and_that_comes_back_moves_him_only_a_little():
+    world = World([FLOOR, box(8.5, -99, 9, 99), box(-99, -99, 199, 75)]).with_crate(0, -22, -16, 16, 16)
+    hero = Character(world, 0, 0, BODY)
+    hero.box.x = -1  # As a mover leaves him.
+    hero.world = world.replaced(0, world.boxes[0].at(-19.5, -16, 0))
+    assert (hero.x, hero.y, hero.grounded) == (2.5, 0, True)
+
+
 @pytest.mark.parametrize("rounding", [-1e-12, 0, 1e-12])
 def test_rounding_does_not_decide_whether_a_head_slips_past_a_corner(rounding):
     body = Character(World([box(-40, -46, 36, 16)]), 0, 0, BODY).box

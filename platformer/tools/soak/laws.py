@@ -208,7 +208,9 @@ def _restless(before: Moment, after: Moment, tuning: Tuning, buttons: int, nearb
         return ""
     dx, dy = after.x - before.x, after.y - before.y
     if before.at_rest and not buttons and (dx or dy or after.support is None):
-        return "" if before.state == "swim" or any(near.moved for near in nearby) else "moved while at rest"
+        return (
+            "" if "swim" in (before.state, after.state) or any(near.moved for near in nearby) else "moved while at rest"
+        )
     adrift = not nearby and before.state in _ADRIFT and after.state in _ADRIFT
     if adrift and after.vy <= before.vy and (after.vy < tuning.max_fall_speed or not dy):
         return "did not fall"
