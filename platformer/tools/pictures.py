@@ -40,6 +40,9 @@ DISTRICT_MOMENTS = {
     "market": Moment("goose-fair", 1, 32),
     "mills": Moment("great-wheel", 3, 30),
     "belfry": Moment("will-o-the-wisp", 1, 58),
+    "harbour": Moment("harbour-light", 0, 220),
+    "frost": Moment("under-canvas", 5, 24),
+    "crags": Moment("fingertips", 4, 34),
 }
 CLIPS = ((Moment("first-light", 1, 174), 48), (Moment("goose-fair", 0, 132), 42))
 """The GIF's scenes, each with its count of frames."""

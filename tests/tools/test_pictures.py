@@ -20,7 +20,7 @@ def test_the_readme_gets_a_gif_of_every_clip(tmp_path):
     assert pictures.main(["--out", str(tmp_path)]) == 0
     with Image.open(tmp_path / "play.gif") as gif:
         assert gif.n_frames == sum(frames for _, frames in pictures.CLIPS)
-    assert {path.stem for path in tmp_path.glob("*.png")} == {"meadows", "market", "mills", "belfry"}
+    assert {path.stem for path in tmp_path.glob("*.png")} == {entry.district for entry in campaign().entries}
 
 
 def test_a_moment_past_the_end_of_its_route_is_refused():
