@@ -20,20 +20,24 @@ from platformer.tools.web.files import make_zip, read_folder
 from platformer.tools.web.page import fill
 from platformer.tools.web.runtime import local_runtime
 from platformer.tools.web.site import build_site
-from tests.browser.helpers import MANUAL_CLOCK, Visit, launch
+from tests.browser.helpers import ALL_DOWNLOADED, MANUAL_CLOCK, Visit, before_title, launch
 
 WARM_UP_FRAMES = 90  # sounds are decoded, and the browser is still optimising WebAssembly
 LIGHTING_FRAMES = 30  # a lantern's light is worked out over about this many
 # Times the game's share of each frame, and keeps WebAssembly's exports so that its heap can be read.
 METER = """{
-  const request = requestAnimationFrame, instantiate = WebAssembly.instantiateStreaming;
+  const request = requestAnimationFrame, instantiate = WebAssembly.instantiate;
   window.costs = [];
   window.requestAnimationFrame = callback => request(time => {
     const start = realNow();
     callback(time);
     costs.push(realNow() - start);
   });
-  WebAssembly.instantiateStreaming = async (...words) => window.wasm = await instantiate(...words);
+  WebAssembly.instantiate = async (...words) => {
+    const made = await instantiate(...words);
+    window.sbrk ??= made.exports?.sbrk;
+    return made;
+  };
 }"""
 REAL_CLOCK = "window.realNow = performance.now.bind(performance);"
 LIVE, STEPPED = [REAL_CLOCK + METER], [REAL_CLOCK + MANUAL_CLOCK + METER]
@@ -96,7 +100,8 @@ def survey(browser, site, catalogue, name):
         if "light" in run.events:
             lightings.append(run.tick)
     with Visit(browser, site, f"?watch={name}", STEPPED) as tab:
-        costs = step(tab.load(), WARM_UP_FRAMES)
+        tab.load().until(ALL_DOWNLOADED)
+        costs = step(tab, WARM_UP_FRAMES)
         tab.devtools.send("Performance.enable")
         before, frames = metric(tab, "ThreadTime"), route.ticks + 1 - WARM_UP_FRAMES
         costs += step(tab, frames)
@@ -108,7 +113,8 @@ def survey(browser, site, catalogue, name):
 def entering(browser, site):
     """The longest frame from the title into the first level."""
     with Visit(browser, site, "?probe=1", STEPPED) as tab:
-        step(tab.load(), 2 * WARM_UP_FRAMES)
+        tab.load().until(ALL_DOWNLOADED)
+        step(tab, 2 * WARM_UP_FRAMES)
         tab.page.keyboard.press("Enter")
         costs = step(tab, 60)
         assert tab.status["screen"] == "play"
@@ -126,9 +132,10 @@ def memory(browser, site, name, route_ticks, minutes):
                 assert tab.status["tick"] <= ticks
             tab.devtools.send("HeapProfiler.collectGarbage")
             javascript = tab.devtools.send("Runtime.getHeapUsage")["usedSize"]
-            return (tab.frame.evaluate("wasm.instance.exports.sbrk(0)") + javascript) / 1e6
+            return (tab.frame.evaluate("sbrk(0)") + javascript) / 1e6
 
-        step(tab.load(), 1)
+        tab.load().until(ALL_DOWNLOADED)
+        step(tab, 1)
         return replay(1, route_ticks), replay(-(-minutes * 3600 // route_ticks), route_ticks), replay(100, 30)
 
 
@@ -156,15 +163,15 @@ def measure(playwright, runtime, arguments):
     frames = ([watched.frame_ms for watched in side] for side in sides)
     loads = ([watched.load_seconds for watched in side] for side in sides)
     return [
-        compared(f"Main-thread time a frame, in the busiest level (`{busiest}`)", *frames, "ms", "2.5×"),
-        compared("Time to the first frame of that level", *loads, "s", "1.3×"),
+        compared(f"Main-thread time a frame, in the busiest level (`{busiest}`)", *frames, "ms", "1.5×"),
+        compared("Time to the first frame of that level", *loads, "s", "0.5×"),
         (
             "The game's own work in a frame: median, 99th percentile",
             f"{median(costs):.1f}, {quantiles(costs, n=100)[98]:.1f} ms",
             "",
             "",
         ),
-        ("Frames a second, CPU throttled 4×", *(f"{watched.frames_a_second:.0f}" for watched in throttled), ""),
+        ("Frames a second, CPU throttled 4×", *(f"{watched.frames_a_second:.0f}" for watched in throttled), "60"),
         (
             "Frames in which a lantern lights up, in all levels: 99th percentile, longest",
             f"{quantiles(lighting, n=100)[98]:.1f}, {max(lighting):.0f} ms",
@@ -178,8 +185,8 @@ def measure(playwright, runtime, arguments):
             "",
             "level",
         ),
-        ("The whole site", *(f"{sum(map(len, files.values())) / 1e6:.1f} MB" for files in (site, bare)), "16 MB"),
-        ("The game's archive", f"{len(site['game.apk']) / 1e6:.2f} MB", "", "2.5 MB"),
+        ("The whole site", *(f"{sum(map(len, files.values())) / 1e6:.1f} MB" for files in (site, bare)), "18 MB"),
+        ("Before the title, gzipped", *(f"{before_title(files) / 1e6:.2f} MB" for files in (site, bare)), "6.5 MB"),
     ]
 
 

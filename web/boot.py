@@ -1,6 +1,7 @@
 """Runs main.py on Pyodide. The value of the last line is what the page calls once a display frame."""
 
 import asyncio
+import gc
 import importlib
 import os
 import sys
@@ -13,7 +14,7 @@ os.chdir(main.parent)
 sys.path.insert(0, str(main.parent))
 importlib.import_module("platformer.game.deliveries").ask_with(wickhill.awaited)
 started = []
-asyncio.run = started.append  # the page steps the coroutine, so `asyncio.sleep(0)` is one frame, as on pygbag
+asyncio.run = started.append
 exec(compile(main.read_bytes(), str(main), "exec"), {"__name__": "__main__", "__file__": str(main)})
 
 
@@ -22,6 +23,9 @@ def step():
         started[0].send(None)
     except StopIteration:
         return False
+    if not gc.isenabled():  # See sitecustomize.py.
+        gc.freeze()
+        gc.enable()
     return True
 
 

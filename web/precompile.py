@@ -9,6 +9,7 @@ from pathlib import Path
 
 GAME, OUT = Path("/game/assets"), Path("/out")
 STDLIB, PACKAGES = Path("/lib/python313.zip"), Path("/lib/python3.13/site-packages")
+SITECUSTOMIZE = Path("/lib/python3.13/sitecustomize.py")
 CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 IMPORTED_WHEN_USED = ("heapq", "linecache", "traceback", "warnings", *(f"encodings.{name}" for name in CODECS))
 """By the standard library itself."""
@@ -24,7 +25,7 @@ def write_bytecode(source, file, root, part):
     target.write_bytes(header + marshal.dumps(code))
 
 
-sys.dont_write_bytecode = True
+write_bytecode(SITECUSTOMIZE.read_bytes(), SITECUSTOMIZE, SITECUSTOMIZE.parent, "stdlib")
 sys.path.insert(0, str(GAME))
 for file in sorted((GAME / "platformer").rglob("*.py")):
     write_bytecode(file.read_bytes(), file, GAME, "game")

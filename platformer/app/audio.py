@@ -4,6 +4,7 @@ Tunes are streamed, since decoding one whole stalls a browser for several frames
 first frame, and effects are then decoded one a frame, ahead of need. What a site has not downloaded yet is silent.
 """
 
+import os
 import warnings
 from pathlib import Path
 
@@ -14,8 +15,8 @@ from platformer.game.game import Game
 from platformer.level.level import Level
 from platformer.paths import shipped
 
-BUFFER = 2048
-"""Samples. A browser mixes on the main thread, so with fewer, a long frame crackles."""
+RATE, BUFFER = 44100, 2048
+"""Samples a second, and in the buffer. A browser mixes on the main thread, so with fewer, a long frame crackles."""
 CHANNELS = 16
 FADE_STEP = 1 / 20
 """Of full volume, a frame."""
@@ -74,8 +75,9 @@ class Audio:
                 self._effect(self._to_decode.pop())
 
     def _open(self) -> None:
+        rate = int(os.environ.get("SDL_AUDIO_FREQUENCY") or RATE)  # A site sets it to that of its sounds.
         try:
-            pygame.mixer.init(buffer=BUFFER)
+            pygame.mixer.init(rate, buffer=BUFFER * rate // RATE)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):  # the latter from a pygame built without its mixer
             return

@@ -1,5 +1,6 @@
 """Opens a site in Chromium the way itch.io embeds it: in a frame, on another origin, under a sub-path."""
 
+import gzip
 import os
 import shutil
 import threading
@@ -39,6 +40,12 @@ ALL_DOWNLOADED = "document.body.dataset.downloads === 'done'"
 def named(site, ending):
     """The full name, with its hash, of one of the files that come before the title."""
     return next(name for name in site if name.endswith(ending) and name.startswith(("runtime/", "game.")))
+
+
+def before_title(site):
+    """Bytes, as a host that compresses would send them."""
+    first = (content for name, content in site.items() if not name.startswith(("later/", "licences/")))
+    return sum(len(gzip.compress(content, 6)) for content in first)
 
 
 def with_main(site, source):

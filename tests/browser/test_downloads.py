@@ -1,10 +1,8 @@
 """What comes after the title, and the second visit."""
 
-import gzip
-
 from platformer.tools.library import campaign
 from platformer.tools.web.server import SiteHandler
-from tests.browser.helpers import ALL_DOWNLOADED, SUB_PATH, named, with_main
+from tests.browser.helpers import ALL_DOWNLOADED, SUB_PATH, before_title, named, with_main
 
 STORED = """async home => (await (await caches.open(`wickhill ${new URL(home, location)}`)).keys())
   .map(request => request.url.split("/").pop())"""
@@ -27,8 +25,7 @@ asyncio.run(main())"""
 
 
 def test_the_title_takes_at_most_six_and_a_half_megabytes(site, node):
-    first = [content for name, content in site.items() if not name.startswith(("later/", "licences/"))]
-    assert sum(len(gzip.compress(content, 6)) for content in first) <= 6.5e6
+    assert before_title(site) <= 6.5e6
 
 
 def test_the_first_level_needs_nothing_more_and_a_linked_level_only_its_own(visit, site):

@@ -3,13 +3,12 @@
 import gzip
 import socket
 import urllib.request
-from pathlib import PureWindowsPath
 
 import pytest
 import truststore
 
 from platformer.errors import InputError
-from platformer.tools.web import bytecode, obtain, settings, source_build
+from platformer.tools.web import obtain, settings, source_build
 from platformer.tools.web.files import read_folder, write_folder
 from platformer.tools.web.obtain import obtain_runtime
 from platformer.tools.web.runtime import cached_runtime_folder
@@ -123,8 +122,3 @@ def test_downloads_trust_the_systems_certificates(published, monkeypatch):
     )
     assert obtain_runtime()
     assert {type(context) for context in contexts} == {truststore.SSLContext}
-
-
-def test_node_gets_forward_slashes_on_windows():
-    paths = (PureWindowsPath("C:/Ada Lovelace", name) for name in ("a.mjs", "run/pygame_ce-2.whl", "game", "out"))
-    assert bytecode.node_arguments(*paths)[1:3] == ["C:/Ada Lovelace/run", "C:/Ada Lovelace/run/pygame_ce-2.whl"]

@@ -6,11 +6,10 @@ Bytecode belongs to one version of Python, so the runtime itself does the compil
 import shutil
 import subprocess
 from dataclasses import dataclass, field
-from pathlib import PurePath
 
 from platformer.paths import shipped
 from platformer.tools.scratch import scratch_folder
-from platformer.tools.web.files import Files, read_folder, write_folder
+from platformer.tools.web.files import Files, read_folder, unzip, write_folder
 from platformer.tools.web.report import say, step
 from platformer.tools.web.runtime import Runtime
 
@@ -24,23 +23,23 @@ class Bytecode:
     stdlib: Files = field(default_factory=dict)
 
 
-def node_arguments(script: PurePath, wheel: PurePath, game: PurePath, out: PurePath) -> list[str]:
-    """Pyodide takes a wheel's name from after the last `/`, so a Windows path must have forward slashes too."""
-    return [path.as_posix() for path in (script, wheel.parent, wheel, game, out)]
-
-
 def precompile(runtime: Runtime, staged: Files) -> Bytecode:
     """Without a working Node there is none, and the site plays all the same."""
     node = shutil.which(NODE)
     if node is None:
         say("Note: the game will start more slowly than it could. Install Node.js 18 or later, and build again.")
         return Bytecode()
+    wheel = unzip(runtime.read(runtime.wheel))
     with scratch_folder() as scratch, step("Compiling Python for the browser"):
-        game, out = scratch / "game", scratch / "out"
+        pygame, game, out = scratch / "pygame", scratch / "game", scratch / "out"
+        write_folder(pygame, {name: data for name, data in wheel.items() if not name.endswith("/")})
         write_folder(game, staged)
         out.mkdir()
         done = subprocess.run(
-            [node, *node_arguments(shipped("web", "precompile.mjs"), runtime.folder / runtime.wheel, game, out)],
+            [
+                node,
+                *(path.as_posix() for path in (shipped("web", "precompile.mjs"), runtime.folder, pygame, game, out)),
+            ],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",

@@ -48,7 +48,9 @@ def _pygame(runtime: Runtime, bytecode: Bytecode) -> Files:
 
 
 def _stdlib(runtime: Runtime, bytecode: Bytecode) -> Files:
-    stdlib = unzip(runtime.read("python_stdlib.zip"))
+    stdlib = unzip(runtime.read("python_stdlib.zip")) | {
+        "sitecustomize.py": page.read_part("sitecustomize.py").encode()
+    }
     return compiled({name: stdlib[name] for name in stdlib if not UNUSED_IN_STDLIB.match(name)}, bytecode.stdlib)
 
 
@@ -71,6 +73,13 @@ def _bundle(
     ]
     parts = {part: downloads.add(f"runtime/{name}", runtime.read(name)) for part, name in _RUNTIME_PARTS.items()}
     return downloads.files, {**parts, "first": first, "later": later}
+
+
+def _shared_sample_rate(staged: Files) -> int:
+    """0 unless every sound has the same. An Ogg Vorbis file gives it in its first header."""
+    sounds = (content for name, content in staged.items() if name.lower().endswith(".ogg"))
+    rates = {int.from_bytes(ogg[40:44], "little") if ogg[28:35] == b"\x01vorbis" else 0 for ogg in sounds}
+    return rates.pop() if len(rates) == 1 else 0
 
 
 def _licences(runtime: Runtime | None) -> Files:
@@ -101,6 +110,7 @@ def build_site(
     bundle, downloads = _bundle(catalogue, runtime, staged, project.code if project else None)
     values = {
         "downloads": downloads | {"pictures": [name for name in files if name.endswith(".png")]},
+        "sample_rate": _shared_sample_rate(staged),
         "lock": {"info": json.loads(runtime.read("pyodide-lock.json"))["info"], "packages": {}},
         "boot": page.read_part("boot.py"),
     }
