@@ -21,6 +21,8 @@ CHANNELS = 16
 FADE_STEP = 1 / 20
 """Of full volume, a frame."""
 PAUSED_MUSIC = 0.35
+_FRAMES_A_DECODE_IN_PLAY = 30
+"""Decoding an effect costs a browser as much as a frame does, and play has less time to spare than a menu."""
 _ENGINE_EFFECTS = shipped("assets", "engine", "sound")
 
 
@@ -62,7 +64,7 @@ class Audio:
             effect.set_volume(self._effects_volume)
             effect.play()
 
-    def update(self) -> None:
+    def update(self, in_play: bool = False) -> None:
         """Call once a frame."""
         self._frames += 1
         if self._frames == 2:
@@ -71,7 +73,7 @@ class Audio:
             self._update_music()
             if self._to_decode is None and not deliveries.awaited(deliveries.EFFECTS):
                 self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
-            if self._to_decode:
+            if self._to_decode and (not in_play or self._frames % _FRAMES_A_DECODE_IN_PLAY == 0):
                 self._effect(self._to_decode.pop())
 
     def _open(self) -> None:

@@ -60,7 +60,7 @@ def _run_ticks(shell: Shell, count: int) -> None:
         if shell.screen is not showing:
             break  # A screen is seen before any time passes on it.
     if count:
-        shell.audio.update()
+        shell.audio.update(shell.screen.is_play)
 
 
 def _tick(shell: Shell) -> None:

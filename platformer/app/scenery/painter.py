@@ -55,6 +55,16 @@ class _Chunk(NamedTuple):
     animated: list[Piece]
 
 
+class _Seen(NamedTuple):
+    """The chunks in view, which stay the same for many frames."""
+
+    columns: range
+    rows: range
+    passes: list[tuple[pygame.Surface, int, int, int]]
+    """Each with its blend flags and its place in the level."""
+    animated: list[Piece]
+
+
 @dataclass(eq=False)
 class _Sheet:
     """Neighbouring layers that scroll together, and so share their chunks."""
@@ -65,6 +75,7 @@ class _Sheet:
     riders: list[tuple[Piece, Mover]] = field(default_factory=list)
     is_last: bool = False
     """It has something that is drawn anew each frame, so what lies over that needs a sheet of its own."""
+    seen: _Seen | None = None
     prepared: tuple[range, range] | None = None
     """The view for which every chunk round it is rendered."""
     key: str = ""
@@ -176,23 +187,30 @@ class SceneryPainter:
             top = camera_y - math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
             columns = range(left // CHUNK, (left + width - 1) // CHUNK + 1)
             rows = range(top // CHUNK, (top + height - 1) // CHUNK + 1)
-            animated: list[Piece] = []
-            for row in rows:
-                for column in columns:
-                    chunk = self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)
-                    for surface, flags in chunk.passes:
-                        screen.blit(surface, (column * CHUNK - left, row * CHUNK - top), special_flags=flags)
-                    animated += chunk.animated
+            if sheet.seen is None or sheet.seen[:2] != (columns, rows):
+                sheet.seen = self._gather(sheet, columns, rows)
+            screen.blits(
+                [(surface, (x - left, y - top), None, flags) for surface, flags, x, y in sheet.seen.passes], False
+            )
             if sheet.is_last:
-                self._draw_moving(sheet, animated, screen, left, top, tick)
+                self._draw_moving(sheet, sheet.seen.animated, screen, left, top, tick)
             if sheet.prepared != (columns, rows):
                 spare -= self._prepare(sheet, columns, rows, spare)
+
+    def _gather(self, sheet: _Sheet, columns: range, rows: range) -> _Seen:
+        passes, animated = [], []
+        for row in rows:
+            for column in columns:
+                chunk = self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)
+                passes += [(surface, flags, column * CHUNK, row * CHUNK) for surface, flags in chunk.passes]
+                animated += chunk.animated
+        # A piece that lies across chunks is listed by each.
+        return _Seen(columns, rows, passes, list({(id(p.sprite), p.x, p.y): p for p in animated}.values()))
 
     def _draw_moving(
         self, sheet: _Sheet, animated: list[Piece], screen: pygame.Surface, left: int, top: int, tick: int
     ) -> None:
-        # A piece that lies across chunks is listed by each.
-        pieces = list({(id(piece.sprite), piece.x, piece.y): piece for piece in animated}.values())
+        pieces = list(animated)
         for piece, mover in sheet.riders:
             dx, dy = mover.offset(tick)
             pieces.append(piece._replace(x=piece.x + dx, y=piece.y + dy))
