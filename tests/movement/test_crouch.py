@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -59,6 +60,15 @@ def test_a_slide_dies_sooner_uphill_and_later_on_ice():
 
     ice = stage.Shape.box(-1000, 0, 3000, 32, grip=0.1)
     assert 0 < ticks(hills((-50, 0), (50, 0), (450, -200))) < ticks([FLOOR]) < ticks([ice])
+
+
+@pytest.mark.parametrize(
+    ("grip", "way", "state"), [(0.1, "right", "slide"), (0.1, "left", "crouch"), (1, "right", "crouch")]
+)
+def test_a_crawl_becomes_a_slide_only_down_an_icy_hill(grip, way, state):
+    hill = [replace(shape, grip=grip) for shape in hills((-400, -200), (400, 200))]
+    path = play(hill, f"none:5 down+{way}:60")
+    assert (path[-1].state, count(path, "slide")) == (state, state == "slide")
 
 
 def test_down_and_jump_drops_through_a_one_way_and_jumps_from_other_ground():

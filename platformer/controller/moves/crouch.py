@@ -15,6 +15,13 @@ _RUNNING = 0.9
 """The share of `run_speed` from which a crouch is a slide."""
 
 
+def _gain(motion: Motion) -> float:
+    """The speed that a slide gains in a tick on this ground, or loses."""
+    tuning, descent = motion.tuning, ground_descent(motion)
+    pull = tuning.slide_pull * descent / math.sqrt(1 + descent * descent)
+    return (pull - tuning.slide_drag * motion.box.grip) * TICK
+
+
 class Crouch(Move):
     state = "crouch"
     buttons = (DOWN | LEFT, DOWN | RIGHT, DOWN | LEFT | JUMP, DOWN | RIGHT | JUMP)
@@ -46,6 +53,9 @@ class Crouch(Move):
             motion.events += (self.state,)
         if box.height > tuning.crouch_height:
             shrink(motion, tuning.width, tuning.crouch_height)
+        if self.state == "crouch" and box.grip < 1 and steer * motion.vx > 0 and _gain(motion) > 0:
+            self.state = "slide"  # Nobody can crawl down an icy hill.
+            motion.events += ("slide",)
         if self.state == "slide":
             self._slide(motion, steer)
         else:
@@ -66,11 +76,10 @@ class Crouch(Move):
         tuning, grip, way = motion.tuning, motion.box.grip, 1 if motion.vx > 0 else -1
         if steer == -way:
             accelerate(motion, 0, grip / 2, tuning.run_speed)
-        descent, speed = ground_descent(motion), abs(motion.vx)
-        gain = (tuning.slide_pull * descent / math.sqrt(1 + descent * descent) - tuning.slide_drag * grip) * TICK
+        gain, speed = _gain(motion), abs(motion.vx)
         speed = max(min(speed + gain, max(speed, tuning.slide_pace * tuning.run_speed)), 0.0) if speed else 0.0
         motion.vx, motion.looking = way * speed, 0
-        if speed <= tuning.crawl_pace * tuning.run_speed:
+        if gain <= 0 and speed <= tuning.crawl_pace * tuning.run_speed:
             self.state = "crouch"
         elif motion.breakable:
             # A slope may lengthen the stride.
