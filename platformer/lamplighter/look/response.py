@@ -6,7 +6,7 @@ from platformer.lamplighter.look.lamplighter import Lamplighter
 from platformer.lamplighter.look.particles import Particles
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import Blit, Pixel
-from platformer.lamplighter.look.things import lamp_of
+from platformer.lamplighter.look.things import crumble_art, lamp_of
 from platformer.lamplighter.run import LampRun
 
 _THUD = ((0, 2), (0, 1), (0, -1), (0, -1), (0, 1))
@@ -123,7 +123,7 @@ class Response:
         elif event == "honk":
             particles.burst("down", self._last[0], bottom - 10, 5, 1.2, 50, 0.02)
         elif event in ("crack", "crumble", "restore"):
-            self._answer_crumble(event, thing)
+            self._answer_crumble(run, event, thing)
         elif event == "key":
             particles.add("warm_ring", x, y, life=16)
             particles.burst("spark", x, y, 8, 1.6, 26)
@@ -137,8 +137,9 @@ class Response:
             particles.burst("ice_shard" if run.level.district == "frost" else "rock_shard", x, y, 7, 1.9, 34, 0.13)
             self.thud()
 
-    def _answer_crumble(self, event: str, thing: Thing) -> None:
+    def _answer_crumble(self, run: LampRun, event: str, thing: Thing) -> None:
         particles = self.particles
+        _, shard = crumble_art(run)
         left, top, right, bottom = thing.bounds
         pieces = min(int(right - left) // 6 + 1, 10)
         for piece in range(pieces):
@@ -149,7 +150,7 @@ class Response:
                 particles.add("dust", x, top + 8 + particles.wobble(6), life=12)
             else:
                 for y in (top + 3, bottom - 4):
-                    particles.add("shard", x, y, particles.wobble(0.7), particles.wobble(0.8), 34, 0.14)
+                    particles.add(shard, x, y, particles.wobble(0.7), particles.wobble(0.8), 34, 0.14)
 
     def _fly(self, born: int, ticks: int, start: Pixel, end: Pixel, clock: int) -> None:
         share = (clock - born) / ticks

@@ -19,6 +19,12 @@ _FLICKER = (2, 3, 3, 2, 3, 2, 2, 3)
 _WOBBLE_TICKS, _SWING_TICKS, _FLASH_TICKS = 3, 6, 6
 _HONK_DISTANCE = 56
 _LONG_AGO = -1_000_000
+_CRUMBLES = {"frost": ("crumble_ice", "ice_shard"), "crags": ("crumble_rock", "stone_shard")}
+
+
+def crumble_art(run: LampRun) -> tuple[str, str]:
+    """The sprites of the district's crumbling block, and of its pieces."""
+    return _CRUMBLES.get(run.level.district, ("crumble", "shard"))
 
 
 def foot_of(thing: Thing) -> Pixel:
@@ -140,7 +146,8 @@ class Things:
         left, top, right, bottom = crumble.bounds
         width, height = round(right - left), round(bottom - top)
         shiver = (self._clock // 2 % 3 - 1) * (frame == 1)
-        self._sprites += tiled(sprite("crumble").frame(frame), x - width // 2 + shiver, y - height, width, height)
+        block, _ = crumble_art(self._run)
+        self._sprites += tiled(sprite(block).frame(frame), x - width // 2 + shiver, y - height, width, height)
 
     def _bob(self, thing: Thing, lag: int = 0) -> int:
         return _BOB[(self._clock // 7 + thing.index * 5 + lag) % len(_BOB)]

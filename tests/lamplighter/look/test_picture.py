@@ -64,6 +64,15 @@ def test_every_thing_is_drawn_at_any_size(kind, size):
     assert difference(placed, Stage(level_of()).picture()) or too_small_to_show or out_of_sight
 
 
+@pytest.mark.parametrize(
+    ("district", "name"), [("market", "crumble"), ("frost", "crumble_ice"), ("crags", "crumble_rock")]
+)
+def test_a_crumbling_block_is_made_of_its_districts_stuff(district, name):
+    stage = Stage(level_of(things=[thing("crumble", 152, -48)], district=district))
+    drawn = stage.picture().subsurface((stage.on_screen(144, -64), (16, 16)))
+    assert drawn.get_at((3, 2))[:3] == sprite(name).plain().get_at((3, 2))[:3]
+
+
 @pytest.mark.parametrize("size", [(3, 3), (16, 16), (50, 27), (200, 90)])
 def test_a_solid_mover_is_drawn_exactly_over_its_shape(size):
     stage = Stage(level_of(movers=[Mover(Shape.box(30, -130, *size), ((0, 0), (0, 0.25)), 1)]))

@@ -5,6 +5,7 @@ from pathlib import Path
 from platformer.tools.art.sprites import (
     beacon,
     creatures,
+    crumbling,
     effects,
     lamplighter,
     lights,
@@ -16,9 +17,11 @@ from platformer.tools.art.sprites import (
 )
 from platformer.tools.art.sprites.sprite import Sprite, save_sprites
 
+_PAINTERS = lamplighter, street, crumbling, creatures, machines, effects, lights, locks, obstacles, water, beacon
+
 
 def bake(assets_dir: Path) -> None:
     sprites: dict[str, Sprite] = {}
-    for painter in (lamplighter, street, creatures, machines, effects, lights, locks, obstacles, water, beacon):
+    for painter in _PAINTERS:
         sprites |= painter.sprites()
     save_sprites(sprites, assets_dir / "art" / "sprites")

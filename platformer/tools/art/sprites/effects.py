@@ -163,6 +163,7 @@ def sprites() -> dict[str, Sprite]:
         "straw": _chip("a.. .a. ..b", FLAME[3], WOOD[3]),
         "shard": _chip("aaa. aabb .bb. ....", AFTERGLOW[2], MAUVE[1]),
         "ice_shard": _chip("a... aab. abb. .b..", STONE[4], SLATE[2]),
+        "stone_shard": _chip(".aa. aaab abbb .bb.", STONE[3], STONE[1]),
         "rock_shard": _chip(".aa. aaab abbb .bb.", WOOD[4], WOOD[2]),
         "down": _chip(".aa aab b..", STONE[4], STONE[3]),
         "wisp": Sprite.centred([outlined(_twinkle(FLAME[3], FLAME[4]).frames[0], colour=FLAME[1])]),

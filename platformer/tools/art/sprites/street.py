@@ -1,8 +1,8 @@
-"""What stands in the street: lanterns, the gate, signs, haycocks and crumbling tiles."""
+"""What stands in the street: lanterns, the gate, signs and haycocks."""
 
 from platformer.draft.luck import noise
 from platformer.tools.art.canvas import Canvas, shifted
-from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, MAUVE, NIGHT, SLATE, STONE, WOOD
+from platformer.tools.art.palette import AFTERGLOW, FLAME, LEAF, NIGHT, SLATE, STONE, WOOD
 from platformer.tools.art.sprites.sprite import Sprite, outlined
 
 _LANTERN_HEAD = """
@@ -156,37 +156,6 @@ def _haycock(height: int) -> Canvas:
     return art
 
 
-def _crumble() -> list[Canvas]:
-    """Whole, cracking, and the dotted place that it comes back to."""
-    grid = """
-        .LLLLLLLLeLLLLL.
-        LTTTTTTTteLTTTTt
-        LTTTTTTteLTTTTTt
-        tTTtTTTteTTTTtTt
-        dttddttdeettdttd
-        eeeeeeeeeeeeeeee
-        LTTteLTTTTTteLTt
-        TTTteTTTTeTteTTt
-        tTttetTTeTttetTt
-        dttdedteettdedtd
-        eeeeeeeeeeeeeeee
-        eLTTTTteeLTTTTte
-        eTTeTTteeTTTTTte
-        etTTettedtTTtted
-        .edtetde.edttde.
-        ..eeeee...eeee..
-    """
-    legend = {"L": FLAME[4], "T": AFTERGLOW[2], "t": AFTERGLOW[1], "d": MAUVE[1], "e": WOOD[0]}
-    whole = Canvas.from_grid(grid, legend)
-    cracking = whole.recoloured({AFTERGLOW[2]: AFTERGLOW[1], AFTERGLOW[1]: AFTERGLOW[0], FLAME[4]: AFTERGLOW[2]})
-    cracking.line(3, 0, 5, 4, WOOD[0])
-    cracking.line(13, 0, 11, 4, WOOD[0])
-    gone = Canvas(16, 16)
-    xs, ys = gone.coordinates()
-    gone.fill(((xs % 15 == 0) | (ys % 15 == 0)) & ((xs + ys) % 3 == 0), AFTERGLOW[0])
-    return [whole, cracking, gone]
-
-
 def sprites() -> dict[str, Sprite]:
     lanterns = [_lantern(glass) for glass in ("cold", "glint", "low", "high", "flash")]
     return {
@@ -194,5 +163,4 @@ def sprites() -> dict[str, Sprite]:
         "gate": Sprite.standing([_gate(opening) for opening in (0, 2, 5, 9, 12)]),
         "sign": Sprite.standing([_sign(read=False), _sign(read=True)]),
         "haycock": Sprite.standing([_haycock(height) for height in (16, 9, 12, 20, 18, 14)]),
-        "crumble": Sprite(_crumble()),
     }
