@@ -127,12 +127,27 @@ def _fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:16].encode()
 
 
+def sealed_json(text: str) -> str:
+    """The same for a JSON object, whose hash is one more field."""
+    fields = json.loads(text)
+    return json.dumps(fields | {"seal": _seal_of(fields)}, indent=1) + "\n"
+
+
+def _seal_of(fields: dict[str, object]) -> str:
+    return _fingerprint(json.dumps(fields, sort_keys=True).encode()).decode()
+
+
 def is_replay(data: bytes) -> bool:
     try:
         stored = json.loads(data)
     except (ValueError, RecursionError):
         return False
     return isinstance(stored, dict) and {"format", "buttons", "digest"} <= stored.keys()
+
+
+def _is_unedited_replay(data: bytes) -> bool:
+    """One with no seal, as the game records them, passes."""
+    return is_replay(data) and (stored := json.loads(data)).pop("seal", None) in (None, _seal_of(stored))
 
 
 class Kind(NamedTuple):
@@ -144,7 +159,7 @@ class Kind(NamedTuple):
     """The name must end in one of these, if there are any."""
 
 
-REPLAY = Kind("a replay", is_replay)
+REPLAY = Kind("a replay as this command wrote it", _is_unedited_replay)
 PICTURE = Kind("a picture as this command wrote it", is_sealed, (".png", ".jpg", ".jpeg", ".bmp"))
 GIF = Kind("a GIF as this command wrote it", is_sealed, (".gif",))
 _LARGEST_OUTPUT = 1 << 30

@@ -13,7 +13,7 @@ import pytest
 
 import platformer
 from platformer.errors import InputError
-from platformer.files import PICTURE, REPLAY, check_output, is_sealed, sealed, write_file, write_files
+from platformer.files import PICTURE, REPLAY, check_output, is_sealed, sealed, sealed_json, write_file, write_files
 from platformer.tools.scratch import scratch_folder
 
 PACKAGE = Path(platformer.__file__).parent
@@ -118,3 +118,13 @@ def test_a_seal_shows_an_edit_but_not_other_line_ends():
     text = sealed(b"<map>\n</map>\n")
     assert is_sealed(text) and is_sealed(text.replace(b"\n", b"\r\n"))
     assert not is_sealed(text.replace(b"<map>", b"<map >")) and not is_sealed(b"<map/>")
+
+
+def test_a_saved_route_is_replaced_only_while_nobody_has_edited_it(tmp_path):
+    path = tmp_path / "lane.replay"
+    text = sealed_json('{"format": 1, "buttons": "right:60", "digest": "00"}')
+    path.write_text(text, newline="\r\n")
+    check_output(path, REPLAY)
+    path.write_text(text.replace("right:60", "right:59"))
+    with pytest.raises(InputError, match="as this command wrote it"):
+        check_output(path, REPLAY)

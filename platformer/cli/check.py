@@ -14,7 +14,7 @@ from platformer.cli.arguments import add_project_argument
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import with_settings
 from platformer.errors import InputError, require_number
-from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, write_file
+from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, sealed_json, write_file
 from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder, Finding
 from platformer.finder.verdict import bonus_words, facts, medal_words, route_words
@@ -194,7 +194,7 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     title = label + (f" without {' or '.join(options.without)}" if options.without else "")
     lines = [f"{title}: {route_words(route, f'{options.seconds:g} s')}", *(f"  rule: {rule}" for rule in reading.rules)]
     if save and replay:
-        write_file(save, replay.dumps())
+        write_file(save, sealed_json(replay.dumps()))
         lines += [f"  {medal_words(replay.ticks)}"] * bool(game.timed and replay.ticks)
     if name in options.pictures:
         from platformer.finder.picture import draw_picture  # Imports pygame, which takes a while.

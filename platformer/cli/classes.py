@@ -22,5 +22,9 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if text:
         write_file(path, text)
-    print(f"Wrote {path}. Open the project again in Tiled." if text else f"{path} has them all.")
+    print(
+        f"Wrote {path}, with the defaults that the code gives. Open the project again in Tiled."
+        if text
+        else f"{path} has them all."
+    )
     return 0

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from platformer.errors import InputError, require_number
-from platformer.files import REPLAY, check_output, in_words, write_file
+from platformer.files import REPLAY, check_output, in_words, sealed_json, write_file
 from platformer.finder.allowance import Allowance
 from platformer.finder.proof import Finder
 from platformer.finder.verdict import bonus_words, medal_words, route_words
@@ -35,7 +35,7 @@ def _find_route(folder: Path, ticks: float, name: str, report: Report) -> tuple[
     route = route and finder.tidied(route, allowance)
     if not (route and route.replay):
         return False, f"{name}: {route_words(route, f'{ticks:,.0f} ticks')}"
-    write_file(folder / f"{name}.replay", route.replay.dumps())
+    write_file(folder / f"{name}.replay", sealed_json(route.replay.dumps()))
     return True, f"{name:<24} {clock_text(route.replay.ticks)}  {medal_words(route.replay.ticks)}"
 
 
