@@ -12,6 +12,9 @@ from platformer.game.state import State
 from platformer.game.thing import Fixture, Thing
 from platformer.game.values import UNCHANGING, copied, rough
 
+_FIRST_ADDED = 1_000_000
+"""The index of the first thing that is added in play, which so does not depend on how many signs there are."""
+
 
 class Cast:
     def __init__(self, course: Course, state: State) -> None:
@@ -22,7 +25,7 @@ class Cast:
         """The indexes of those that tick, were added or have been moved: the course's grid does not hold them."""
         self.gone: frozenset[int] = frozenset()
         """The indexes of the level's own things that were removed."""
-        self.next_index = len(course.things)
+        self.next_index = max(len(course.things), _FIRST_ADDED)
         self.private: dict[int, Thing] = {}
         """The clones that only this run holds."""
         self._state, self._state_is_private = state, True

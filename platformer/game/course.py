@@ -39,7 +39,8 @@ class Course:
         self.setup = setup
         things: list[Thing] = []
         by_kind: dict[str, list[Thing]] = {}
-        for index, placement in enumerate(level.things):
+        # Signs come last, as a digest holds the indexes of other things, and a new sign must not change it.
+        for index, placement in enumerate(sorted(level.things, key=lambda thing: thing.kind == "sign")):
             if placement.kind not in setup.things:
                 cure = did_you_mean(placement.kind, setup.things) or "list its class in Game(things=...)"
                 raise InputError(f"{level.name}: this game has no `{placement.kind}`; {cure}")

@@ -337,7 +337,6 @@ class Run(Stage):
         hero, (more_numbers, words) = self.hero, self.digest_parts()
         numbers = (hero.x, hero.y, hero.vx, hero.vy, hero.safe_x, hero.safe_y, *more_numbers)
         packed = struct.pack(f"<{len(numbers)}d", *(number + 0.0 for number in numbers))  # Adding 0 makes -0 into 0.
-        # Not by index, which counts signs: a new sign must not change a digest.
         timers = [(self.seen(index).kind, self.seen(index).number, at) for index, at in self.timers.items()]
         text = f"{self.tick} {words} {self.finished} {hero.state} {timers}{hero.digest_text()}"
         return hashlib.sha256(packed + text.encode("utf-8")).hexdigest()[:16]

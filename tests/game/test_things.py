@@ -251,3 +251,10 @@ def test_a_run_goes_on_in_an_edited_level_with_what_it_has_taken():
     new = GAME.start(street(thing("coin", -200), thing("coin", 20)))
     new.take_over(old)
     assert (new.hero.x, new.state.score, [coin.x for coin in new.find(Coin)]) == (old.hero.x, 10, [-192])
+
+
+def test_a_new_sign_changes_no_digest():
+    runs = [GAME.start(street(*signs, *LEVEL.things, thing("crate", 400))) for signs in ([], [thing("sign", 90)])]
+    for run in runs:
+        play(run, "right:50 throw:2 none:5")
+    assert runs[0].count(Stone) == 1 and runs[0].digest() == runs[1].digest()
