@@ -1,6 +1,5 @@
 """Tells an exception in an author's game by their own file and line."""
 
-import gc
 import os
 import sys
 import traceback
@@ -61,6 +60,9 @@ def _nearest_name(error: BaseException) -> str:
 
 def _parameters(qualified_name: str) -> list[str]:
     """Python's message names the function that refused a keyword, but does not hand it over."""
-    functions = (item for item in gc.get_objects() if type(item) is FunctionType)
-    codes = [function.__code__ for function in functions if function.__qualname__ == qualified_name]
+    first, *inner = qualified_name.split(".")
+    found = [getattr(module, "__dict__", {}).get(first) for module in list(sys.modules.values())]
+    for name in inner:
+        found = [vars(owner).get(name) for owner in found if isinstance(owner, type)]
+    codes = [function.__code__ for function in found if isinstance(function, FunctionType)]
     return [name for code in codes for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]]

@@ -96,14 +96,14 @@ class Replay:
 
     def start(self, game: Game, level: Level) -> Run:
         self.require_game(game)
-        if unknown := sorted(self.assists.own - game.assists.keys()):
-            raise InputError(f"the replay's {unknown[0]!r:.60} is not an assist of {game.title}")
         return game.start(level, self.tuning, self.assists, self.carried)
 
     def require_game(self, game: Game) -> None:
         if self.game != game.id:
             cure = "name its game.py before it" if self.game else "leave out game.py"
             raise InputError(f"this is a replay of another game than {game.title}; {cure}")
+        if unknown := sorted(self.assists.own - game.assists.keys()):
+            raise InputError(f"the replay's {unknown[0]!r:.60} is not an assist of {game.title}")
 
     def play(self, game: Game, level: Level) -> Run:
         run = self.start(game, level)
