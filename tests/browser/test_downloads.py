@@ -69,8 +69,7 @@ def test_a_cut_file_that_the_browser_has_cached_is_fetched_again(visit, street, 
 
 
 def test_a_reload_while_loading_keeps_the_level_and_the_code(visit, street):
-    game = visit(street, "?level=street#CODE", framed=False)
-    game.page.route("**/*.wasm", lambda _: None)  # never answered
+    game = visit(street, "?level=street#CODE", ["window.fetch = () => new Promise(() => {})"], framed=False)
     game.page.goto(game.address)
     game.page.reload()
     assert game.state == "loading"
