@@ -26,9 +26,9 @@ def world_after_crates(motion: Motion) -> World:
     if pushed and push_plainly(box, pushed, stride):
         return box.world
     world = step_crates(box, Pull(tuning.gravity, tuning.max_fall_speed), pushed, stride)
-    box.shoved_from = None
-    if pushed and box.support:
+    if pushed and box.support and not box.shoved_from:  # A crate that it was shoved into would not stop it.
         _keep_up(motion, world, pushed, abs(stride))
+    box.shoved_from = None
     return losing(world, trapping.key) if trapping and trapping.key in world.boxes else world
 
 

@@ -26,16 +26,17 @@ def ledges_near(box: Collider, side: int, reach_x: float, reach_y: float) -> lis
     """
     ledges = []
     for floor in box.blockers(side * reach_x, reach_y):
-        if floor.ny >= 0:
+        if floor.ny >= 0.0 or floor.edge.droppable:
             continue
         x = floor.left if side > 0 else floor.right
         gap = (x - box.x) * side
-        if gap < -PROBE or floor.edge.droppable or not (floor.ny <= box.floor_limit or floor.edge.stairs):
+        if gap < -PROBE or not (floor.ny <= box.floor_limit or floor.edge.stairs):
             continue
         speed_x, speed_y = floor.mover.velocity(box.tick) if floor.mover else (0.0, 0.0)
         if gap <= reach_x + abs(speed_x) * TICK + PROBE:
             ledges.append(Ledge(floor.floor_at(x), x, floor.gradient, (speed_x * TICK, speed_y * TICK)))
-    ledges.sort(key=lambda ledge: (ledge.y, ledge.x * side))
+    if len(ledges) > 1:
+        ledges.sort(key=lambda ledge: (ledge.y, ledge.x * side))
     return ledges
 
 

@@ -18,6 +18,8 @@ class Move:
     """What `hero.state` is while this runs. Empty keeps the usual states."""
     buttons: tuple[int, ...] = ()
     """The combinations of buttons that the route finder should try for it."""
+    needs_lean = False
+    """Whether only up or down can start it. That saves asking `start` in most ticks."""
 
     def start(self, hero: Any) -> object:
         """Whether to begin now. Asked in each tick in which neither this move nor an earlier one in the list runs."""

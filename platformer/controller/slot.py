@@ -1,9 +1,12 @@
 """The slot in which moves run, ahead of the usual running and jumping."""
 
 from platformer.controller.air import fall
+from platformer.controller.buttons import DOWN, UP
 from platformer.controller.ground import stride
 from platformer.controller.motion import Driven, Motion
 from platformer.controller.size import grow
+
+_UP_OR_DOWN = UP | DOWN
 
 
 def take_turn(hero: Driven) -> bool:
@@ -15,11 +18,11 @@ def take_turn(hero: Driven) -> bool:
     if motion.stunned:
         _coast(motion)
         return True
-    motion.in_slot = True
+    motion.in_slot, upright = True, not (motion.held & _UP_OR_DOWN or motion.cramped)
     try:
         for move in motion.moves:
             if move is not motion.move:
-                if not move.start(hero):
+                if (upright and move.needs_lean) or not move.start(hero):
                     continue
                 end_move(hero)
                 motion.move = move

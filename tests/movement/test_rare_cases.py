@@ -6,6 +6,7 @@ import pytest
 
 from platformer import LEFT, UP, Character, Shape, World
 from platformer.collision.fly import fly
+from platformer.tools.soak.trial import fault_of_seed
 from tests.movement.stage import BODY, FLOOR, box, lift, play
 
 
@@ -87,3 +88,8 @@ def test_nor_whether_a_ladder_is_in_reach(rounding):
 def test_nor_whether_he_has_climbed_off_the_foot_of_a_ladder(rounding):
     hero = Character(World([box(-8, -64, 16, 64, "ladder")]), 0, 12 + rounding, BODY)
     assert "grab" not in hero.step(UP)
+
+
+def test_a_push_does_not_take_him_deeper_into_a_crate_that_a_lift_shoved_him_into():
+    """It takes a lift, a wedge and two crates, so this is the soak's own scene."""
+    assert fault_of_seed(1078095) == ""

@@ -17,6 +17,7 @@ _DIAGONAL = math.sqrt(0.5)
 class AimedDash(Move):
     state = "dash"
     buttons = tuple(DASH | lean | steer for lean in (UP, DOWN) for steer in (0, LEFT, RIGHT))
+    needs_lean = True
     skimming = 0
     """Ticks left in which a dash that met the floor keeps its speed for a jump."""
 

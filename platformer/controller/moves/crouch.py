@@ -25,6 +25,7 @@ def _gain(motion: Motion) -> float:
 class Crouch(Move):
     state = "crouch"
     buttons = (DOWN | LEFT, DOWN | RIGHT, DOWN | LEFT | JUMP, DOWN | RIGHT | JUMP)
+    needs_lean = True
 
     def start(self, hero: Driven) -> bool:
         motion = hero.motion

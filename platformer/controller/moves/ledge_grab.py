@@ -40,10 +40,11 @@ class LedgeGrab(Move):
         side, lean = AIM[motion.held & ARROWS]
         if not side or lean > 0 or (motion.pressed and wants_dash(motion)):
             return False
-        drop, slack = box.height * _HANDS, box.height * _SLACK
-        reach = max((motion.vx + motion.drift + motion.wind) * side, 0.0) * TICK + box.width / 8
+        toward = (motion.vx + motion.drift + motion.wind) * side
+        reach = (toward * TICK if toward > 0.0 else 0.0) + box.width / 8
         fall = (motion.vy + motion.tuning.gravity * TICK) * TICK
         for ledge in ledges_near(box, side, reach, fall):
+            drop, slack = box.height * _HANDS, box.height * _SLACK
             passing = min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall
             if passing and _can_hang(box.copy(), ledge, side, drop):
                 go_to(box, ledge.x, ledge.y + drop)

@@ -20,6 +20,7 @@ _MAX_RETREAT = 5.0
 class WallClimb(Move):
     state = "wall_climb"
     buttons = (UP | LEFT, UP | RIGHT)
+    needs_lean = True
 
     def start(self, hero: Driven) -> bool:
         motion = hero.motion
