@@ -8,7 +8,9 @@ from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.collision.world import World
 from platformer.controller.character import Character
 from platformer.game.game import Game
-from platformer.game.ready import Crate, Door, Key, Portal, Sign, Switch
+from platformer.game.ready.crate import Crate
+from platformer.game.ready.doors import Door, Key, Switch
+from platformer.game.ready.places import Portal, Sign
 from platformer.game.run import Run
 from platformer.game.thing import Thing
 from platformer.level.level import Level

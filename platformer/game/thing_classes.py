@@ -80,7 +80,8 @@ def create(thing_class: type[SomeThing], placement: Placement, index: int, numbe
     left, top, right, bottom = placement.rect
     thing.placement, thing.index, thing.number = placement, index, number
     thing.x, thing.y, thing.width, thing.height = (left + right) / 2, bottom, right - left, bottom - top
-    own = {name: copy.deepcopy(getattr(thing_class, name)) for name in _containers(type(thing))}
+    hashable: Any = thing_class  # mypy does not know that a class can be a cache's key.
+    own = {name: copy.deepcopy(getattr(thing_class, name)) for name in _containers(hashable)}
     attribute = {in_maps: name for name, in_maps in thing_class.named.items()}
     vars(thing).update(own | {attribute.get(name, name): value for name, value in placement.properties.items()})
     thing_class.__init__(thing)

@@ -22,7 +22,8 @@ def catalogue_files(catalogue: Catalogue, packed: dict[str, bytes] | None = None
     `packed` has pictures that the build carries anyway, by their paths from this folder. They are not stored twice.
     """
     elsewhere = {compiled.image_name(data): path for path, data in (packed or {}).items()}
-    files, entries, pictures = {}, [], []
+    files: dict[str, bytes] = {}
+    entries, pictures = [], []
     for number, entry in enumerate(catalogue.entries):
         level = catalogue.load_level(entry.name)
         version = content_hash(level)

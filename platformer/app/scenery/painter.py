@@ -189,9 +189,8 @@ class SceneryPainter:
             rows = range(top // CHUNK, (top + height - 1) // CHUNK + 1)
             if sheet.seen is None or sheet.seen[:2] != (columns, rows):
                 sheet.seen = self._gather(sheet, columns, rows)
-            screen.blits(
-                [(surface, (x - left, y - top), None, flags) for surface, flags, x, y in sheet.seen.passes], False
-            )
+            for surface, flags, x, y in sheet.seen.passes:
+                screen.blit(surface, (x - left, y - top), None, flags)
             if sheet.is_last:
                 self._draw_moving(sheet, sheet.seen.animated, screen, left, top, tick)
             if sheet.prepared != (columns, rows):
