@@ -94,6 +94,8 @@ class Storm(Thing):
             return
         if hero.state == "respawn":
             self.top = max(self.top, hero.y + _STORM_LEAD)
+        elif run.hearth == run.level.spawn and hero.y > self.top + _STORM_LEAD:
+            self.rising, self.top = False, self.y  # The shut gate has sent him back, and the chase begins anew.
         elif not run.flame and not run.gate_open:
             self.top = max(self.top, run.hearth[1] + _STORM_LEAD)  # The way back to a light stays open.
         else:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Iterator
 from dataclasses import replace
 from typing import Self
 
-from platformer import DOWN, TICKS_PER_SECOND, Aims, Run, Thing
+from platformer import DOWN, TICKS_PER_SECOND, UP, Aims, Run, Thing
 from platformer.lamplighter.twists import IN_ORDER, NO_DASH, SHORT_FLAME, Twist
 
 EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall")
@@ -12,6 +12,8 @@ EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "reca
 FLAME_TICKS = 20 * TICKS_PER_SECOND
 RECALL_TICKS = TICKS_PER_SECOND
 """Holding down this long with a dead flame returns to the last lantern, so that no drop can strand a player."""
+START_OVER_TICKS = 2 * TICKS_PER_SECOND
+"""Holding up this long in the shut gate returns to the start, so that a lantern above a drop can be reached again."""
 MOST_MOTHS = 3
 """What the town map and the results screen have room for."""
 
@@ -30,6 +32,8 @@ class LampRun(Run):
     full_flame = FLAME_TICKS
     order: tuple[int, ...] = ()
     """The lanterns' numbers, if they must be lit in an order."""
+    starting_over = 0
+    """Ticks for which up has been held in the shut gate."""
 
     def start(self) -> None:
         if (twist := Twist.among(self.memory)).kind:
@@ -74,11 +78,17 @@ class LampRun(Run):
     def gate_open(self) -> bool:
         return self.lit + 1 == 1 << len(self.lanterns)
 
+    @property
+    def is_at_shut_gate(self) -> bool:
+        return not self.gate_open and any(self.overlaps(gate.bounds) for gate in self.exits)
+
     def collected(self, kind: str) -> frozenset[int]:
         return frozenset(moth.number for moth in self.moths if self.caught >> moth.number & 1)
 
     def each_tick(self) -> None:
         self.burn_rate, self.next_burn_rate = self.next_burn_rate, 1.0
+        if self.hero.held & UP or self.starting_over:
+            self._ask_to_start_over()
         if not self.has_flame_timer:
             return
         if not self.flame:
@@ -89,14 +99,23 @@ class LampRun(Run):
             self.flame = 0
             self.announce("flame_out")
 
+    def _ask_to_start_over(self) -> None:
+        self.starting_over = self.starting_over + 1 if self.hero.held & UP and self.is_at_shut_gate else 0
+        if self.starting_over >= START_OVER_TICKS:
+            self.hearth, self.starting_over = self.level.spawn, 0
+            self._recall()
+
+    def _recall(self) -> None:
+        self.hero.teleport(*self.hearth)
+        self.flame, self.recalling = self.full_flame, 0
+        self.announce("recall")
+
     def _seek_a_light(self) -> None:
         hero = self.hero
         is_moved = hero.state in _MOVED_BY_DOWN or (hero.state == "crouch" and hero.vx != 0)
         self.recalling = self.recalling + 1 if hero.held & DOWN and not is_moved else 0
         if self.recalling >= RECALL_TICKS:
-            hero.teleport(*self.hearth)
-            self.flame, self.recalling = self.full_flame, 0
-            self.announce("recall")
+            self._recall()
         elif not self.lit and abs(hero.x - self.hearth[0]) + abs(hero.y - self.hearth[1]) < _HEARTH_REACH:
             self.flame, self.recalling = self.full_flame, 0
             self.announce("renew")

@@ -59,6 +59,14 @@ def test_holding_down_with_a_dead_flame_returns_to_the_last_lantern():
     assert (play(run, "down:1"), run.hero.x, run.flame) == (["recall"], 48, FLAME_TICKS)
 
 
+@pytest.mark.parametrize(("wait", "assists"), [(20, {}), (1200, {}), (20, {"endless_flame": True})])
+def test_holding_up_in_the_shut_gate_returns_to_the_start_with_any_flame_and_keeps_the_lanterns(wait, assists):
+    run = start(thing("lantern", -60), thing("lantern", 40), thing("exit", 140, width=64), **assists)
+    assert "recall" not in play(run, f"up:200 right:80 none:{wait} down:50 up:119 none:1 up:119")
+    assert (play(run, "up:1"), run.hero.x, run.lit) == (["recall"], 0, 0b10)
+    assert play(run, "up:200 left:40") == ["light", "gate"]
+
+
 def test_rain_burns_the_flame_faster():
     run = start(thing("lantern", 900), thing("rain", -20, width=40, height=99, rate=4))
     play(run, "none:50")

@@ -54,7 +54,7 @@ def test_a_long_sign_stays_longer_than_a_short_one():
 
 def test_a_shut_gate_counts_the_dark_lanterns():
     reader = Reader(street(extra=(FAR_LANTERN,)))
-    assert reader.hold(RIGHT, 90) == ["The gate is shut. 1 lantern is still dark."]
+    assert reader.hold(RIGHT, 90) == [f"The gate is shut. 1 lantern is still dark. {news.START_OVER}"]
     assert reader.hold(RIGHT, 180) == [news.GATE_OPEN]
 
 
