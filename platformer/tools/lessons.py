@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from platformer.controller.buttons import DASH, DOWN, JUMP
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import LampRun
 from platformer.level.level import Level
@@ -69,5 +70,8 @@ class Pupil(LampRun):
 
     def each_tick(self) -> None:
         super().each_tick()
-        if not _untaught_marks(self.level.name).isdisjoint(marks_of(self)):
+        held, tuning = self.hero.held, self.tuning
+        # The buttons of a move that is off do nothing here, but would in the game.
+        is_tried = (held & DASH and not tuning.dash) or (held & DOWN and held & JUMP and not tuning.drop)
+        if is_tried or not _untaught_marks(self.level.name).isdisjoint(marks_of(self)):
             self.announce("untaught")

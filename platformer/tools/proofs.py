@@ -17,13 +17,14 @@ from platformer.finder.trail import Lead, follow
 from platformer.game.run import Run
 from platformer.game.thing import Thing
 from platformer.lamplighter import WICKHILL
-from platformer.lamplighter.run import FLAME_TICKS, START_OVER_TICKS, LampRun
+from platformer.lamplighter.run import START_OVER_TICKS, LampRun
 from platformer.level.level import Level
 from platformer.tools.lessons import Pupil
 
 Script = list[Step]
 _MOST_BRAKING = 60
-"""Ticks."""
+_LONGEST_WAIT = 12_000
+"""Both in ticks."""
 _GOING_BACK = frozenset({"recall", "flame_out"})
 """What may happen in the shut gate."""
 
@@ -64,11 +65,12 @@ def second_lap(level: Level, route: Sequence[Step], allowance: Allowance, old: S
             break
     else:
         return None
-    # Once every cycle is at its beginning again, the same buttons may do.
+    # If he waits in the gate until every cycle is at its beginning again, the same buttons may do.
     periods = [round(each.period) for each in (*level.movers, *run.course.things) if each.period]
     wait = -run.tick % math.lcm(*periods)
-    again = [(0, wait), *route] if HOLD <= wait < FLAME_TICKS else list(route)
-    lap = again if _wins(run, again) else _search(run, _lighting_order(level, route), route, allowance)
+    if wait <= _LONGEST_WAIT and _wins(at_gate, again := [*back[:-1], (0, wait), back[-1], *route], _GOING_BACK):
+        return merged(again)
+    lap = _search(run, _lighting_order(level, route), route, allowance)
     return lap and merged([*back, *lap])
 
 
