@@ -66,8 +66,8 @@ def second_lap(level: Level, route: Sequence[Step], allowance: Allowance, old: S
     else:
         return None
     # If he waits in the gate until every cycle is at its beginning again, the same buttons may do.
-    periods = [round(each.period) for each in (*level.movers, *run.course.things) if each.period]
-    wait = -run.tick % math.lcm(*periods)
+    periods = [mover.period for mover in level.movers] + [thing.period for thing in run.course.things]
+    wait = -run.tick % math.lcm(*(round(period) for period in periods if period))
     if wait <= _LONGEST_WAIT and _wins(at_gate, again := [*back[:-1], (0, wait), back[-1], *route], _GOING_BACK):
         return merged(again)
     lap = _search(run, _lighting_order(level, route), route, allowance)
