@@ -8,6 +8,8 @@ from platformer.collision.units import SKIN, Point
 
 PERMANENT = -1
 """The `switch` of an edge that belongs to no switched solid."""
+_STEEP = 0.7
+"""The upward part of the normal of a slope that is just over 45°."""
 
 
 class Moving(Protocol):
@@ -59,6 +61,10 @@ class Blocker:
         centre = nx * (edge.ax + dx) + ny * (edge.ay + dy + height / 2)
         thickness = abs(nx) * half_width + abs(ny) * height / 2
         self.front, self.back = centre + thickness, centre - thickness
+
+    @property
+    def is_steep_stairs(self) -> bool:
+        return self.edge.stairs and self.ny > -_STEEP
 
     def floor_at(self, x: float) -> float:
         """Where the feet rest. On a slope the box stands on its corner, then flat on the slope's upper end."""

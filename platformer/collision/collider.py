@@ -261,7 +261,10 @@ class Collider:
             floors = [floor for floor in self._holding(level) if floor.ny <= self.floor_limit or floor is self.support]
             floors = [floor for floor in floors if floor.floor_at(self.x) <= self.y + SKIN / 16]
             if len(floors) > 1:
-                self.stand_on(max(floors, key=lambda floor: (floor.is_under(self.x), floor.mover is None)))
+                self.stand_on(max(floors, key=self._preference))
+
+    def _preference(self, floor: Blocker) -> tuple[bool, bool, bool]:
+        return floor.is_under(self.x), floor.mover is None, floor.is_steep_stairs
 
     def supports(self) -> list[Blocker]:
         """Every surface that holds it up."""
@@ -314,7 +317,7 @@ class Collider:
         """Over the middle of a gap the livelier side counts, so that a mirror image chooses alike."""
         gap = max(floor.left - self.x, self.x - floor.right, -floor.half_width) + floor.half_width
         shape = floor.shape_at(self.x, self.y)
-        return snap(gap), -abs(shape.belt) if shape else 0.0, shape.grip if shape else 1.0
+        return snap(gap), -abs(shape.belt) if shape else 0.0, shape.grip if shape else 1.0, (gap + SKIN / 2) // SKIN
 
     def _surface(self) -> Shape | None:
         touch = self.floor_touch

@@ -68,7 +68,7 @@ def _ride_movers(box: Collider, tracks: list[Track], rise: float) -> Point | Non
         box.crushed = not _squeeze_out(box, pushed, tracks)
         if grounded and not box.crushed and not box.find_ground(box.step_height):
             fly(box, 0.0, SQUEEZE / 2)  # Back down into the wedge that it was lifted from.
-    elif pushed:
+    if pushed and not box.crushed:
         box.crushed = any(track.solid and _went_through(box, track, x, y) for track in tracks)
     if grounded or box.support:
         box.choose_ground(box.step_height if pushed or (carrier and box.wall) else 0.0)

@@ -18,7 +18,10 @@ _PARALLEL = 1e-9
 
 
 def sweep(blockers: Sequence[Blocker], x: float, y: float, dx: float, dy: float) -> Contact | None:
-    """The first contact. Of two at the same place, the more floor-like wins, so an exact corner is a landing."""
+    """The first contact. Of two at the same place, the more floor-like wins, so an exact corner is a landing.
+
+    Of two floors, steep stairs win: from the floor beside their head, a walk would shoot over them.
+    """
     if not blockers:
         return None
     if dx > 0.0:
@@ -44,7 +47,7 @@ def sweep(blockers: Sequence[Blocker], x: float, y: float, dx: float, dy: float)
             first = contact
         elif abs(contact[0] - first[0]) * (abs(dx) + abs(dy)) > SKIN / 16:
             first = contact if contact[0] < first[0] else first
-        elif contact[2] < first[2]:
+        elif contact[2] < first[2] or (contact[2] == first[2] == -1 and blocker.is_steep_stairs):
             first = contact
     return first
 

@@ -64,6 +64,17 @@ def test_a_crate_that_he_was_pushed_into_and_that_comes_back_moves_him_only_a_li
     assert (hero.x, hero.y, hero.grounded) == (2.5, 0, True)
 
 
+def test_a_walk_follows_steep_stairs_down_from_their_head_either_way():
+    hill = Shape(((-1, 40), (0, 0), (60, 2), (60, 40)), "stairs")
+    path = play([hill], "left:12", at=(0, 0), step_height=0)
+    assert path[-1].y > 10 and all(tick.grounded for tick in path)
+
+
+def test_just_off_the_middle_of_a_gap_the_nearer_belt_carries():
+    path = play([box(-44, 0, 40, 9, belt=-60), box(4, 0, 40, 9, belt=60)], "none:1", at=(0.001, 0))
+    assert path[1].x == pytest.approx(1.001)
+
+
 @pytest.mark.parametrize("rounding", [-1e-12, 0, 1e-12])
 def test_rounding_does_not_decide_whether_a_head_slips_past_a_corner(rounding):
     body = Character(World([box(-40, -46, 36, 16)]), 0, 0, BODY).box
@@ -93,3 +104,7 @@ def test_nor_whether_he_has_climbed_off_the_foot_of_a_ladder(rounding):
 def test_a_push_does_not_take_him_deeper_into_a_crate_that_a_lift_shoved_him_into():
     """It takes a lift, a wedge and two crates, so this is the soak's own scene."""
     assert fault_of_seed(1078095) == ""
+
+
+def test_he_is_not_squeezed_up_a_slope_and_out_on_top_of_a_crusher():
+    assert fault_of_seed(1099052) == ""

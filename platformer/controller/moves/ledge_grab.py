@@ -1,7 +1,7 @@
 """Catching the top corner of a wall, hanging from it, and pulling up onto it."""
 
 from platformer.collision.collider import PROBE, Collider
-from platformer.collision.units import TICK, TICKS_PER_SECOND
+from platformer.collision.units import ROUNDING, TICK, TICKS_PER_SECOND
 from platformer.controller.buttons import AIM, ARROWS, JUMP, LEFT, RIGHT, STEER, UP
 from platformer.controller.ground import land, stride
 from platformer.controller.ledges import Ledge, go_to, is_open, ledges_near, mount
@@ -45,7 +45,7 @@ class LedgeGrab(Move):
         fall = (motion.vy + motion.tuning.gravity * TICK) * TICK
         for ledge in ledges_near(box, side, reach, fall):
             drop, slack = box.height * _HANDS, box.height * _SLACK
-            passing = min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall
+            passing = min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall + ROUNDING
             if passing and _can_hang(box.copy(), ledge, side, drop):
                 go_to(box, ledge.x, ledge.y + drop)
                 self.drop, motion.facing = drop, side

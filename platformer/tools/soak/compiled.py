@@ -3,12 +3,15 @@
 The sources are copied, and changed only where a compiled class cannot do as a plain one does: it has no `__dict__`.
 """
 
+import argparse
 import ast
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+from platformer.files import write_files
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = ("collision", "controller", "tools/soak")
@@ -29,16 +32,14 @@ _CHANGES = {
 
 def build(folder: Path) -> None:
     """It takes two minutes or so, and needs mypy and a C compiler."""
-    compiled = []
+    compiled, files = [], {folder / package / "__init__.py": "" for package in ("platformer", "platformer/tools")}
     for source in (_PACKAGE / "errors.py", *(path for name in _FOLDERS for path in (_PACKAGE / name).rglob("*.py"))):
         path, text = source.relative_to(_PACKAGE.parent), source.read_text("utf-8")
         if source.stem not in _NOT_COMPILED:
             text = _compilable(text)
             compiled.append(str(path))
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, "utf-8")
-    for package in "platformer", "platformer/tools":
-        (folder / package / "__init__.py").touch()
+        files[folder / path] = text
+    write_files(files)
     settings = {"MYPYC_OPT_LEVEL": "1", "MYPYC_DEBUG_LEVEL": "0"} | os.environ | {"PYTHONPATH": ""}
     subprocess.run([sys.executable, "-m", "mypyc", *compiled], cwd=folder, env=settings, check=True)
 
@@ -86,4 +87,9 @@ def _write_out_init(dataclass: ast.ClassDef) -> None:
 
 
 if __name__ == "__main__":
-    build(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(prog="python -m platformer.tools.soak.compiled", description=__doc__)
+    parser.add_argument("folder", type=Path, help="a new folder, in which to run the soak afterwards")
+    new_folder = parser.parse_args().folder
+    if new_folder.exists():
+        parser.error(f"{new_folder} is there already; name a new folder")
+    build(new_folder)
