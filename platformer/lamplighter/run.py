@@ -7,7 +7,7 @@ from typing import Self
 from platformer import DOWN, TICKS_PER_SECOND, UP, Aims, Run, Thing
 from platformer.lamplighter.twists import IN_ORDER, NO_DASH, SHORT_FLAME, Twist
 
-EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall")
+EVENTS = ("light", "renew", "flame_out", "gate", "moth", "honk", "refill", "recall", "icicle")
 """What Wickhill announces, besides the engine's events."""
 FLAME_TICKS = 20 * TICKS_PER_SECOND
 RECALL_TICKS = TICKS_PER_SECOND

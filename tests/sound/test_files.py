@@ -19,7 +19,7 @@ from tests.sound.helpers import EFFECTS, ENGINE_SOUND, SOUND, decoded, spectrum
 MOVEMENT = {name for _, names in STATE_EFFECTS.values() for name in names}
 MENUS = {"menu_move", "menu_confirm", "menu_back", "pause", "medal"}
 EVENTS = {*character.EVENTS, *ready.EVENTS, *run.EVENTS}
-CUES = {"low_flame", "crate_land", "switch_off", "icicle", "shatter", "beacon"}
+CUES = {"low_flame", "beacon"}
 LANTERNS = {f"lantern_{lantern_note(district, index)}" for district in LANTERN_SCALES for index in range(100)}
 
 

@@ -122,7 +122,6 @@ def _recipes() -> dict[str, tuple[float, Wave]]:
         "open": (-15, mix((0, 0.5 * _swell(0.5, 150, 600)), (0, _rattle(0.05, 260, 300, 340, 390, 440, 500)))),
         "close": (-14, mix((0, 0.5 * _rattle(0.035, 500, 420, 340, 280)), (0.17, _thud(0.22, 110, 800)))),
         "switch": (-16, mix((0, _thud(0.05, 280, 2600)), (0.05, band.marimba(hertz(pitch("E5")), 0)))),
-        "switch_off": (-19, mix((0, band.woodblock(900, 0)), (0.05, band.marimba(hertz(pitch("E4")), 0)))),
         "break": (
             -12,
             mix((0, _thud(0.14, 200, 5000)), (0, _puff(0.35, 900, 5000)), (0.04, _rattle(0.035, 1300, 880, 1600, 700))),
