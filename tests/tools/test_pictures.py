@@ -16,8 +16,11 @@ def test_itch_gets_a_cover_of_its_size_and_a_screenshot_of_each_district(tmp_pat
     assert sizes == {"cover": (630, 500)} | {f"screenshot-{district}": (1920, 1080) for district in districts}
 
 
-def test_the_readme_gets_a_gif_of_every_clip(tmp_path):
+def test_the_readme_gets_a_gif_of_every_clip(tmp_path, monkeypatch):
+    monkeypatch.setattr(pictures, "MOVES", ["wall-climb"])
     assert pictures.main(["--out", str(tmp_path)]) == 0
+    with Image.open(tmp_path / "move-wall-climb.gif") as gif:
+        assert gif.size == (256, 128) and gif.n_frames > 30
     with Image.open(tmp_path / "play.gif") as gif:
         assert gif.n_frames == sum(frames for _, frames in pictures.CLIPS)
     assert {path.stem for path in tmp_path.glob("*.png")} == {entry.district for entry in campaign().entries}
