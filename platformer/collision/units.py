@@ -30,3 +30,8 @@ MAX_COORDINATE = 1e7
 def snap(length: float) -> float:
     """Round to 1/256 px, which doubles hold exactly, so that neighbouring shapes share their corners."""
     return math.floor(length * 256 + 0.5) / 256
+
+
+def overlap(a: Rect, b: Rect) -> bool:
+    """Touching does not count."""
+    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]

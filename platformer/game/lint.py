@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from platformer.collision.mover import Mover
-from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
+from platformer.collision.units import TICKS_PER_SECOND, Point, Rect, overlap
 from platformer.collision.world import World
 from platformer.controller.character import Character
 from platformer.game.game import Game
@@ -109,10 +109,6 @@ def _moved_out(run: Run, world: World) -> float:
     return abs(character.x - x) + abs(character.y - y)
 
 
-def _overlap(a: Rect, b: Rect) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
 def _buried(run: Run, rect: Rect) -> bool:
     """Whether its middle and the middles of its quarters are all in still, solid ground."""
     left, top, right, bottom = rect
@@ -129,7 +125,7 @@ def _on_a_path(run: Run, point: Point) -> bool:
 
 
 def _misplacement(run: Run, thing: Thing, is_needed: bool) -> str:
-    if not _overlap(thing.bounds, run.level.bounds):
+    if not overlap(thing.bounds, run.level.bounds):
         return "is outside the map, where the camera does not go; move it inside"
     if _buried(run, thing.bounds):
         return "is inside a wall; move it into the open"
@@ -174,7 +170,7 @@ def _mover_problem(run: Run, mover: Mover) -> str:
     left, top, right, bottom = mover.shape.bounds
     offsets = [mover.offset(mover.period * sample / PATH_SAMPLES) for sample in range(PATH_SAMPLES)]
     rects = [(left + dx, top + dy, right + dx, bottom + dy) for dx, dy in offsets]
-    in_view = [rect for rect in rects if _overlap(rect, run.level.bounds)]
+    in_view = [rect for rect in rects if overlap(rect, run.level.bounds)]
     if not in_view:
         return "never enters the map; move it or its path"
     if all(_buried(run, rect) for rect in in_view):

@@ -3,11 +3,10 @@
 import math
 
 from platformer.collision.shape import Shape
-from platformer.collision.units import Rect
+from platformer.collision.units import Rect, overlap
 from platformer.level.scenery import Layer, Sprite
 from platformer.tiled.contents import Contents
 from platformer.tiled.document import MapLayer
-from platformer.tiled.geometry import overlap
 
 MOST_COVER_TESTS = 200_000
 """Shapes times layers and stamps; beyond this, shapes are taken to be covered by art."""

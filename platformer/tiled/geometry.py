@@ -101,7 +101,3 @@ def flipped_sides(sides: tuple[str, ...], flips: int) -> tuple[str, ...]:
 def union(rects: Iterable[Rect]) -> Rect:
     lefts, tops, rights, bottoms = zip(*rects, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
-
-
-def overlap(a: Rect, b: Rect) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from platformer.collision.edges import Edge
 from platformer.collision.shape import Shape
-from platformer.collision.units import Point, Rect, snap
+from platformer.collision.units import Point, Rect, overlap, snap
 from platformer.collision.unstick import nearest_free
 from platformer.collision.world import World
 from platformer.controller.character import Character
@@ -13,7 +13,6 @@ from platformer.controller.tuning import Tuning
 from platformer.tiled.contents import Contents, SpawnMark
 from platformer.tiled.enclosure import main_room
 from platformer.tiled.files import Files
-from platformer.tiled.geometry import overlap
 from platformer.tiled.rules import Rules
 
 FAR = 16
