@@ -1,6 +1,7 @@
 """A level as bytes, which the browser loads without reading Tiled. Every float comes back bit for bit."""
 
 import base64
+import dataclasses
 import hashlib
 import json
 import zlib
@@ -9,7 +10,7 @@ from typing import Any
 
 from platformer.collision.bulk import collector_paused
 from platformer.collision.mover import Mover
-from platformer.collision.shape import SIDES, Shape
+from platformer.collision.shape import Shape
 from platformer.errors import InputError
 from platformer.level.level import Level, Placement
 from platformer.level.scenery import Frame, Grid, Image, Label, Layer, Scenery, Sprite, Stamp
@@ -96,11 +97,17 @@ def _frozen(value: Any) -> Any:
 
 
 def _pack_shape(shape: Shape) -> list[object]:
-    return [shape.points, shape.kind, () if shape.sides == SIDES else shape.sides, shape.closed]
+    return [shape.points, _settings_of(shape)]
 
 
-def _unpack_shape(points: Any, kind: str, sides: list[str], closed: bool) -> Shape:
-    return Shape(points, kind, tuple(sides) or SIDES, closed)
+def _settings_of(shape: Shape) -> dict[str, object]:
+    """Every field that is not at its default, so that a new one cannot be forgotten."""
+    values = ((field, getattr(shape, field.name)) for field in dataclasses.fields(shape)[1:])
+    return {field.name: value for field, value in values if value != field.default}
+
+
+def _unpack_shape(points: Any, settings: dict[str, Any]) -> Shape:
+    return Shape(points, **settings)
 
 
 def _pack_grid(grid: Grid) -> list[object]:

@@ -54,7 +54,7 @@ def test_from_the_title_one_press_starts_play_and_keys_never_scroll_the_host(vis
     assert len(files) == len(set(files)), "a file was downloaded twice"
 
 
-@pytest.mark.parametrize("place", [8, 15, -1])
+@pytest.mark.parametrize("place", [8, 15, 30, -1])
 def test_a_watched_route_ends_on_the_desktops_digest(visit, site, place):
     catalogue = campaign()
     name = catalogue.entries[place].name

@@ -36,6 +36,7 @@ def varied(tmp_path):
         shape("crusher", 1.1, 2.2, 33.3, 9, {"path": 2, "speed": 41.7, "phase": 0.3}, gid=2),
         shape(polygon=[(0, 0), (70.7, 0.1), (3, 50)]),
         shape("solid", 9, 9, 50, 20, {"sides": "top"}, rotation=33),
+        shape("solid", 90, 9, 50, 20, {"grip": 0.1, "belt": -30.5}),
         shape("one_way", polyline=[(0, 0), (9, 1)]),
         shape("sign", 5, 5, props={"text": "</script> é"}),
         shape("moth", 5, 5),
@@ -45,12 +46,17 @@ def varied(tmp_path):
     return save(tmp_path, scene(tiles("1. .4", "ground", opacity=0.3), items, size=35, tilesets=[blinking]))
 
 
+def compiled_and_loaded(level):
+    images = {compiled.image_name(image.data): image.data for image in level.scenery.images}
+    return compiled.loads(compiled.dumps(level), images.__getitem__, "map")
+
+
 def test_the_compiled_form_gives_back_the_same_level(varied):
     level = read_level(varied).level
-    images = {compiled.image_name(image.data): image.data for image in level.scenery.images}
-    again = compiled.loads(compiled.dumps(level), images.__getitem__, "map")
+    again = compiled_and_loaded(level)
     assert vars(again) == vars(level) == vars(pickle.loads(pickle.dumps(level)))
     assert content_hash(again) == content_hash(level)
+    assert (0.1, -30.5) in [(one.grip, one.belt) for one in again.shapes]
 
 
 def test_a_damaged_compiled_level_is_refused_by_name():
@@ -117,13 +123,14 @@ def test_a_slip_in_a_shipped_levels_name_gets_a_suggestion():
         library.level_path(name[:-1])
 
 
-def test_the_campaigns_entries_match_its_levels(capsys):
+def test_the_campaigns_entries_match_its_levels_and_a_build_holds_each_whole(capsys):
     catalogue = library.campaign()
     for entry in catalogue.entries:
         level = catalogue.load_level(entry.name)
         moths = sum(thing.kind == "moth" for thing in level.things)
         assert (entry.title, entry.district, entry.collectables) == (level.title, level.district, moths)
         assert entry.version == content_hash(level)
+        assert vars(compiled_and_loaded(level)) == vars(level), entry.name
     assert catalogue.entries and not capsys.readouterr().err
 
 
