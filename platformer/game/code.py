@@ -44,6 +44,8 @@ _MAX_PASTED = 2 * MAX_BYTES
 _MAX_STARTS = 3
 _DAMAGED = "this code is damaged or cut short; copy the whole of it again"
 _NO_ASSISTS = Assists()
+_UNNAMED_SIMULATION = 2
+"""The one that codes began with. A code names any other."""
 
 
 def _spelt(data: bytes) -> str:
@@ -129,11 +131,14 @@ class Code:
     """The run, if there is one. It is played with the level's own tuning."""
     assists: Assists = _NO_ASSISTS
     carried: Carried = NEW_GAME
+    simulation: int = _UNNAMED_SIMULATION
 
     def with_run(self, replay: Replay, game: Game, level: Level) -> "Code":
         """Refuses a run that does not finish the level."""
         replay.require_game(game)
-        code = replace(self, script=replay.script, assists=replay.assists, carried=replay.carried)
+        code = replace(
+            self, script=replay.script, assists=replay.assists, carried=replay.carried, simulation=replay.simulation
+        )
         code._check_run()
         if (played := code.replay(game, level)) is None:
             other_tuning = replay.tuning != game.tuning_for(level)
@@ -148,9 +153,8 @@ class Code:
     def unplayed_replay(self, game: Game, level: Level) -> Replay:
         """For a caller that plays it a little in each frame. Its digest and its length prove nothing."""
         self.require_game(game)
-        return replace(
-            Replay.of(game.start(level, None, self.assists, self.carried), (), level.name), script=self.script
-        )
+        empty = Replay.of(game.start(level, None, self.assists, self.carried), (), level.name)
+        return replace(empty, script=self.script, simulation=self.simulation)
 
     def replay(self, game: Game, level: Level) -> Replay | None:
         """Play the run, up to the finish. None if there is no run, or if it does not finish and so is out of date."""
@@ -170,7 +174,8 @@ class Code:
         assists = {name: value for name, value in self.assists.to_json().items() if value != usual.get(name)}
         carried = self.carried != NEW_GAME and self.carried.to_json()
         script = [step for step in self.script if step[1]]
-        fields = {"l": self.level, "g": self.game, "n": len(script), "a": assists, "c": carried}
+        simulation = self.simulation != _UNNAMED_SIMULATION and self.simulation
+        fields = {"l": self.level, "g": self.game, "n": len(script), "a": assists, "c": carried, "s": simulation}
         head = json.dumps({name: value for name, value in fields.items() if value}, separators=(",", ":"))
         # Few buttons change at a time, and like numbers side by side deflate best.
         held = [buttons for buttons, _ in script]
@@ -194,13 +199,21 @@ class Code:
 
     @classmethod
     def _from_parts(cls, head: Any, rest: str) -> "Code":
-        match {"l": "", "g": "", "n": 0, "a": {}, "c": {}} | head:
-            case {"l": str(level), "g": str(game), "n": int(steps), "a": dict(assists), "c": carried}:
+        match {"l": "", "g": "", "n": 0, "a": {}, "c": {}, "s": _UNNAMED_SIMULATION} | head:
+            case {
+                "l": str(level),
+                "g": str(game),
+                "n": int(steps),
+                "a": dict(assists),
+                "c": carried,
+                "s": int(version),
+            }:
                 end = len(rest) - 2 * steps
                 if 0 <= end <= len(rest) and bool(level) != bool(end):
                     numbers = [ord(character) for character in rest[end:]]
                     script = tuple(zip(accumulate(numbers[:steps], xor), numbers[steps:], strict=True))
-                    return cls(level, rest[:end], game, script, Assists.from_json(assists), Carried.from_json(carried))
+                    played_with = Assists.from_json(assists), Carried.from_json(carried), version
+                    return cls(level, rest[:end], game, script, *played_with)
         raise ValueError
 
     def _check_run(self) -> None:

@@ -14,13 +14,11 @@ from platformer.controller.tuning import Tuning, with_settings
 from platformer.errors import InputError
 from platformer.game.assists import Assists
 from platformer.game.game import Game
-from platformer.game.run import Run
+from platformer.game.run import SIMULATION, Run
 from platformer.game.state import NEW_GAME, Carried
 from platformer.level.level import Level
 
 FORMAT = 1
-SIMULATION = 2
-"""Raise this only for correcting a wrong result. A run that never met the fault keeps its digest."""
 _STALE = "the replay is out of date and may diverge: {} has changed since it was recorded"
 _LEVEL_CHANGED, _CODE_CHANGED = _STALE.format("the level"), _STALE.format("the game's code")
 _DIVERGED = "the replay did not end as it was recorded"
@@ -84,7 +82,8 @@ class Replay:
         script = tuple((held, len(list(ticks))) for held, ticks in groupby(buttons))
         setup = run.course.setup
         of_game = setup.game_id, setup.code_hash, setup.buttons, run.carried
-        return cls(level, content_hash(run.level), run.tuning, run.assists, SIMULATION, script, run.digest(), *of_game)
+        level_hash = content_hash(run.level)
+        return cls(level, level_hash, run.tuning, run.assists, run.simulation, script, run.digest(), *of_game)
 
     @property
     def ticks(self) -> int:
@@ -96,7 +95,10 @@ class Replay:
 
     def start(self, game: Game, level: Level) -> Run:
         self.require_game(game)
-        return game.start(level, self.tuning, self.assists, self.carried)
+        run = game.start(level, self.tuning, self.assists, self.carried)
+        if self.simulation < SIMULATION:
+            run.simulation = self.simulation
+        return run
 
     def require_game(self, game: Game) -> None:
         if self.game != game.id:

@@ -25,13 +25,15 @@ from platformer.level.level import Level
 
 Option = TypeVar("Option")
 
+SIMULATION = 2
+"""Raise this for a corrected result, or for a new rule that stored runs could meet. All others keep their digests."""
 _KNOCKBACK_TICKS = 12
 _THUD_SPEED = 60.0
 """px/s from which a crate is heard to land."""
 _SCRAPE_TICKS = 12
 _NOT_CHANGES = frozenset(
     {"course", "hero", "tick", "timers", "_cast", "_owns_cast", "level", "tuning", "assists", "carried"}
-    | {"sign", "events", "happenings", "cues"}
+    | {"sign", "events", "happenings", "cues", "simulation"}
 )
 
 _NOT_PROGRESS = _NOT_CHANGES | {"checkpoint", "safe_until", "_draws"}
@@ -49,6 +51,8 @@ class Run(Stage):
     """The tick from which things can hurt the hero again."""
     leaves_for: tuple[str, str] | None = None
     """The map that a portal led to, and the portal's label."""
+    simulation = SIMULATION
+    """A stored run is played under the version that recorded it, so that it never meets a rule that came later."""
     _draws = 0
     """How many random numbers have been drawn."""
 

@@ -21,6 +21,7 @@ _QUIET_RENEWAL_TICKS = TICKS_PER_SECOND
 """A flame that has burned for less is renewed with no event, or standing at a lantern would chime without end."""
 _HEARTH_REACH = 24
 """px around the spawn, which relights a dead flame until the first lantern is lit."""
+_SIMULATION_WITHOUT_START_OVER = 1
 _MOVED_BY_DOWN = ("slide", "swim")
 
 
@@ -87,7 +88,7 @@ class LampRun(Run):
 
     def each_tick(self) -> None:
         self.burn_rate, self.next_burn_rate = self.next_burn_rate, 1.0
-        if self.hero.held & UP or self.starting_over:
+        if (self.hero.held & UP or self.starting_over) and self.simulation != _SIMULATION_WITHOUT_START_OVER:
             self._ask_to_start_over()
         if not self.has_flame_timer:
             return

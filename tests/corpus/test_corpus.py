@@ -36,7 +36,7 @@ def test_a_replay_passes_through_the_same_digests(name):
     assert replay.doubts(WICKHILL, level) == []
 
 
-@pytest.mark.parametrize("name", ["first-light.replay", "first-0.replay", "notepad.replay"])
+@pytest.mark.parametrize("name", ["first-light.replay", "first-0.replay", "notepad.replay", "up-in-a-shut-gate.replay"])
 def test_the_command_plays_a_replay_without_a_warning(name, capsys):
     assert main(["replay", str(RELEASE / "replays" / name), "--json"]) == 0
     printed = capsys.readouterr()

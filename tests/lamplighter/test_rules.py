@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from platformer import Shape
 from platformer.controller.buttons import parse_script
 from platformer.game.assists import Assists
+from platformer.game.code import Code
+from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Level, Placement
@@ -65,6 +69,17 @@ def test_holding_up_in_the_shut_gate_returns_to_the_start_with_any_flame_and_kee
     assert "recall" not in play(run, f"up:200 right:80 none:{wait} down:50 up:119 none:1 up:119")
     assert (play(run, "up:1"), run.hero.x, run.lit) == (["recall"], 0, 0b10)
     assert play(run, "up:200 left:40") == ["light", "gate"]
+
+
+@pytest.mark.parametrize(("simulation", "goes_back"), [(1, False), (2, True)])
+def test_a_stored_run_and_its_code_meet_only_the_rules_of_their_release(simulation, goes_back):
+    run = start(thing("lantern", -60), thing("exit", 30, width=64))
+    script = tuple(parse_script("right:30 up:130 left:70 right:200"))
+    stored = replace(Replay.of(run, (), "street"), script=script, simulation=simulation)
+    watched = stored.start(WICKHILL, run.level)
+    assert ("recall" in play(watched, "right:30 up:130")) == goes_back
+    code = Code.loads(Code(level="street").with_run(stored, WICKHILL, run.level).dumps())
+    assert code.replay(WICKHILL, run.level).digest == stored.play(WICKHILL, run.level).digest()
 
 
 def test_rain_burns_the_flame_faster():
