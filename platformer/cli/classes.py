@@ -17,14 +17,13 @@ def run(arguments: argparse.Namespace) -> int:
     if not project.code:
         raise InputError(f"{arguments.script}: name a game's .py file")
     path = project.game.folder / TILED_PROJECT
-    text = (
-        with_classes_of(project.game, path) if path.exists() else project_text(project.game, project.code.script.name)
-    )
+    if path.exists():
+        text, kept = with_classes_of(project.game, path)
+    else:
+        text, kept = project_text(project.game, project.code.script.name), []
     if text:
         write_file(path, text)
-    print(
-        f"Wrote {path}, with the defaults that the code gives. Open the project again in Tiled."
-        if text
-        else f"{path} has them all."
-    )
+    print(f"Wrote {path}. Open the project again in Tiled." if text else f"{path} has them all.")
+    if kept:
+        print("These defaults were set in Tiled. They are kept, and maps use them:", *kept, sep="\n  ")
     return 0

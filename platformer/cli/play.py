@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
         open_window(project.catalogue(project.levels), first)
         return 0
     tiled = project.game.folder / TILED_PROJECT
-    if project.code and tiled.is_file() and with_classes_of(project.game, tiled):
+    if project.code and tiled.is_file() and with_classes_of(project.game, tiled).text:
         warn(f"{tiled} lacks some of the game's classes or defaults; `wickhill classes {project.words[0]}` adds them")
     watcher = Watcher(project, lambda project: project.catalogue(_played(project)))
     with project.explaining():

@@ -1,8 +1,9 @@
 """The Tiled project of a game or a pack: its classes with their properties, and keys to play and check a map."""
 
 import json
+import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from platformer.collision.shape import SIDES
 from platformer.errors import InputError
@@ -12,6 +13,7 @@ from platformer.lamplighter import WICKHILL
 from platformer.level.vocabulary import Value
 from platformer.paths import shipped
 from platformer.tiled.classes import MOVER_CLASSES, own_classes
+from platformer.tiled.project_classes import COPIES, copy_of, is_copy
 
 TILED_PROJECT = "wickhill.tiled-project"
 
@@ -81,38 +83,67 @@ def _object_types(game: Game) -> list[Fields]:
 def project_text(game: Game = WICKHILL, script: str = "") -> str:
     """`python -m platformer.cli.tiled_project` writes the campaign's."""
     types = [_enum("sides", list(SIDES), as_flags=True), *_map_types(game), *_object_types(game)]
+    types = [{"id": number, **fields} for number, fields in enumerate(types, 1)]
+    if script:
+        _take_up_code(types, game)
     project = {
         "automappingRulesFile": "",
         "commands": [_command("play", "F5", script), _command("check", "F6", script)],
         "compatibilityVersion": 1100,
         "extensionsPath": "extensions",
         "folders": ["."] if script else ["levels", "tilesets"],
-        "propertyTypes": [{"id": number, **fields} for number, fields in enumerate(types, 1)],
+        "propertyTypes": types,
     }
     return json.dumps(project, indent=1) + "\n"
 
 
-def _by_name(members: list[Fields]) -> dict[str, tuple[object, object]]:
-    return {member["name"]: (member["type"], member["value"]) for member in members}
+def _take_up_code(types: list[Fields], game: Game) -> list[str]:
+    """Add what the code declares, and renew the defaults that were copied from it. Returns those that a person set."""
+
+    def members_of(fields: Fields) -> list[Fields]:
+        known = next((each for each in types if each["name"] == fields["name"]), None)
+        if known is None:
+            types.append(known := {"id": 1 + max((each["id"] for each in types), default=0), **fields, "members": []})
+        members: list[Fields] = known["members"]
+        return members
+
+    listing, kept = members_of(_class(COPIES, _GROUND, [], use_as=())), []
+    copies = {member["name"]: member for member in listing}
+    for fields in (each for each in _object_types(game) if each["name"] in game.vocabulary):
+        kind, members = fields["name"], members_of(fields)
+        for new in fields["members"]:
+            old = next((member for member in members if member["name"] == new["name"]), None)
+            if old is None:
+                members.append(new)
+            elif is_copy(kind, old, copies):
+                old |= new
+            elif old["value"] != new["value"]:
+                kept.append(f"{kind}.{new['name']} is {json.dumps(old['value'])}, not {json.dumps(new['value'])}")
+            copy = copy_of(kind, new)
+            copies[copy["name"]] = copy
+    listing[:] = copies.values()
+    return kept
 
 
-def with_classes_of(game: Game, path: Path) -> str | None:
-    """The project with the properties that the code declares, or None if it has them. All else in it is kept."""
+class Update(NamedTuple):
+    text: str
+    """Empty if the project is up to date."""
+    kept: list[str]
+    """In words, each default that a person has set to another value than the code's."""
+
+
+def with_classes_of(game: Game, path: Path) -> Update:
+    """The project with the properties that the code declares. All that a person has set in it is kept."""
     try:
-        project = json.loads(path.read_bytes())
-        types = project.setdefault("propertyTypes", [])
-        known, changed = {fields["name"]: fields for fields in types}, False
-        for fields in (each for each in _object_types(game) if each["name"] in game.vocabulary):
-            if fields["name"] not in known:
-                types.append({"id": 1 + max((each["id"] for each in types), default=0), **fields})
-                changed = True
-            elif not _by_name(fields["members"]).items() <= _by_name(old := known[fields["name"]]["members"]).items():
-                old[:] = {member["name"]: member for member in [*old, *fields["members"]]}.values()
-                changed = True
+        data = path.read_bytes()
+        project = json.loads(data)
+        kept = _take_up_code(project.setdefault("propertyTypes", []), game)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(f"{path} is not a Tiled project; move it, and `wickhill classes` writes another") from None
-    return json.dumps(project, indent=1) + "\n" if changed else None
+    return Update("" if project == json.loads(data) else json.dumps(project, indent=1) + "\n", kept)
 
 
 if __name__ == "__main__":
-    write_file(shipped("assets", TILED_PROJECT), project_text())
+    if (campaigns := shipped("assets", TILED_PROJECT)).exists():
+        sys.exit(f"{campaigns} may have been edited in Tiled; delete it first")
+    write_file(campaigns, project_text())

@@ -48,8 +48,6 @@ class Purpose:
     """px. The map is scaled so that its tiles are this high. With None, they keep their size."""
     draws_tiles: bool = False
     """A thing that is placed as a tile looks like that tile, and so takes its box from the tile's shapes."""
-    trusts_project: bool = True
-    """Whether a Tiled project may change a thing's defaults. An author's is a copy of their code, and may be older."""
     told: Mapping[str, str] = field(default_factory=dict)
     """Names of layers, classes and objects, each with the class of ours that it stands for."""
     front: tuple[str, ...] = ()

@@ -8,7 +8,6 @@ from platformer.errors import InputError
 from platformer.level.scenery import FLIP_DIAGONAL, Rows, ids_of
 from platformer.tiled import limits
 from platformer.tiled.cells import read_rows
-from platformer.tiled.classes import Purpose
 from platformer.tiled.figures import FORMS, Traits, outline_of
 from platformer.tiled.files import Files
 from platformer.tiled.geometry import Outline, box
@@ -79,7 +78,7 @@ class MapLayer:
 
 
 class Document:
-    def __init__(self, path: Path, files: Files, purpose: Purpose) -> None:
+    def __init__(self, path: Path, files: Files) -> None:
         self.files, self.folder = files, path.parent
         self.root = root = _parse_map(path, files)
         if (orientation := root.text("orientation", "orthogonal")).strip().lower() != "orthogonal":
@@ -89,11 +88,7 @@ class Document:
         self.size = (0, 0) if self.infinite else (root.whole("width", None, 0), root.whole("height", None, 0))
         for limit, amount in ((limits.SIDE, max(self.size)), (limits.CELLS, self.size[0] * self.size[1])):
             limit.check(amount, f"a size of {self.size[0]:,} x {self.size[1]:,}")
-        files.class_defaults = {
-            name: defaults
-            for name, defaults in read_class_defaults(path, files).items()
-            if purpose.trusts_project or name not in purpose.vocabulary
-        }
+        files.class_defaults = read_class_defaults(path, files)
         self.traits = Traits(root.text("class"), root.properties(), "map properties").over_defaults(files)
         self.settings = self.traits.settings
         self.images = Images(files)

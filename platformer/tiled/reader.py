@@ -63,7 +63,7 @@ def read_level(path: str | os.PathLike[str], scale: float | None = None, game: G
         raise InputError(f"game must be a Game, not {game!r:.60}")
     if game.rules is WICKHILL.rules:
         return read_map(path, scale, Purpose(game.vocabulary, game.hero.tuning, tile_height=TILE_HEIGHT))
-    return read_map(path, scale, Purpose(game.vocabulary, game.hero.tuning, draws_tiles=True, trusts_project=False))
+    return read_map(path, scale, Purpose(game.vocabulary, game.hero.tuning, draws_tiles=True))
 
 
 def read_map(path: str | os.PathLike[str], scale: float | None, purpose: Purpose) -> Reading:
@@ -92,7 +92,7 @@ def _read(path: Path, scale: float | None, purpose: Purpose, files: Files) -> Re
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
         problem = "this is a folder" if os.path.isdir(path) else "there is no such file"  # noqa: PTH112
         raise InputError(f"{problem}; choose a .tmx or .tmj file")
-    document = Document(path, files, purpose)
+    document = Document(path, files)
     rules, settings = Rules(document.layers, files, purpose), document.settings
     tile_height = document.tile_size[1]
     if scale is None:

@@ -113,6 +113,24 @@ def test_new_copies_the_template_with_an_identity_and_its_classes(script, monkey
     assert project["extensionsPath"] == "mine"
 
 
+@pytest.mark.parametrize("change", [{"value": 50}, {"type": "float"}])
+def test_classes_keeps_a_default_that_was_edited_in_tiled(script, change, capsys):
+    tiled = script.with_name("wickhill.tiled-project")
+
+    def coin_in(project):
+        (coin,) = (fields for fields in project["propertyTypes"] if fields["name"] == "coin")
+        return next(member for member in coin["members"] if member["name"] == "value")
+
+    assert wickhill("classes", script) == 0
+    project = json.loads(tiled.read_bytes())
+    coin_in(project).update(change)
+    tiled.write_text(edited := json.dumps(project), encoding="utf-8")
+    assert (wickhill("classes", script), tiled.read_text(encoding="utf-8")) == (0, edited)
+    edit(script.parent / "rules/scores.py", "10", "25")
+    assert wickhill("classes", script) == 0 and coin_in(json.loads(tiled.read_bytes())) == coin_in(project)
+    assert f"coin.value is {coin_in(project)['value']}, not 25" in capsys.readouterr().out
+
+
 def test_options_may_stand_between_the_game_and_its_levels(script, capsys):
     assert wickhill("levels", script, "--json", "two") == 0
     assert [level["name"] for level in json.loads(capsys.readouterr().out)] == ["two"]

@@ -4,6 +4,7 @@ import pytest
 
 from platformer import Flyer, Game, Hero, Thing, Tuning
 from platformer.tiled import read_level
+from platformer.tiled.project_classes import COPIES
 from platformer.tiled.summary import summarize
 from tests.tiled.helpers import FLIP_X, boxes, kinds, objects, read, save, scene, shape, tile, tiles, tileset, warned
 
@@ -127,10 +128,12 @@ def test_a_thing_keeps_its_tile_apart_from_the_scenery_and_takes_the_box_of_its_
     assert level.things[0].sprite.frames[0].x == 16 and level.scenery.layers == () and len(level.scenery.images) == 1
 
 
-def test_a_default_in_the_code_wins_over_an_older_one_in_the_project(tmp_path):
-    coin = {"name": "coin", "members": [{"name": "value", "value": 5}]}
-    save(tmp_path, {"folders": ["."], "propertyTypes": [coin]}, "my.tiled-project")
-    assert read_own(tmp_path, objects(shape("coin"))).level.things[0].properties == {"value": 10}
+@pytest.mark.parametrize(("in_tiled", "used"), [(5, 10), (7, 7)], ids=["an older copy", "a person's"])
+def test_a_default_in_the_project_wins_over_the_codes_only_if_a_person_set_it(tmp_path, in_tiled, used):
+    coin = {"name": "coin", "members": [{"name": "value", "value": in_tiled}]}
+    copies = {"name": COPIES, "members": [{"name": "coin.value", "value": 5}]}
+    save(tmp_path, {"folders": ["."], "propertyTypes": [coin, copies]}, "my.tiled-project")
+    assert read_own(tmp_path, objects(shape("coin"))).level.things[0].properties == {"value": used}
 
 
 def test_a_path_reaches_the_things_that_take_one(tmp_path):
