@@ -1,7 +1,7 @@
 """Maps refer to tiles by number, ours and other people's, so a tile keeps its number for good."""
 
-import json
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,19 +11,30 @@ from platformer.draft.forms import AIR, TILE
 from platformer.paths import shipped
 from platformer.tools.art.tiles.atlas import COLUMNS
 from platformer.tools.art.tiles.districts import STYLES
-from platformer.tools.art.tiles.patches import BLOBS
-from platformer.tools.art.tiles.tileset import tileset_of
+from platformer.tools.art.tiles.patches import BLOBS, tiled_patches
+from platformer.tools.art.tiles.surfaces import SURFACES
+from platformer.tools.art.tiles.tileset import NUMBERS, Tileset, tileset_of
 
-RELEASED = json.loads(Path(__file__).with_name("tile_numbers.json").read_text(encoding="utf-8"))
+BEFORE_PROPS = {
+    "meadows": 2766776001,
+    "market": 3807088438,
+    "mills": 1298620316,
+    "belfry": 1298620316,
+    "harbour": 3651930629,
+    "frost": 2766776001,
+    "crags": 1298620316,
+}
 
 
-def numbers(tileset):
-    """The first tile of each prop, and a checksum of all the numbers before the props."""
+def checksum_before_props(tileset):
     walls = [stamp.first for stamp in (*tileset.back_walls.values(), tileset.water, tileset.footing)]
     ground = [(key, tiles) for key, tiles in tileset.ground.items() if key[0] in tileset.style.materials]
-    before = [ground, tileset.platforms, tileset.hazards, tileset.parts, walls]
-    props = {name: prop.stamp.first for name, prop in tileset.props.items()}
-    return {"before props": zlib.crc32(repr(before).encode()), **props}
+    return zlib.crc32(repr([ground, tileset.platforms, tileset.hazards, tileset.parts, walls]).encode())
+
+
+def first_tiles(tileset):
+    surfaces = {f"{name} ground": tileset.ground[name, tiled_patches()[0]][0] for name in SURFACES}
+    return {name: prop.stamp.first for name, prop in tileset.props.items()} | surfaces
 
 
 def layers_of(root):
@@ -35,8 +46,16 @@ def layers_of(root):
 
 @pytest.mark.parametrize("district", STYLES)
 def test_no_released_tile_has_moved(district):
-    now = numbers(tileset_of(district))
-    assert {name: now.get(name) for name in RELEASED[district]} == RELEASED[district]
+    assert checksum_before_props(tileset_of(district)) == BEFORE_PROPS[district]
+    assert first_tiles(tileset_of(district)) == NUMBERS[district], "add what is new at the end of numbers.json"
+
+
+def test_a_new_prop_moves_no_tile_wherever_it_is_listed(monkeypatch):
+    style = tileset_of("frost").style
+    props = [replace(style.props[0], name="new"), *style.props]
+    monkeypatch.setitem(STYLES, "frost", lambda: replace(style, props=props))
+    monkeypatch.setattr("platformer.tools.art.tiles.tileset.ground_tile", lambda *_, **__: None)  # Painting is slow.
+    assert first_tiles(Tileset("frost")).items() > NUMBERS["frost"].items()
 
 
 @pytest.mark.parametrize("path", sorted(shipped("assets", "levels").glob("*.tmx")), ids=lambda path: path.stem)

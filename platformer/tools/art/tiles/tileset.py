@@ -1,9 +1,11 @@
 """Paints a district's tileset, and remembers which tile is which."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
+from pathlib import Path
 
 from platformer.draft.forms import CORE, FULL, HAZARD_HITBOXES, LADDER, ONE_WAY, Hitbox, Patch
 from platformer.draft.kit import Stamp
@@ -17,6 +19,9 @@ from platformer.tools.art.tiles.patches import BLOBS, tiled_patches
 from platformer.tools.art.tiles.style import Place
 from platformer.tools.art.tiles.surfaces import SURFACES
 from platformer.tools.art.tiles.town import walls
+
+NUMBERS: dict[str, dict[str, int]] = json.loads(Path(__file__).with_name("numbers.json").read_bytes())
+"""By district, the first tile of each prop and surface, in the order that they were added. Maps hold these numbers."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,6 @@ class Tileset:
         self.parts: dict[str, int] = {}
         self.ground: dict[tuple[str, Patch], list[int]] = {}
         """The variants, by material and neighbourhood."""
-        self.props: dict[str, PropStamp] = {}
         self._add_fixtures()
         for name, material in self.style.materials.items():
             self._add_ground(name, partial(ground_tile, material, treads=self.style.treads))
@@ -65,11 +69,18 @@ class Tileset:
         self.vault = add(walls.vault(style.pillar))
         self.piers = {width: add(style.pier(width)) for width in range(1, walls.WIDEST_PIER + 1)}
         self.footing = add(walls.footing())
-        # Maps refer to tiles by number, so whatever is new goes last.
-        for prop in style.props:
-            self.props[prop.name] = PropStamp(prop.place, prop.weight, self.atlas.add_stamp(*prop.frames))
-        for name, paint in SURFACES.items():
-            self._add_ground(name, paint)
+        self.props = self._add_props_and_surfaces()
+
+    def _add_props_and_surfaces(self) -> dict[str, PropStamp]:
+        """Whatever has no number yet goes last, wherever it is listed, so that it moves no other tile."""
+        props, stamps = {prop.name: prop for prop in self.style.props}, {}
+        surfaces = {f"{name} ground": name for name in SURFACES}
+        for name in dict.fromkeys([*NUMBERS.get(self.district, ()), *props, *surfaces]):
+            if surface := surfaces.get(name):
+                self._add_ground(surface, SURFACES[surface])
+            else:
+                stamps[name] = self.atlas.add_stamp(*props[name].frames)
+        return {name: PropStamp(prop.place, prop.weight, stamps[name]) for name, prop in props.items()}
 
     def _add_fixtures(self) -> None:
         add, style = self.atlas.add_tile, self.style
