@@ -82,10 +82,14 @@ def playable_items(land: Land, vocabulary: Vocabulary) -> list[Item]:
     return items
 
 
+def title_of(draft: Draft, name: str) -> str:
+    return " ".join(draft.header.settings.get("title", "").split())[:100] or name
+
+
 @collector_paused()
 def geometry_of(draft: Draft, vocabulary: Vocabulary, name: str) -> Level:
     """The level with no scenery."""
-    land, settings = Land(draft), draft.header.settings
+    land = Land(draft)
     items = playable_items(land, vocabulary)
     x, y = map(float, next(item.rect[:2] for item in items if item.kind == "spawn"))
     top = y - _HEADROOM if y < Tuning().height else 0.0
@@ -96,7 +100,7 @@ def geometry_of(draft: Draft, vocabulary: Vocabulary, name: str) -> Level:
         shapes=(*_tile_shapes(land), *water_shapes(land), *edge_shapes(draft)),
         movers=tuple(item.made for item in items if isinstance(item.made, Mover)),
         things=tuple(item.made for item in items if isinstance(item.made, Placement)),
-        title=" ".join(settings.get("title", "").split())[:100] or name,
-        district=settings["district"],
+        title=title_of(draft, name),
+        district=draft.header.settings["district"],
         tuning=dict(draft.header.tuning),
     )

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from platformer.draft import geometry_of, level_of, read_draft
+from platformer.draft import level_of, read_draft
+from platformer.draft.geometry import title_of
+from platformer.draft.things import marks_of
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
 from platformer.game.game import Game
@@ -138,8 +140,9 @@ class Library:
 
 
 def _summarize_draft(path: Path) -> Summary:
-    level = geometry_of(read_draft(path), WICKHILL.vocabulary, path.stem)
-    return Summary(level.title, Counter(thing.kind for thing in level.things))
+    draft = read_draft(path)
+    kinds = Counter(mark.entry.kind for mark in marks_of(draft, WICKHILL.vocabulary))
+    return Summary(title_of(draft, path.stem), kinds)
 
 
 def campaign() -> Catalogue:
