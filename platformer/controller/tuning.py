@@ -1,12 +1,11 @@
 """Every constant of feel. `docs/tuning.md` says what each one does."""
 
-import difflib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from platformer.collision.body import MAX_SIZE
-from platformer.errors import InputError, require_flag, require_number
+from platformer.errors import InputError, did_you_mean, require_flag, require_number
 
 _MAX_SPEED = 1_000_000
 _MAX_ACCELERATION = 100_000_000
@@ -126,7 +125,6 @@ def with_settings(tuning: Tuning, settings: Mapping[str, Any]) -> Tuning:
     names = [setting.name for setting in fields(Tuning)]
     for name in settings:
         if name not in names:
-            near = difflib.get_close_matches(name, names, 1)
-            cure = f"did you mean {near[0]}?" if near else f"the fields are {', '.join(names)}"
+            cure = did_you_mean(name, names) or f"the fields are {', '.join(names)}"
             raise InputError(f"{name!r:.60} is not a field of Tuning; {cure}")
     return replace(tuning, **settings)

@@ -5,20 +5,13 @@ from functools import partial
 from platformer.app import journey
 from platformer.app.input.devices import Press
 from platformer.app.items import Button
-from platformer.app.screens.panel import PanelScreen
-from platformer.app.screens.play import PlayScreen
+from platformer.app.screens.over_play import OverPlayScreen
 from platformer.app.screens.settings import save_reminder
-from platformer.app.shell import Shell
 from platformer.app.words import tr
 
 
-class PauseScreen(PanelScreen):
+class PauseScreen(OverPlayScreen):
     name = "pause"
-    ducks_music = True
-
-    def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell)
-        self._play = play
 
     def lay_out(self) -> None:
         shell, play = self.shell, self._play

@@ -10,9 +10,8 @@ from platformer.app.font import LINE_HEIGHT, draw_text, shortened
 from platformer.app.input.devices import Press
 from platformer.app.items import Button
 from platformer.app.screens.cover import cover_of
+from platformer.app.screens.over_play import OverPlayScreen
 from platformer.app.screens.pages import PagesScreen
-from platformer.app.screens.panel import PanelScreen
-from platformer.app.screens.play import PlayScreen
 from platformer.app.shell import Shell
 from platformer.app.words import filled, tr
 from platformer.game.state import Carried, thawed
@@ -82,13 +81,8 @@ class EndingScreen(StoryScreen):
             super().__init__(shell, tr("The end"), pages, partial(shell.open, "credits" if game.credits else "title"))
 
 
-class GameOverScreen(PanelScreen):
+class GameOverScreen(OverPlayScreen):
     name = "game_over"
-    ducks_music = True
-
-    def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell)
-        self._play = play
 
     def lay_out(self) -> None:
         shell, play = self.shell, self._play

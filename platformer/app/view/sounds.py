@@ -7,7 +7,6 @@ STATE_EFFECTS = {
     "run": (14, ("step_left", "step_right")),
     "climb": (14, ("climb_left", "climb_right")),
     "wall_climb": (12, ("wall_step_left", "wall_step_right")),
-    "push": (12, ("push",)),
     "skid": (18, ("skid",)),
     "wall_slide": (8, ("wall_slide",)),
 }
@@ -30,7 +29,7 @@ class Sounds:
 
     def _movement(self, run: Run) -> list[str]:
         hero = run.hero
-        state = "push" if hero.pushing else hero.state
+        state = "" if hero.pushing else hero.state  # The crate has its own sound.
         if state in ("climb", "wall_climb") and hero.y == self._y:
             state = ""
         self._ticks_in_state = self._ticks_in_state + 1 if state == self._moving_state else 0

@@ -1,5 +1,7 @@
 """What is heard as real runs are played."""
 
+from dataclasses import replace
+
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, LEFT, RIGHT, UP
 from platformer.game.assists import Assists
@@ -50,6 +52,12 @@ def test_a_wall_scrapes_and_its_jump_replaces_the_plain_one():
     )
     assert "wall_slide" in names
     assert [name for name in names if name.endswith("jump")] == ["jump", "wall_jump"]
+
+
+def test_a_pushed_crate_scrapes_five_times_a_second():
+    run = WICKHILL.start(replace(street(), things=(Placement("crate", (110, 168, 142, 200)),)))
+    heard(run, (RIGHT, 17))
+    assert heard(run, (RIGHT, 60)) == ["push"] * 5
 
 
 def test_a_low_flame_warns_each_second_until_it_dies():
