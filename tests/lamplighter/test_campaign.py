@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from platformer.controller.buttons import RIGHT, parse_script
+from platformer.controller.buttons import LEFT, RIGHT, parse_script
 from platformer.finder.moves import HOLD
 from platformer.game.medals import medal_ticks
 from platformer.lamplighter import WICKHILL
@@ -83,6 +83,12 @@ def test_its_route_finishes_unharmed_on_its_digest_and_mashing_does_not(name):
     assert 12 <= playing.ticks / 60 <= 90
     for script in MASHING:
         assert not any(run.finished for run in played(WICKHILL.start(level), parse_script(script)))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_walking_off_the_spawn_is_safe_for_a_second(name):
+    for side in LEFT, RIGHT:
+        assert not Playing(WICKHILL.start(CAMPAIGN.load_level(name)), [(side, 60)]).setbacks
 
 
 @pytest.mark.parametrize("name", NAMES)
