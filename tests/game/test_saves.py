@@ -180,6 +180,20 @@ def test_two_windows_merge_and_the_better_time_wins():
         assert window.options == replace(USUAL, music=10, shake=False)
 
 
+def test_a_tab_that_lags_writes_over_a_change_only_with_one_of_its_own_and_the_other_tab_restores_that():
+    storage = MemoryStorage()
+    one, other = Window(storage), Window(storage)
+    one.earn("first", Record(500))
+    lagging = dict(storage.values)
+    one.earn("one", Record(600))
+    storage.values = dict(lagging)
+    other.sync()
+    assert storage.values[SAVE] is lagging[SAVE]
+    other.earn("other", Record(700))
+    one.sync()
+    assert Window(storage).records.keys() == {"first", "one", "other"}
+
+
 records = st.builds(
     Record, st.integers(0, 3), st.integers(0, 3), st.integers(0, 3), st.frozensets(st.integers(0, 2)), st.booleans()
 )
