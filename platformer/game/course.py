@@ -20,6 +20,8 @@ class Setup(NamedTuple):
     """The part of a game that the simulation reads."""
 
     things: Mapping[str, type[Thing]]
+    growth: int
+    """How many times larger than usual they are."""
     state: Mapping[str, Any]
     moves: tuple[Move, ...]
     buttons: tuple[str, ...]

@@ -13,6 +13,7 @@ from platformer.errors import InputError, did_you_mean, require_number
 from platformer.game.assists import Assists
 from platformer.game.bindings import usual_keys
 from platformer.game.course import Course, Setup
+from platformer.game.growth import grown, growth_for
 from platformer.game.hero import Hero
 from platformer.game.ready import READY_THINGS
 from platformer.game.run import Run
@@ -114,16 +115,18 @@ class Game:
         for name, words in self.assists.items():
             if isinstance(words, str) or len(words) != 2:
                 raise InputError(f'assists: give `{name}` a label and a line of help: ("Label", "What it does.")')
-        described = [(thing, describe(thing)) for thing in list[Any]((*self.ready, *self.things))]
-        self.vocabulary: Vocabulary = {thing.kind: thing_class for thing, thing_class in described}
+        self._growth, self._classes = growth_for(self.hero.tuning), dict[str, Any]()
+        for thing in list[Any]((*self.ready, *self.things)):
+            describe(thing)  # Refuses a mistake in the author's own class.
+            self._classes[thing.kind] = grown(thing, self._growth)
+        self.vocabulary: Vocabulary = {kind: describe(thing) for kind, thing in self._classes.items()}
         self._courses = WeakKeyDictionary[Level, Course]()
 
     @cached_property
     def _setup(self) -> Setup:
-        things = {thing.kind: thing for thing in (*self.ready, *self.things)}
         names = tuple(PurePosixPath(path).stem for path in self.levels)
         rules = self.hero.moves, tuple(self.buttons), self._button_bits, self.hurt, self.safe_ticks, self.size
-        return Setup(things, self.state, *rules, names, self.id, self.code_hash)
+        return Setup(self._classes, self._growth, self.state, *rules, names, self.id, self.code_hash)
 
     def tuning_for(self, level: Level) -> Tuning:
         return with_settings(self.hero.tuning, level.tuning) if level.tuning else self.hero.tuning

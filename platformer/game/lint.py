@@ -8,6 +8,7 @@ from platformer.collision.units import TICKS_PER_SECOND, Point, Rect, overlap
 from platformer.collision.world import World
 from platformer.controller.character import Character
 from platformer.game.game import Game
+from platformer.game.growth import grown
 from platformer.game.ready.crate import Crate
 from platformer.game.ready.doors import Door, Key, Switch
 from platformer.game.ready.places import Portal, Sign
@@ -146,7 +147,8 @@ def _loose_end(run: Run, thing: Thing) -> str:
     if isinstance(thing, Portal) and not thing.to:
         twins = [other for other in course.of_class(Portal) if isinstance(other, Portal) and other.is_twin_of(thing)]
         return "leads nowhere; set `to`, or give a second portal the same `label`" * (len(twins) < 2)
-    if type(thing) not in (Door, Key, Switch) or any(getattr(portal, "to", "") for portal in course.of_class(Portal)):
+    is_usual = any(type(thing) is grown(usual, course.setup.growth) for usual in (Door, Key, Switch))
+    if not is_usual or any(getattr(portal, "to", "") for portal in course.of_class(Portal)):
         return ""
     is_door = isinstance(thing, Door)
     partners = (*course.of_class(Key), *course.of_class(Switch)) if is_door else course.of_class(Door)

@@ -10,6 +10,7 @@ from platformer.controller.character import Character
 from platformer.errors import InputError
 from platformer.game.cast import Cast
 from platformer.game.course import Course
+from platformer.game.growth import grown
 from platformer.game.state import State
 from platformer.game.thing import Fixture, SomeThing, Thing
 from platformer.game.thing_classes import create
@@ -87,6 +88,7 @@ class Stage:
 
     def add(self, thing_class: type[SomeThing], x: float, y: float, **attributes: Any) -> SomeThing:
         """A new thing, with the middle of its feet here. It first ticks in the next tick."""
+        thing_class = grown(thing_class, self.course.setup.growth)
         cast, (width, height) = self._own_cast(), thing_class.size
         if len(cast.roaming) >= MAX_ROAMING:
             raise InputError(f"more than {MAX_ROAMING} things are about; remove each {thing_class.kind} in time")

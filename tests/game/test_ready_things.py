@@ -21,6 +21,23 @@ def test_a_pickup_adds_to_the_state_and_an_exit_wins():
     assert (play(run, "right:90"), run.state.gems, run.outcome) == (["pickup", "finish"], 6, "won")
 
 
+@pytest.mark.parametrize(("tuning", "times"), [(Tuning(height=12), 1), (Tuning(height=43), 1), (Tuning().scaled(4), 4)])
+def test_things_grow_with_a_large_hero_but_for_what_an_author_has_set(tuning, times):
+    class Beetle(Walker):
+        size = (20, 10)
+
+    game = Game("Trial", hero=Hero(tuning), things=[Beetle])
+    known = game.vocabulary
+    assert (known["door"].size, known["crate"].size) == ((16 * times, 48 * times), (16 * times, 16 * times))
+    assert (known["beetle"].size, known["beetle"].defaults["speed"]) == ((20, 10), 30 * times)
+    assert known["spring"].defaults["bounce"] == 104 * times
+    run = game.start(street(thing("shooter", 300, every=0.05), door(900, "red")))
+    play(run, "none:3")
+    (shot,) = run.find(Bullet)
+    assert (shot.height, shot.y - shot.height / 2, shot.vx) == (6 * times, -8, -90 * times)
+    assert run.find(Door)[0].margin == 12 * times
+
+
 def test_a_key_opens_only_its_own_colour_and_for_good():
     run = start(thing("key", -40, colour="Red"), door(60, "red"), door(160, "blue"))
     assert (play(run, "right:60"), run.hero.x) == ([], 55)

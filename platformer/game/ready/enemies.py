@@ -5,6 +5,7 @@ from typing import ClassVar
 from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.collision.units import TICK
+from platformer.game.growth import grown
 from platformer.game.run import Run
 from platformer.game.thing import Thing, ticks_in
 
@@ -130,6 +131,6 @@ class Shooter(Thing):
 
     def tick(self, run: Run) -> None:
         if (run.tick + int(self.phase * self.period)) % self.period == 0:
-            y = self.y - (self.height - self.shot.size[1]) / 2
+            y = self.y - (self.height - grown(self.shot, run.course.setup.growth).size[1]) / 2
             run.add(self.shot, self.x, y, vx=self.vx, vy=self.vy)
             run.announce("shoot", self)

@@ -54,11 +54,13 @@ class Sign(Fixture):
 
     on_ground = True
     text: str = ""
+    reading_reach = (24, 32)
+    """px to each side and above. Enough to read it at a run, or in a hop."""
 
     @property
     def reach(self) -> Rect:
-        left, top, right, bottom = self.bounds
-        return left - 24, top - 32, right + 24, bottom  # Wide enough to be read at a run, or in a hop.
+        (left, top, right, bottom), (beside, above) = self.bounds, self.reading_reach
+        return left - beside, top - above, right + beside, bottom
 
     def touch(self, run: Run) -> None:
         run.sign = self
