@@ -29,7 +29,7 @@ def test_levels_lists_files_that_exist(capsys):
         (["trace", YARD, "right"], "step 1"),
         (["trace", YARD, "none:1 rihgt:4"], "rihgt"),
         (["trace", YARD, "right:-4"], "whole number"),
-        (["trace", YARD, "none:1", "--set", "run_sped=4"], "did you mean run_speed"),
+        (["trace", YARD, "none:1", "--set", "run_sped=4"], "did you mean `run_speed`"),
         (["trace", YARD, "none:1", "--set", "gravity=NaN"], "gravity"),
         (["trace", YARD, "none:1", "--set", "gravity"], "NAME=VALUE"),
         (["trace", "nowhere.tmx", "none:1"], "nowhere.tmx"),

@@ -65,7 +65,7 @@ def level_of(game, picture, letters, tile=16, name="test"):
                 spawn = x, y
             elif letter in letters:
                 kind, properties = letters[letter]
-                width, height = (length * tile / 16 for length in game.vocabulary[kind].size)
+                width, height = game.vocabulary[kind].size
                 rect = x - width / 2, y - height, x + width / 2, y
                 placed.append(Placement(kind, rect, game.vocabulary[kind].checked(properties)))
     shapes, bottom = shapes_of_rows(rows, tile, dict.fromkeys([*letters, "P", " "]))
