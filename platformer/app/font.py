@@ -136,17 +136,22 @@ def text_width(text: str, scale: int = 1) -> int:
     return _font_for(text).width(text, scale)
 
 
+def _visible(colour: Colour) -> Colour:
+    """Pure black is the colour key, so it would not show."""
+    return (1, 1, 1) if pygame.Color(colour) == pygame.Color(theme.CLEAR) else colour
+
+
 @lru_cache(maxsize=256)
 def _rendered(
     text: str, colour: Colour, outline: Colour | None, scale: int, sharpness: int
 ) -> tuple[pygame.Surface, pygame.Vector2]:
     """The line, and where in it the first capital's top left is, in the interface's px."""
     font = _font_for(text)
-    letters, top = font.letters(text, colour, scale * sharpness)
+    letters, top = font.letters(text, _visible(colour), scale * sharpness)
     size = letters.width + 2 * sharpness, letters.height + 2 * sharpness
     line = blank(*size) if font is _PIXEL_FONT else pygame.Surface(size, pygame.SRCALPHA)
     if outline is not None:
-        dark, _ = font.letters(text, outline, scale * sharpness)
+        dark, _ = font.letters(text, _visible(outline), scale * sharpness)
         line.fblits([(dark, (x * sharpness, y * sharpness)) for x, y in _OUTLINE])
     line.blit(letters, (sharpness, sharpness))
     return sealed(line) if font is _PIXEL_FONT else line, pygame.Vector2(1, top / sharpness + 1)

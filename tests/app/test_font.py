@@ -23,6 +23,14 @@ def test_ascii_accents_and_arrows_each_have_a_glyph_of_their_own():
     assert len({pixels(letter) for letter in letters}) == len(letters)
 
 
+@pytest.mark.parametrize(("colour", "outline"), [("black", None), ("white", "black")])
+def test_black_shows(colour, outline):
+    surface = pygame.Surface((200, 30))
+    surface.fill("white")
+    draw_text(surface, "Hello", 10, 10, colour, outline=outline)
+    assert pygame.mask.from_threshold(surface, "black", (4, 4, 4)).count()
+
+
 def test_an_unknown_character_is_drawn_as_the_fallback():
     assert pixels("日") == pixels("\x00") == pixels("\ud800") == pixels(FALLBACK)
 
