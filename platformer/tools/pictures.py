@@ -23,6 +23,7 @@ from platformer.tools.gif import gif_of
 from platformer.tools.move_pictures import CLIPS as MOVES
 from platformer.tools.move_pictures import move_gif
 from platformer.tools.project import open_project
+from platformer.tools.things_picture import things_picture
 
 
 class Moment(NamedTuple):
@@ -97,9 +98,14 @@ def _still(catalogue: Catalogue, moment: Moment, scale: int, hud: bool) -> bytes
     return _png(film_at(catalogue, moment).picture(hud=hud), scale)
 
 
+def _things(catalogue: Catalogue) -> bytes:
+    return _png(things_picture(catalogue.game), 2)
+
+
 def readme_pictures(catalogue: Catalogue) -> Pictures:
     stills = {f"{name}.png": partial(_still, catalogue, at, 2, hud=False) for name, at in DISTRICT_MOMENTS.items()}
     moves = {f"move-{name}.gif": partial(move_gif, catalogue.game, name) for name in MOVES}
+    stills["level-things.png"] = partial(_things, catalogue)
     return {**stills, **moves, "play.gif": lambda: gif_of(_clips(catalogue), _TICKS_A_FRAME)}
 
 

@@ -2,8 +2,10 @@ import pytest
 from PIL import Image
 
 from platformer.errors import InputError
+from platformer.lamplighter import WICKHILL
 from platformer.tools import pictures
 from platformer.tools.library import campaign
+from platformer.tools.things_picture import LABELS
 
 
 def test_itch_gets_a_cover_of_its_size_and_a_screenshot_of_each_district(tmp_path):
@@ -23,7 +25,12 @@ def test_the_readme_gets_a_gif_of_every_clip(tmp_path, monkeypatch):
         assert gif.size == (256, 128) and gif.n_frames > 30
     with Image.open(tmp_path / "play.gif") as gif:
         assert gif.n_frames == sum(frames for _, frames in pictures.CLIPS)
-    assert {path.stem for path in tmp_path.glob("*.png")} == {entry.district for entry in campaign().entries}
+    districts = {entry.district for entry in campaign().entries}
+    assert {path.stem for path in tmp_path.glob("*.png")} == {*districts, "level-things"}
+
+
+def test_the_picture_of_things_names_every_class():
+    assert set(WICKHILL.vocabulary) <= set(LABELS)
 
 
 def test_a_moment_past_the_end_of_its_route_is_refused():
