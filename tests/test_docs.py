@@ -93,11 +93,11 @@ def small_level(*things):
     return Level("one", (0, 0, 480, 270), (40, 200), shapes=(Shape.box(0, 200, 480, 70),), things=things)
 
 
-def test_the_readmes_coin_scores():
-    game = run_example(ROOT / "README.md", "class Coin")["game"]
-    run = game.start(small_level(Placement("coin", (32, 184, 48, 200), {})))
+def test_the_readmes_game_scores():
+    game = run_example(ROOT / "README.md", "class Lantern")["game"]
+    run = game.start(small_level(*(Placement(kind, (32, 184, 48, 200), {}) for kind in ("lantern", "moth"))))
     run.step(0)
-    assert run.state.score == 10
+    assert run.state.score == 60
 
 
 def test_the_librarys_camera_keeps_up(capsys):

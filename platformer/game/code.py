@@ -1,6 +1,6 @@
 """A code: a draft or a level's name, and perhaps a run, as one word that can be sent in a chat.
 
-It is a stored format, and it comes from a stranger. `docs/sharing.md` gives the layout and the limits.
+It is a stored format, and it comes from a stranger. `docs/formats.md` gives the layout.
 """
 
 import json

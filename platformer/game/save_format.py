@@ -1,4 +1,4 @@
-"""A save as JSON. `docs/saves.md` describes its fields."""
+"""A save as JSON. `docs/formats.md` describes its fields."""
 
 import json
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""The levels that a player has made or been sent. It is a stored format: `docs/workshop.md` gives the layout.
+"""The levels that a player has made or been sent. It is a stored format: `docs/formats.md` gives the layout.
 
 Each level has a numbered place of its own, and a spare copy. There is no index, so there is none to damage, and two
 windows never write the same key unless both have the same level open.

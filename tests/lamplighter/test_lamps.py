@@ -40,7 +40,7 @@ def test_every_lamp_from_today_on_is_proven_by_a_stored_route():
     begun = sum(one.first_day <= lamps.today() for one in rounds)
     coming = {lamp for one in rounds[max(begun - 1, 0) :] for lamp in one.lamps}
     assert {lamp.twist.kind for lamp in coming} == set(KINDS)
-    assert [lamp for lamp in coming if not is_proven(CAMPAIGN, lamp)] == [], "see docs/lamps.md"
+    assert [lamp for lamp in coming if not is_proven(CAMPAIGN, lamp)] == [], "see docs/campaign.md"
     assert all(route_of(CAMPAIGN, lamp).ticks == lamp.route_ticks for lamp in coming if lamp.route_ticks)
 
 
