@@ -110,8 +110,8 @@ def _meets_a_mover(body: Collider) -> bool:
 
 def _ride(body: Collider) -> None:
     start = body.copy()
-    ride(body)
-    _catch_in_hole(body, start)
+    if ride(body) is None:  # Else a mover has pushed it, and is now over the hole.
+        _catch_in_hole(body, start)
 
 
 def _slide(body: Collider, dx: float) -> None:
