@@ -164,13 +164,15 @@ def lines_of(shapes: Iterable[Shape]) -> list[Line]:
 
 
 def _outline(shape: Shape) -> Iterable[tuple[Point, Point]]:
-    """Directed so that the outside is on the left, as seen on the screen. A polyline has two outsides."""
+    """Each directed so that the outside is on the left, as seen on the screen. A polyline has two outsides.
+
+    They keep the order of the points in either winding. That order breaks ties, and a mirror reverses the winding.
+    """
     points = shape.points
     if not shape.closed:
-        return (*pairwise(points), *pairwise(points[::-1]))
-    if signed_area(points) < 0:
-        points = points[::-1]
-    return pairwise((*points, points[0]))
+        return [side for a, b in pairwise(points) for side in ((a, b), (b, a))]
+    sides = pairwise((*points, points[0]))
+    return sides if signed_area(points) > 0 else [(b, a) for a, b in sides]
 
 
 def _style(shape: Shape, dx: float, dy: float) -> _Style | None:

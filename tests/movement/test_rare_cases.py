@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from platformer import LEFT, UP, Character, Shape, World
+from platformer import LEFT, RIGHT, UP, Character, Shape, World
 from platformer.collision.fly import fly
 from platformer.tools.soak.trial import fault_of_seed
 from tests.movement.stage import BODY, FLOOR, box, lift, play
@@ -108,3 +108,20 @@ def test_a_push_does_not_take_him_deeper_into_a_crate_that_a_lift_shoved_him_int
 
 def test_he_is_not_squeezed_up_a_slope_and_out_on_top_of_a_crusher():
     assert fault_of_seed(1099052) == ""
+
+
+def test_a_crate_that_a_mover_pushes_off_a_ledge_falls_and_is_not_lost():
+    things = [box(-200, -99, 200, 32), FLOOR, lift(box(-60, -115, 20, 16), 200, 0, 130)]
+    path = play(things, "none:60", at=(-150, 0), crates=[box(-30, -115, 16, 16)])
+    assert path[-1].world.crates[0].top == -16 and not any(tick.world.lost for tick in path)
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_mirror_image_stands_on_the_same_edge_of_a_peak(closed):
+    points = (-20, 40), (0, 0), (60, 40)
+    worlds = (World([Shape([(x * flip, y) for x, y in points], closed=closed)]) for flip in (1, -1))
+    ours, theirs = (Character(world, 0, 0, BODY) for world in worlds)
+    for _ in range(20):
+        ours.step(LEFT)
+        theirs.step(RIGHT)
+    assert ours.x == -theirs.x
