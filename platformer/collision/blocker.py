@@ -4,7 +4,7 @@ from typing import Protocol
 
 from platformer.collision.edges import Edge
 from platformer.collision.shape import Shape
-from platformer.collision.units import SKIN, Point
+from platformer.collision.units import ROUNDING, SKIN, Point
 
 PERMANENT = -1
 """The `switch` of an edge that belongs to no switched solid."""
@@ -98,6 +98,6 @@ class Blocker:
         left, top, _, _ = self.edge.bounds
         return self.edge.shape_at(x - (self.left + self.half_width - left), y - (self.top - top))
 
-    def is_under(self, x: float, slack: float = 0.0) -> bool:
-        """Whether the edge itself lies under the middle of feet at `x`."""
+    def is_under(self, x: float, slack: float = ROUNDING) -> bool:
+        """Whether the edge itself lies under the middle of feet at `x`. Its very end counts."""
         return self.left + self.half_width - slack <= x <= self.right - self.half_width + slack

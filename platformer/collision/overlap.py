@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from platformer.collision.shape import Shape
-from platformer.collision.units import CONTACT, Point
+from platformer.collision.units import CONTACT, ROUNDING, Point
 
-TOUCH = CONTACT / 2
-"""px off each side. At a corner that is still less than CONTACT, so a box that is free here is outside for a sweep."""
+TOUCH = CONTACT / 2 + ROUNDING
+"""px off each side. At a corner that is still less than CONTACT, so a box that is free here is outside for a sweep.
+A walk goes just half of CONTACT past the end of a floor."""
 
 
 def box_overlaps(shape: Shape, left: float, top: float, right: float, bottom: float) -> bool:
