@@ -21,7 +21,7 @@ def place(box: Collider, x: float, y: float) -> None:
     """Put a box at a new place, out of any solid, and on the ground if it touches some."""
     x = require_number("x", x, -MAX_COORDINATE, MAX_COORDINATE)
     y = require_number("y", y, -MAX_COORDINATE, MAX_COORDINATE)
-    box.x, box.y = nearest_free(box.world, x, y, box.width, box.height, box.tick)
+    box.x, box.y = nearest_free(box.world, x, y, box.width, box.height, box.tick, box.facing)
     box.passing = ()
     box.forget_contacts()
     box.choose_ground()

@@ -32,7 +32,7 @@ def change_world(box: Collider, world: World) -> None:
         _leave_entered_crates(box, old)
     if _is_in_a_box(box) if only_boxes else not box.fits(box.width, box.height):
         x, y = box.x, box.y
-        box.x, box.y = nearest_free(world, x, y, box.width, box.height, box.tick)
+        box.x, box.y = nearest_free(world, x, y, box.width, box.height, box.tick, box.facing)
         box.crushed = box.crushed or (shoved and abs(box.x - x) + abs(box.y - y) > SQUEEZE)
         box.choose_ground()
     elif shoved and (grounded or box.support):

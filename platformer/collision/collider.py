@@ -55,9 +55,9 @@ class Collider:
 
     # Slots, since reading the `__dict__` of an object, to copy it, slows every later use of its attributes.
     __slots__ = (
-        "ceiling", "ceiling_touch", "crushed", "floor_limit", "height", "passing", "shoved_from", "shoves_crates",
-        "space", "steep", "step_height", "struck", "support", "tick", "varied", "wall", "wall_touch", "wedged", "width",
-        "world", "x", "y",
+        "ceiling", "ceiling_touch", "crushed", "facing", "floor_limit", "height", "passing", "shoved_from",
+        "shoves_crates", "space", "steep", "step_height", "struck", "support", "tick", "varied", "wall", "wall_touch",
+        "wedged", "width", "world", "x", "y",
     )  # fmt: skip
 
     def __init__(self, world: World, width: float, height: float, step_height: float, max_slope: float) -> None:
@@ -68,6 +68,8 @@ class Collider:
         self.floor_limit = floor_limit(max_slope)
         self.x = self.y = 0.0
         self.tick = 0
+        self.facing = 1
+        """-1 or 1. Where a way out to the left and one to the right are as good, it goes backward."""
         self.support: Blocker | None = None
         self.wedged = False
         """Held between two faces that are each too steep to stand on."""
@@ -96,7 +98,7 @@ class Collider:
 
     def become(self, other: "Collider") -> None:
         self.world, self.space, self.varied = other.world, other.space, other.varied
-        self.width, self.height = other.width, other.height
+        self.width, self.height, self.facing = other.width, other.height, other.facing
         self.step_height, self.floor_limit = other.step_height, other.floor_limit
         self.x, self.y, self.tick = other.x, other.y, other.tick
         self.support, self.wedged, self.steep = other.support, other.wedged, other.steep

@@ -7,6 +7,7 @@ from platformer.collision.box import Box
 from platformer.collision.collider import PROBE, Collider
 from platformer.collision.crowd import HERO, Crowd, shift
 from platformer.collision.fly import fly, travel
+from platformer.collision.overlap import TOUCH
 from platformer.collision.ride import ride
 from platformer.collision.units import CONTACT, HAIR, MAX_COORDINATE, TICK, TICKS_PER_SECOND
 from platformer.collision.unstick import nearest_free
@@ -71,8 +72,7 @@ def crate_that_traps(hero: Collider) -> Box | None:
 def _step(crowd: Crowd, key: int, pull: Pull, stride: float) -> None:
     crate, world = crowd.world.boxes[key], crowd.world
     if world.disturbed:
-        x, y = crate.left + crate.width / 2, crate.top + crate.height
-        crate = crowd.put(crate, *nearest_free(crowd.around(key), x, y, crate.width, crate.height, crowd.hero.tick - 1))
+        crate = _move_out_of_solids(crowd, crate, crowd.hero.tick - 1)
     body = crowd.collider(crate)
     if _meets_a_mover(body) or (world.has_surfaces and body.belt):
         body = crowd.move(key, _ride)
@@ -153,7 +153,7 @@ def _make_way(crowd: Crowd) -> None:
     """A mover has pushed the hero into crates. They give way or are lost, and he is not harmed."""
     hero, stand_in = crowd.hero, crowd.world.boxes[HERO]
     left, top = hero.x - hero.width / 2, hero.y - hero.height
-    inner = left + CONTACT / 2, top + CONTACT / 2, left + hero.width - CONTACT / 2, hero.y - CONTACT / 2
+    inner = left + TOUCH, top + TOUCH, left + hero.width - TOUCH, hero.y - TOUCH
 
     def entered() -> list[Box]:
         return [box for box in crowd.world.boxes.values() if box.home and box.meets(*inner)]
@@ -180,10 +180,13 @@ def _bring_back(crowd: Crowd, crate: Box) -> None:
     """It waits for the hero to step aside, and goes on top of anything else that has taken its place."""
     if crowd.world.boxes[HERO].meets(crate.left, crate.top, crate.left + crate.width, crate.top + crate.height):
         return
-    x, y = crate.left + crate.width / 2, crate.top + crate.height
-    x, y = nearest_free(crowd.world, x, y, crate.width, crate.height, crowd.hero.tick)
     crowd.world = crowd.world.replaced(crate.key, crate)
-    crowd.put(crate, x, y)
+    _move_out_of_solids(crowd, crate, crowd.hero.tick)
+
+
+def _move_out_of_solids(crowd: Crowd, crate: Box, tick: int) -> Box:
+    x, y, others = crate.left + crate.width / 2, crate.top + crate.height, crowd.around(crate.key)
+    return crowd.put(crate, *nearest_free(others, x, y, crate.width, crate.height, tick, crowd.hero.facing))
 
 
 def _surroundings(crate: Box) -> tuple[float, float, float, float]:

@@ -45,7 +45,8 @@ class Crowd:
             body.set_world(world)
         else:
             body = Collider(world, box.width, box.height, 0.0, 0.0)
-            body.floor_limit, body.tick = hero.floor_limit, hero.tick - (box.key not in self.ridden)
+            body.floor_limit, body.facing = hero.floor_limit, hero.facing
+            body.tick = hero.tick - (box.key not in self.ridden)
         body.x, body.y = box.left + box.width / 2, box.top + box.height
         if box.key != HERO or hero.support:
             body.choose_ground()

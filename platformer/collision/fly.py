@@ -119,7 +119,7 @@ def _slip_past_corner(box: Collider, dx: float, limit: float) -> bool:
     if abs(dx) < ROUNDING:
         dx = 0.0  # What is left of a speed that it shares with a mover.
     ends = [end for blocker in box.blockers(limit, limit) if blocker.ny > 0 for end in (blocker.left, blocker.right)]
-    for shift in sorted((end - box.x for end in ends), key=abs):
+    for shift in sorted((end - box.x for end in ends), key=lambda shift: abs(shift + box.facing * ROUNDING)):
         if SKIN < abs(shift) <= limit + SKIN and shift * dx >= 0 and box.cast(shift, 0.0) is None:
             box.x += shift
             if box.cast(0.0, -limit - PROBE) is None:

@@ -5,7 +5,7 @@ from platformer.collision.collider import PROBE, Collider
 from platformer.collision.fly import fly, travel
 from platformer.collision.space import Track
 from platformer.collision.sweep import sweep
-from platformer.collision.units import CONTACT, SKIN, TICK, Point
+from platformer.collision.units import CONTACT, ROUNDING, SKIN, TICK, Point
 
 SQUEEZE = 4.0
 """px. A box pinched by no more than this slips out sideways, rather than being crushed by a corner."""
@@ -145,7 +145,8 @@ def _squeeze_out(box: Collider, normal: Point, tracks: list[Track]) -> bool:
     # Between faces that are not parallel, the room retreats along them for as long as the mover comes on.
     slanted = (normal[0] and normal[1]) or (behind and behind[1] and behind[2])
     reach = SQUEEZE + 2 * step if slanted else SQUEEZE
-    ways = [way for way in ((-1, 0), (1, 0), (0, -1), (0, 1)) if way[0] * normal[0] + way[1] * normal[1] >= 0]
+    every_way = (-box.facing, 0), (box.facing, 0), (0, -1), (0, 1)
+    ways = [way for way in every_way if way[0] * normal[0] + way[1] * normal[1] >= 0]
     # A mover that is no higher than a step is stepped onto.
     rise = max(reach, box.step_height) if box.support else reach
     passing = (*box.passing, *(track.mover for track in pinching))
@@ -157,7 +158,8 @@ def _squeeze_out(box: Collider, normal: Point, tracks: list[Track]) -> bool:
             trial.passing = box.passing
             trial.advance(box.x - trial.x, box.y - trial.y)  # Go no farther than it must.
         if free:
-            best = min(free, key=lambda trial: abs(trial.x - box.x) + abs(trial.y - box.y))
+            lengths = [abs(trial.x - box.x) + abs(trial.y - box.y) for trial in free]
+            best = free[[length <= min(lengths) + ROUNDING for length in lengths].index(True)]
             box.x, box.y, box.support, box.wedged = best.x, best.y, best.support, best.wedged
             return True
     return False

@@ -94,7 +94,7 @@ def _steer(motion: Motion, steer: int) -> None:
     if motion.vx != steer * tuning.run_speed:
         accelerate(motion, steer, tuning.air_control, tuning.run_speed)
     if steer:
-        motion.facing = steer
+        motion.box.facing = steer
         # Steering against a drift wears it down until a run can cancel it.
         if motion.drift and (excess := -motion.drift * steer - tuning.run_speed) > 0:
             motion.drift += steer * min(excess, tuning.momentum_drag * TICK)

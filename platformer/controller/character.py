@@ -107,7 +107,7 @@ class Character(Figure):
         place(box, other.x, other.y)
         self.moves = other.moves
         motion.last_x, motion.last_y = self.x, self.y
-        motion.held, motion.facing, motion.vx = old.held, old.facing, old.vx
+        motion.held, box.facing, motion.vx = old.held, other.facing, old.vx
         if not other.grounded:
             box.leave_ground()
             motion.vy, motion.drift, motion.arc, motion.climbing = old.vy, old.drift, old.arc, old.climbing

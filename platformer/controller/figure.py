@@ -195,13 +195,13 @@ class Figure(Contacts):
 
     @property
     def facing(self) -> int:
-        return self.motion.facing
+        return self.box.facing
 
     @facing.setter
     def facing(self, side: int) -> None:
         if side not in (-1, 1):
             raise InputError(f"facing must be -1 or 1, not {side!r:.60}")
-        self.motion.facing = int(side)
+        self.box.facing = int(side)
 
     @property
     def look(self) -> int:

@@ -11,7 +11,7 @@ def run(motion: Motion, steer: int, lean: int) -> None:
     box = motion.box
     if motion.vx != steer * motion.tuning.run_speed:
         accelerate(motion, steer, box.grip if box.world.has_surfaces else 1.0, motion.tuning.run_speed)
-    if steer != motion.facing or motion.looking:
+    if steer != box.facing or motion.looking:
         look(motion, steer, lean)
     if motion.vx:
         stride(motion)
@@ -19,7 +19,7 @@ def run(motion: Motion, steer: int, lean: int) -> None:
 
 def look(motion: Motion, steer: int, lean: int) -> None:
     if steer:
-        motion.facing, motion.looking = steer, 0
+        motion.box.facing, motion.looking = steer, 0
     else:
         motion.looking = motion.looking + lean if motion.looking * lean > 0 else lean
 

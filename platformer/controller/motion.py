@@ -42,7 +42,6 @@ class Motion:
         """The last tick whose presses have been answered."""
         self.proof_until = box.tick
         """The last tick in which hazards do no harm."""
-        self.facing = 1
         self.events: tuple[str, ...] = ()
         self.safe_x, self.safe_y = box.x, box.y
         self.frozen = 0

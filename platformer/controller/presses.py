@@ -50,14 +50,14 @@ def _answer_jump(motion: Motion, low: bool, may_jump: bool) -> None:
     elif tuning.wall_jump and (side := _wall_in_reach(motion)) and not _about_to_land(motion):
         jump(motion, motion.wall_jump_rise, "wall_jump")
         motion.vx, motion.drift = -side * tuning.wall_jump_speed, 0.0
-        motion.facing, motion.forced = -side, tuning.wall_jump_ticks
+        box.facing, motion.forced = -side, tuning.wall_jump_ticks
     elif motion.air_jumps:
         motion.air_jumps -= 1
         jump(motion, motion.jump_speed, "air_jump")
 
 
 def _wall_in_reach(motion: Motion) -> int:
-    for side in (motion.facing, -motion.facing):
+    for side in (motion.box.facing, -motion.box.facing):
         if motion.box.wall_beside(side, motion.tuning.wall_reach):
             return side
     return 0
@@ -94,8 +94,8 @@ def drop(motion: Motion) -> bool:
 
 def start_dash(motion: Motion, steer: int) -> None:
     motion.take_off()
-    motion.facing = steer or motion.facing
-    motion.vx, motion.vy, motion.drift = motion.facing * motion.tuning.dash_speed, 0.0, 0.0
+    motion.box.facing = steer or motion.box.facing
+    motion.vx, motion.vy, motion.drift = motion.box.facing * motion.tuning.dash_speed, 0.0, 0.0
     motion.dashing, motion.can_dash = motion.tuning.dash_ticks, False
     motion.buffered = 0  # A jump that was pressed with it, or before it, would cut it short.
     motion.events += ("dash",)

@@ -67,9 +67,9 @@ def is_safe_to_stand(box: Collider, tuning: Tuning) -> bool:
     return is_safe(standing)
 
 
-def return_to(box: Collider, x: float, y: float, facing: int, setback: float) -> None:
+def return_to(box: Collider, x: float, y: float, setback: float) -> None:
     """Put the box on its safe ground, a little back from the harm that it met, where there is room."""
-    away = (x > box.x + 1) - (x < box.x - 1) or -facing
+    away = (x > box.x + 1) - (x < box.x - 1) or -box.facing
     box.x, box.y, box.passing = x, y, ()
     box.find_ground()
     refuge = _set_back(box, away * setback) if is_safe(box) else _nearest_safe(box, away)

@@ -25,7 +25,7 @@ def grow(motion: Motion) -> bool:
     box, width, height = motion.box, motion.tuning.width, motion.tuning.height
     aside = (width - box.width) / 2
     lift = aside * _steepness(motion)
-    across = (0.0, -motion.facing * aside, motion.facing * aside) if aside else (0.0,)
+    across = (0.0, -box.facing * aside, box.facing * aside) if aside else (0.0,)
     # Standing up from a crouch lifts only the head.
     upright = (0.0, -lift) if lift else (0.0,)
     x, y, grounded = box.x, box.y, box.support is not None

@@ -65,7 +65,7 @@ def respawn(hero: Driven, cause: str) -> None:
     end_move(hero)
     motion.box.resize(motion.tuning.width, motion.tuning.height)
     motion.cramped = False
-    return_to(motion.box, motion.safe_x, motion.safe_y, motion.facing, motion.tuning.respawn_setback)
+    return_to(motion.box, motion.safe_x, motion.safe_y, motion.tuning.respawn_setback)
     motion.reset()
     motion.check_slot()
     motion.frozen = motion.tuning.respawn_ticks
@@ -90,7 +90,7 @@ def _climb(motion: Motion, steer: int, lean: int) -> bool:
     if ladder is None:
         motion.climbing, motion.coyote = False, tuning.coyote_ticks
         return False
-    motion.facing = steer or motion.facing
+    box.facing = steer or box.facing
     # Climbing wins over stepping off, so that a diagonal on a stick or a d-pad keeps hold.
     motion.vx = 0.0 if lean and not is_net(box, ladder) else steer * tuning.climb_speed
     motion.vy = lean * tuning.climb_speed

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from platformer import LEFT, RIGHT, Mover, Shape, Tuning, World
+from platformer import Mover, Shape, Tuning, World
 from platformer.controller.buttons import parse_script
 from platformer.tools.soak.laws import check_laws
 from platformer.tools.soak.scenes import Scene
@@ -56,10 +56,8 @@ def play(things, script, at=(0, 0), bottom=5000, crates=(), **tuning):
     )
     check_laws(scene)
     path = _path(scene)
-    if "dash" not in script or scene.buttons[0] & (LEFT | RIGHT):  # A first dash goes right in both.
-        mirror = scene.moved(-1, 0, 0)
-        for ours, theirs in zip(path, _path(mirror), strict=True):
-            assert abs(ours.x + theirs.x) + abs(ours.y - theirs.y) < 0.01, f"the mirror differs at tick {ours.tick}"
+    for ours, theirs in zip(path, _path(scene.moved(-1, 0, 0)), strict=True):
+        assert abs(ours.x + theirs.x) + abs(ours.y - theirs.y) < 0.01, f"the mirror differs at tick {ours.tick}"
     return path
 
 

@@ -7,7 +7,7 @@ import pytest
 from platformer import LEFT, RIGHT, UP, Character, Shape, World
 from platformer.collision.fly import fly
 from platformer.tools.soak.trial import fault_of_seed
-from tests.movement.stage import BODY, FLOOR, box, lift, play
+from tests.movement.stage import BODY, FLOOR, box, hills, lift, near, play
 
 
 def test_he_does_not_stand_up_through_a_ceiling_that_is_open_on_its_other_sides():
@@ -101,6 +101,22 @@ def test_nor_whether_he_has_climbed_off_the_foot_of_a_ladder(rounding):
     assert "grab" not in hero.step(UP)
 
 
+@pytest.mark.parametrize("rounding", [-1e-10, 0, 1e-10])
+def test_nor_whether_the_very_end_of_a_floor_is_safe_ground(rounding):
+    hero = Character(World([box(-99, 0, 99, 9)]), -20, 0, BODY)
+    hero.box.x = rounding
+    hero.step()
+    assert hero.safe_x == rounding
+
+
+@pytest.mark.parametrize("x", [0, 1000, 12345])
+def test_nor_whether_feet_just_over_a_brow_touch_a_hazard_that_is_level_with_it(x):
+    shapes = *hills((-40, 0), (0, 0), (32, 32)), box(-9, 0, 30, 4, "hazard")
+    hero = Character(World([shape.moved(x, 100) for shape in shapes]), x - 20, 100, BODY)
+    hero.vx = BODY.run_speed
+    assert ["hurt" in hero.step(RIGHT) for _ in range(14)].index(True) == 13
+
+
 def test_a_push_does_not_take_him_deeper_into_a_crate_that_a_lift_shoved_him_into():
     """It takes a lift, a wedge and two crates, so this is the soak's own scene."""
     assert fault_of_seed(1078095) == ""
@@ -125,3 +141,24 @@ def test_a_mirror_image_stands_on_the_same_edge_of_a_peak(closed):
         ours.step(LEFT)
         theirs.step(RIGHT)
     assert ours.x == -theirs.x
+
+
+def test_from_the_very_middle_of_a_wall_he_is_moved_out_backward():
+    assert play([FLOOR, box(-8, -200, 16, 200)], "none:1")[0].x == -14
+
+
+def test_so_is_a_crate_that_a_door_has_shut_on():
+    world = World([FLOOR], switched=[box(-8, -200, 16, 200)]).switch(0, False).with_crate(0, -8, -16, 16, 16)
+    for facing in 1, -1:
+        hero = Character(world, -99 * facing, 0, BODY)
+        hero.facing, hero.world = facing, world.switch(0, True)
+        hero.step()
+        assert hero.world.crates[0].left + 8 == -16 * facing
+
+
+def test_a_head_that_meets_the_very_middle_of_a_spike_slips_past_it_backward():
+    assert play([FLOOR, box(-1, -50, 2, 8)], "jump:12", width=4, corner_correction=4)[-1].x == -3
+
+
+def test_the_very_middle_of_a_thin_crusher_squeezes_him_out_backward():
+    assert play([FLOOR, lift(box(-1, -40, 2, 8), 0, 30, 60)], "none:20", width=4)[-1].x == near(-3)

@@ -48,13 +48,13 @@ class LedgeGrab(Move):
             passing = min(ledge.step[1], 0.0) - slack <= ledge.y + drop - box.y <= fall + ROUNDING
             if passing and _can_hang(box.copy(), ledge, side, drop):
                 go_to(box, ledge.x, ledge.y + drop)
-                self.drop, motion.facing = drop, side
+                self.drop, box.facing = drop, side
                 return True
         return False
 
     def step(self, hero: Driven) -> bool:
         motion = hero.motion
-        box, side = motion.box, motion.facing
+        box, side = motion.box, motion.box.facing
         steer, lean = AIM[motion.held & ARROWS]
         if self.stepping_in:
             return self._step_in(motion)
@@ -106,12 +106,12 @@ class LedgeGrab(Move):
         self.drop, motion.vy = self.drop - rise, -rise * TICKS_PER_SECOND
         if self.drop > PROBE:
             return go_to(box, ledge.x, ledge.y + self.drop)
-        if not mount(box.copy(), ledge, motion.facing):
+        if not mount(box.copy(), ledge, box.facing):
             return False
-        mount(box, ledge, motion.facing)
+        mount(box, ledge, box.facing)
         land(motion)
         self.stepping_in = _STEP_IN_TICKS
-        motion.vx = motion.facing * box.width / 2 / _STEP_IN_TICKS * TICKS_PER_SECOND
+        motion.vx = box.facing * box.width / 2 / _STEP_IN_TICKS * TICKS_PER_SECOND
         return True
 
     def _step_in(self, motion: Motion) -> bool:
@@ -121,7 +121,7 @@ class LedgeGrab(Move):
         stride(motion)
         motion.moved = True
         self.stepping_in -= 1
-        if not self.stepping_in and STEER[motion.held & ARROWS] != motion.facing:
+        if not self.stepping_in and STEER[motion.held & ARROWS] != motion.box.facing:
             motion.vx = 0.0
         return self.stepping_in > 0
 

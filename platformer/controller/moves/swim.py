@@ -119,7 +119,7 @@ def _swim(motion: Motion, steer: int, lean: int, below_rest: float) -> None:
     motion.vx = _eased(motion.vx + motion.drift, steer * speed, tuning.water_drag)
     motion.vy = _eased(motion.vy, wanted, tuning.water_drag)
     motion.drift = motion.wind = 0.0
-    motion.facing = steer or motion.facing
+    box.facing = steer or box.facing
     # Only a throw, which is faster than any swimming, carries it up through the surface.
     if -motion.vy <= max(tuning.swim_speed, tuning.float_speed):
         to_rest = -below_rest * (_SETTLE if abs(below_rest) > _STILL else 1.0)

@@ -28,7 +28,7 @@ class WallClimb(Move):
             return False
         box, side = motion.box, STEER[motion.held & ARROWS]
         # Taking hold must not cut a jump short, nor undo a wall jump.
-        if motion.vy < -motion.tuning.climb_speed or (motion.forced and side != motion.facing):
+        if motion.vy < -motion.tuning.climb_speed or (motion.forced and side != box.facing):
             return False
         if not _can_hold(motion, side) or ladder_in_reach(motion):
             return False
@@ -69,7 +69,7 @@ def _can_hold(motion: Motion, side: int) -> bool:
 
 def _climb(motion: Motion, side: int) -> bool:
     box, tuning = motion.box, motion.tuning
-    motion.facing, motion.vx, motion.drift, motion.wind, box.passing = side, 0.0, 0.0, 0.0, ()
+    box.facing, motion.vx, motion.drift, motion.wind, box.passing = side, 0.0, 0.0, 0.0, ()
     box.leave_ground()  # A lift may have caught up with it.
     wall = box.advance(side * (box.width * _REACH + _MAX_RETREAT), 0.0)
     mover = wall and wall[3].mover

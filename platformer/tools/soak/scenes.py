@@ -33,6 +33,7 @@ class Scene:
     breakables: tuple[Shape, ...] = ()
     crates: tuple[Shape, ...] = ()
     """Each a box."""
+    facing: int = 1
 
     @cached_property
     def world(self) -> World:
@@ -43,6 +44,8 @@ class Scene:
 
     def start(self) -> Character:
         character = Character(self.world, *self.spawn, self.tuning)
+        character.facing = self.facing
+        character.teleport(*self.spawn)  # Again, since its facing can decide the way out of a solid.
         character.breakable = frozenset(range(len(self.doors), len(self.world.switched)))
         return character
 
@@ -72,8 +75,9 @@ class Scene:
 
         movers = tuple(replace(old, shape=shape(old.shape), path=tuple(map(point, old.path))) for old in self.movers)
         shapes, buttons = tuple(map(shape, self.shapes)), tuple(map(held, self.buttons))
-        things = (tuple(map(shape, each)) for each in (self.doors, self.breakables, self.crates))
-        return Scene(shapes, movers, self.bottom + dy, point(self.spawn), self.tuning, buttons, *things)
+        doors, breakables, crates = (tuple(map(shape, each)) for each in (self.doors, self.breakables, self.crates))
+        bottom, spawn, facing = self.bottom + dy, point(self.spawn), self.facing * flip
+        return Scene(shapes, movers, bottom, spawn, self.tuning, buttons, doors, breakables, crates, facing)
 
 
 def _sized(bounds: Rect) -> tuple[float, float, float, float]:
@@ -250,7 +254,7 @@ def _tuning(random: Random) -> Tuning:
 
 
 def _buttons(random: Random, ticks: int) -> tuple[int, ...]:
-    buttons = [RIGHT]  # Turns a mirrored character to face the mirrored way.
+    buttons = [RIGHT]
     while len(buttons) < ticks:
         held = random.choice((0, LEFT, LEFT, RIGHT, RIGHT)) | random.choice((0, 0, 0, 0, UP, DOWN))
         held |= random.choice((0, 0, JUMP)) | random.choice((0, 0, 0, 0, DASH))

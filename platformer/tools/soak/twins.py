@@ -20,9 +20,7 @@ def check_copy(scene: Scene, played: Played) -> None:
 
 
 def check_mirrored(scene: Scene, played: Played) -> None:
-    """A mirror image is not followed from a spawn inside a solid, which is left by the left on a tie."""
-    if played.path[0].x == scene.spawn[0]:
-        _check_moved(scene, played.path, -1, 0.0)
+    _check_moved(scene, played.path, -1, 0.0)
 
 
 def check_distant(scene: Scene, played: Played) -> None:
