@@ -60,6 +60,13 @@ class Side:
         self.a, self.b, self.normal = a, b, normal
         self._plane = a[0] * normal[0] + a[1] * normal[1]
 
+    def faces_against(self, other: "Side") -> bool:
+        """Along x or along y."""
+        return self.normal[0] * other.normal[0] < 0 or self.normal[1] * other.normal[1] < 0
+
+    def touches(self, box: Rect, reach: float) -> bool:
+        return Convex((self.a, self.b)).holds(box, -reach)
+
     def _gap(self, box: Rect) -> float:
         """How far the box's leading corner is in front of the side's line."""
         x, y = self.normal

@@ -8,7 +8,7 @@ from platformer.collision.sweep import Contact
 from platformer.collision.units import HAIR, TICK, Rect
 from platformer.controller.character import Character
 from platformer.controller.tuning import Tuning
-from platformer.tools.soak.geometry import TOLERANCE, Way, apart
+from platformer.tools.soak.geometry import TOLERANCE, Side, Way, apart
 from platformer.tools.soak.moment import Moment, rect_of
 from platformer.tools.soak.scenes import Scene
 from platformer.tools.soak.surroundings import Near, Surroundings, bounds_of
@@ -129,7 +129,8 @@ class _Judge:
         speed = self._crate_drive * len(world.boxes) + self._tuning.max_fall_speed + 4 * crate.height
         if max(abs(new[0] - old[0]), abs(new[1] - old[1]) / _STAIR_CLIMB) > 2 * speed * TICK + 2 * _SQUEEZE:
             return "moved too far"
-        return "hangs in the air" if asleep and not nearby and not world.has_water else ""
+        held_up = not asleep or _is_on_something(nearby) or self._surroundings.has_wet_feet(new)
+        return "" if held_up else "hangs in the air"
 
 
 def _inside(nearby: list[Near]) -> str:
@@ -140,13 +141,15 @@ def _inside(nearby: list[Near]) -> str:
 
 
 def _grounded_on_nothing(hero: Moment, nearby: list[Near]) -> str:
-    if hero.support is None:
-        return ""
+    return "" if hero.support is None or _is_on_something(nearby) else "grounded on nothing"
+
+
+def _is_on_something(nearby: list[Near]) -> bool:
     for near in nearby:
         left, _, right, bottom = near.after
         if near.outline.touches((left, bottom, right, bottom), TOLERANCE):
-            return ""
-    return "grounded on nothing"
+            return True
+    return False
 
 
 def _crossing(way: Way, nearby: list[Near], descending: bool, unlisted: list[Rect]) -> str:
@@ -158,20 +161,22 @@ def _crossing(way: Way, nearby: list[Near], descending: bool, unlisted: list[Rec
             if descending and near.outline.droppable and side.normal[1] < 0:
                 continue
             if side.crossed_somehow(near.before, near.after, way.length + TOLERANCE + near.moved):
-                if near.known_way or near.outline.solid or not _is_hemmed_in(near, way.pieces, nearby, unlisted):
+                if near.known_way or near.outline.solid or not _is_hemmed_in(near, side, way, nearby, unlisted):
                     return f"crossed {side.a}-{side.b} of {near.outline.shape}"
             elif near.known_way and side.crossed_along(way):
                 return f"went through {side.a}-{side.b} of {near.outline.shape}"
     return ""
 
 
-def _is_hemmed_in(mover: Near, pieces: list[tuple[Rect, Rect]], nearby: list[Near], unlisted: list[Rect]) -> bool:
+def _is_hemmed_in(mover: Near, side: Side, way: Way, nearby: list[Near], unlisted: list[Rect]) -> bool:
     """A mover that is open on some side passes through a body that it cannot push, rather than crush it."""
-    if any(not apart(other, end, TOLERANCE + mover.moved) for other in unlisted for _, end in pieces):
+    reach, ends = TOLERANCE + mover.moved, [end for _, end in way.pieces]
+    if any(not apart(other, end, reach) for other in unlisted for end in ends):
         return True
     for near in nearby:
-        boxes = [near.before, near.after] + [end for _, end in pieces if near.known_way]
-        if near is not mover and any(near.outline.touches(box, TOLERANCE + mover.moved) for box in boxes):
+        boxes = [near.before, near.after] + (ends if near.known_way else [])
+        opposed = [other for other in near.outline.sides if near is not mover and other.faces_against(side)]
+        if any(other.touches(box, reach) for other in opposed for box in boxes):
             return True
     return False
 

@@ -6,7 +6,7 @@ from platformer.collision.box import Box
 from platformer.collision.shape import BLOCKING_KINDS, Shape
 from platformer.collision.units import TICK, Point, Rect
 from platformer.collision.world import World
-from platformer.tools.soak.geometry import Outline, apart, shifted
+from platformer.tools.soak.geometry import TOLERANCE, Convex, Outline, apart, shifted
 
 _FIRM_KINDS = (*BLOCKING_KINDS, "ladder")
 _PATCH = 32.0
@@ -44,6 +44,7 @@ class Surroundings:
         self._outlines: dict[int, Outline] = {}
         self._patches: dict[Rect, list[Outline]] = {}
         self._switched = [Outline(shape) for shape in world.switched]
+        self._pools = [Convex(shape.points) for shape in world.shapes if shape.kind == "water"]
         self._movers = [mover for mover in world.movers if mover.shape.kind != "hazard"]
         self._crates = {crate.key: Outline(Shape.box(0, 0, crate.width, crate.height)) for crate in world.crates}
         self.longest_step = max([max(each.speed, each.return_speed) * TICK for each in world.movers], default=0.0)
@@ -104,6 +105,9 @@ class Surroundings:
                 near.moved, near.is_crate = step.moved, step.crate is not None
                 found.append(near)
         return found
+
+    def has_wet_feet(self, box: Rect) -> bool:
+        return any(pool.holds((box[0], box[3], box[2], box[3]), -TOLERANCE) for pool in self._pools)
 
     def stirs_near(self, box: Rect) -> bool:
         """Whether anything that `near` could find for this box moved, came or went in this tick. At first, all did."""
