@@ -109,6 +109,9 @@ class Outline:
         self.solid = shape.kind in ("solid", "stairs") and len(shape.sides) == 4
         self.pieces = [Convex(shape.points)] if shape.closed else self.segments()
         self.sides = [] if shape.kind in ("ladder", "hazard", "water") else list(_blocking_sides(shape, ends))
+        left, top, right, _ = self.bounds
+        self.holding_sides = [Side((left, top), (right, top), (0.0, -1.0))] if shape.kind == "ladder" else self.sides
+        """A ladder's top may be a floor too."""
         self.droppable = shape.kind == "one_way" or "bottom" not in shape.sides
 
     def segments(self) -> list[Convex]:
