@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 import time
 from collections.abc import Iterable
@@ -16,15 +17,17 @@ from platformer.controller.tuning import with_settings
 from platformer.errors import InputError, require_number
 from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, sealed_json, write_file
 from platformer.finder.allowance import Allowance
-from platformer.finder.proof import Finder, Finding
+from platformer.finder.progress import Report
+from platformer.finder.proof import NO_ROUTE, Finder, Finding
+from platformer.finder.repair import OldRoute
 from platformer.finder.verdict import bonus_words, facts, medal_words, route_words
-from platformer.finder.workers import Report, run_all, worker_count
+from platformer.finder.workers import run_all, worker_count
 from platformer.game.game import Game
 from platformer.game.hidden_state import refusing_changed_globals
 from platformer.game.lint import describe, lint
 from platformer.game.state import NEW_GAME, Carried
+from platformer.tools.old_routes import ROUTE, recall, remember, stored_route, with_stored
 from platformer.tools.project import Project, open_project
-from platformer.tools.routes import stored_route
 
 SWITCHED_OFF: dict[str, dict[str, object]] = {
     **{move: {move: False} for move in ("jump", "dash", "drop", "wall_jump", "climb", "swim", "push", "ledge_grab")},
@@ -92,11 +95,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seconds", type=float, default=60.0, metavar="N", help="time on the clock for each level (default 60)"
     )
     parser.add_argument("--no-moths", action="store_true", help="do not search for moths, or a game's own bonuses")
-    parser.add_argument("--fresh", action="store_true", help="search from nothing, not from the level's saved route")
+    parser.add_argument("--fresh", action="store_true", help="search from nothing, not from an earlier route")
 
 
 def run(arguments: argparse.Namespace) -> int:
     seconds = require_number("--seconds", arguments.seconds, 0.001, 1_000_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and use none.
     project = open_project(arguments.levels)
     options = _Options(
         project,
@@ -160,7 +164,6 @@ def _check(options: _Options, name: str, report: Report) -> _Answer:
 
 
 def _examine(options: _Options, name: str, report: Report) -> _Answer:
-    report("reading")
     project, game = options.project, options.project.game
     path, label, save = project.chosen[name], project.labels[name], options.saves.get(name)
     reading = project.read(path)
@@ -177,10 +180,13 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
     workers = 1 if options.in_turn else worker_count(len(project.chosen))
     allowance = Allowance(options.seconds, memory_share=1 / workers)
     for_later = options.in_turn and name != list(project.chosen)[-1]
-    old = stored.script if stored and not options.fresh else ()
+    # A route `for_later` must take any key that an edit has added, which a repair would pass by.
+    is_remembered = not (options.without or for_later)
+    last = recall(path) if is_remembered else {}
+    old = {} if options.fresh else with_stored(last, stored, level)
     with refusing_changed_globals(project.code.modules) if project.code else nullcontext():
-        route = finder.route(allowance, old, for_later)
-    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance)
+        route = finder.route(allowance, old.get(ROUTE, NO_ROUTE), for_later)
+    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance, old)
     if route and save:
         route = finder.tidied(route, allowance)
     replay = route.replay if route else None
@@ -191,6 +197,8 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
 
         report("drawing")
         rehearse(game, level, replay)
+    if is_remembered:
+        remember(path, last, {**bonuses, ROUTE: route} if route else bonuses)
     title = label + (f" without {' or '.join(options.without)}" if options.without else "")
     lines = [f"{title}: {route_words(route, f'{options.seconds:g} s')}", *(f"  rule: {rule}" for rule in reading.rules)]
     if save and replay:
@@ -200,7 +208,7 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
         from platformer.finder.picture import draw_picture  # Imports pygame, which takes a while.
 
         report("drawing")
-        draw_picture(finder.start, route, bonuses, options.pictures[name])
+        draw_picture(finder.start, route, list(bonuses.values()), options.pictures[name])
     return _Answer(
         status=0 if replay else 1,
         warnings=[f"warning: {warning}" for warning in warnings],
@@ -232,17 +240,17 @@ def _missing_letters(game: Game, text: str) -> str:
 
 
 def _seek_bonuses(
-    finder: Finder, options: _Options, allowance: Allowance
-) -> tuple[list[Finding], list[str], list[dict[str, object]]]:
-    findings, lines, all_facts = [], [], list[dict[str, object]]()
+    finder: Finder, options: _Options, allowance: Allowance, old: dict[str, OldRoute]
+) -> tuple[dict[str, Finding], list[str], list[dict[str, object]]]:
+    findings, lines, all_facts = {}, [], list[dict[str, object]]()
     for bonus in finder.start.aims().bonuses if options.bonuses else ():
         if allowance.over:
             lines.append(f"  {describe(bonus)} was not searched for, as the time had run out")
             all_facts.append({"moth": bonus.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
             continue
         began = time.monotonic()
-        finding = finder.bonus(bonus, Allowance(options.seconds * BONUS_SHARE, within=allowance))
-        findings.append(finding)
+        name, share = f"{bonus.kind} {bonus.number}", Allowance(options.seconds * BONUS_SHARE, within=allowance)
+        finding = findings[name] = finder.bonus(bonus, share, old.get(name, NO_ROUTE))
         lines.append("  " + bonus_words(bonus, finding, f"{time.monotonic() - began:.1f} s"))
         all_facts.append({"moth": bonus.number + 1, "reachable": bool(finding.replay), **facts(finding)})
     return findings, lines, all_facts

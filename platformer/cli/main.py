@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
 from platformer.errors import InputError
@@ -50,6 +49,8 @@ def _run(words: list[str]) -> int:
             return int(module.run(command.parse_intermixed_args(words[1:])))
     if not parser.parse_args(words).version:
         parser.error("name the command first")
+    from importlib.metadata import version  # Takes a while.
+
     print(version("wickhill"))
     return 0
 

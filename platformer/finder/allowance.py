@@ -15,7 +15,7 @@ class Allowance:
         memory_share: float = 1.0,
     ) -> None:
         self.memory_share: float = within.memory_share if within else memory_share
-        """Of the states that one search may keep; less when many run at once."""
+        """Of the command's memory; less when many levels are searched at once."""
         self._deadline = time.monotonic() + seconds
         self._limit = ticks
         self._within = within

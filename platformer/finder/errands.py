@@ -1,5 +1,6 @@
 """Chooses what to search for next. Most levels are one goal; a new power, or too many targets, makes several."""
 
+import gc
 from collections.abc import Callable, Sequence
 
 from platformer.finder.deeds import powers_of
@@ -38,6 +39,8 @@ class Errands:
         targets = [thing for thing, is_done in zip(survey.targets, done, strict=True) if not is_done]
         exits = survey.exits if all(map(start.has, survey.exits)) else ()
         powers = [thing for thing in survey.prizes if survey.deeds.found[thing].empowers]
+        if not powers and (thing := self._unvisited(targets, exits)):
+            doubt(thing)  # Before the fields are worked out, which takes as long again.
         goal = None
         if len(targets) > MOST_TARGETS:
             targets, exits = self._first_of(targets), ()
@@ -64,6 +67,7 @@ class Errands:
             if thing := goal.out_of_reach():
                 doubt(thing)
             del goal, self._guides[False]  # Two models at once would take much memory.
+            gc.collect()  # A goal refers to itself, through its caches.
             goal = self._visit(True, targets, exits)
         goal.outcomes |= {deed.outcome for thing in exits if (deed := survey.deeds.found.get(thing)) and deed.outcome}
         return goal
@@ -87,6 +91,17 @@ class Errands:
 
     def _visit(self, stretch: bool, targets: Sequence[Thing], exits: Sequence[Thing]) -> Visit:
         return Visit(self._survey, self._guide(stretch), self._pushes, targets, exits, self._survey.aims.fuel)
+
+    def _unvisited(self, targets: Sequence[Thing], exits: Sequence[Thing]) -> Thing | None:
+        """A target, or else the exit, that the plain model does not get to even with every door open."""
+        survey = self._survey
+
+        def is_visited(thing: Thing) -> bool:
+            guide, rects = self._guide(False), survey.gesture(thing).rects(thing, self._start)
+            return any(guide.graph.visited[guide.grid.places_touching(rect)].any() for rect in rects)
+
+        missed = [thing for thing in targets if not is_visited(thing)]
+        return next(iter(missed or (() if any(map(is_visited, exits)) else exits)), None)
 
     def _is_plain(self, goal: Goal) -> bool:
         """Whether the model can finish it without floating."""

@@ -5,22 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from platformer.collision.units import Rect
-from platformer.finder.graph import Graph
+from platformer.finder.graph import Graph, MoveIndex
 from platformer.finder.grid import Floats, Ints
 
 BAND = 12.0
 """Ticks. States this close in distance are settled together: a few are done twice, in far fewer numpy calls."""
-
-
-class MoveIndex:
-    """A graph's moves, grouped by one of their ends."""
-
-    def __init__(self, ends: Ints, other_ends: Ints, costs: Floats, states: int) -> None:
-        order = np.argsort(ends, kind="stable")
-        self.others: Ints = other_ends[order]
-        self.costs: Floats = costs[order]
-        self.counts = np.bincount(ends, minlength=states)
-        self.starts = np.cumsum(self.counts) - self.counts
 
 
 def states_touching(graph: Graph, rects: Sequence[Rect]) -> Ints:
@@ -31,7 +20,7 @@ def distances(arrivals: MoveIndex, goals: Ints, limit: float = np.inf) -> Floats
     """Delta-stepping (Meyer and Sanders), backward from the goals. Infinite where there is no way within `limit`."""
     field = np.full(len(arrivals.counts), np.inf, np.float32)
     field[goals] = 0
-    last_seen = np.zeros(len(field), np.intp)
+    last_seen = np.zeros(len(field), np.int32)
     pending = goals.astype(np.intp)
     while len(pending):
         ticks = field[pending]
@@ -43,12 +32,12 @@ def distances(arrivals: MoveIndex, goals: Ints, limit: float = np.inf) -> Floats
         last_seen[front] = serials
         front = front[last_seen[front] == serials]
 
-        counts = arrivals.counts[front]
+        counts = arrivals.counts.take(front).astype(np.intp)
         ends = counts.cumsum()
-        moves = np.arange(ends[-1]) + (arrivals.starts[front] - ends + counts).repeat(counts)
-        sources = arrivals.others[moves].astype(np.intp)
-        offers = field[front].repeat(counts) + arrivals.costs[moves]
-        better = offers < field[sources]
+        moves = np.arange(ends[-1]) + (arrivals.starts.take(front) - ends + counts).repeat(counts)
+        sources = arrivals.others.take(moves).astype(np.intp)
+        offers = field.take(front).repeat(counts) + arrivals.costs.take(moves)
+        better = (offers < field.take(sources)).nonzero()[0]
         sources = sources[better]
         np.minimum.at(field, sources, offers[better])
         pending = np.concatenate((pending[~due], sources))

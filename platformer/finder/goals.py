@@ -14,6 +14,7 @@ from platformer.finder.pushes import Push
 from platformer.finder.stops import Stop, Stops
 from platformer.finder.survey import Survey
 from platformer.finder.tour import MODEL_SLACK, Tour, hard_legs_last, is_due, with_fuel
+from platformer.finder.transitions import STRETCH
 from platformer.game.run import Run
 from platformer.game.thing import Thing, overrides
 
@@ -33,6 +34,8 @@ SMOOTH = 24.0
 LATENESS = 4.0
 MOST_LATENESS = 600.0
 """Ticks charged for each tick by which the hero seems too late for a door, and in all."""
+FAR_OFF = 8
+"""Cells of floating: about the height of a whole jump."""
 SAFE_TICKS = 20
 """A part of a route ends where the hero could stand for this long."""
 
@@ -103,6 +106,10 @@ class Goal(ABC):
     def next_thing(self, run: Run) -> Thing | None:
         """The first thing that a run has yet to reach."""
         return None
+
+    def is_far_off(self, run: Run) -> bool:
+        """Whether the model misses all that a run could do next by more than finer steps could make up."""
+        return False
 
 
 class Survive(Goal):
@@ -225,6 +232,12 @@ class Visit(Goal):
             choice for choice in situation.choices if choice.stop.is_target and not choice.stop.gives & situation.facts
         ]
         return min(left, key=total).stop.thing
+
+    def is_far_off(self, run: Run) -> bool:
+        situation, states = self.situation(run), self.guide.locate(run.hero)[:2]
+        ahead = [choice.field for choice in situation.choices if not choice.stop.gives & situation.facts]
+        least = min((field[state] for field in ahead for state in states), default=0.0)
+        return FAR_OFF * STRETCH <= least < math.inf and not run.hero.moves
 
     def out_of_reach(self) -> Thing | None:
         """A target or an end that the model sees no way to."""

@@ -3,7 +3,26 @@
 import numpy as np
 
 from platformer.finder.grid import NOWHERE, Floats, Grid, Ints, Mask
-from platformer.finder.transitions import STRETCH, Transition, Transitions
+from platformer.finder.transitions import STRETCH, Transitions
+
+
+class MoveIndex:
+    """A graph's moves, grouped by the state at one end. For each: the state at its other end, and its cost."""
+
+    def __init__(self, counts: Ints, others: Ints, costs: Floats) -> None:
+        self.counts, self.others, self.costs = counts, others, costs
+        self.starts = np.cumsum(counts, dtype=np.int32) - counts
+
+    def reversed(self) -> "MoveIndex":
+        # With each move's number in the low bits, a sort in place is quicker than `argsort`, and half its size.
+        order = self.others.astype(np.int64)
+        counts = np.bincount(order, minlength=len(self.counts)).astype(np.int32)
+        order <<= 32
+        order |= np.arange(len(order), dtype=np.int32)
+        order.sort()
+        order &= 2**32 - 1
+        others = np.arange(len(counts), dtype=np.int32).repeat(self.counts).take(order)
+        return MoveIndex(counts, others, self.costs.take(order))
 
 
 class Graph:
@@ -11,11 +30,13 @@ class Graph:
         """It grows from a jump at each of the places `starts`, and from every state at the places `openings`."""
         self.grid, size = grid, grid.size
         moves = _Moves(transitions, size)
-        reached = np.zeros(len(moves.layers) * size, np.bool_)
-        used = np.flatnonzero([bool(costs) for costs in moves.layers])
+        reached = np.zeros(transitions.layers * size, np.bool_)
+        used = np.flatnonzero(moves.counts)
         used = used[used <= (len(transitions.stages.steps) - 1) * transitions.hands]
         openings = (used[:, None] * size + openings)[(used[:, None] > 0) | grid.floor[openings] | grid.water[openings]]
         moves.flood(reached, np.concatenate((transitions.take_off(starts), openings)))
+        self.visited: Mask = reached.reshape(-1, size).any(axis=0)
+        """The places that the model gets to, if all doors are open."""
         # Real flights fall between the model's, so the states around those need distances too.
         air_layers, places = np.nonzero(reached[size:].reshape(-1, size))
         around = [
@@ -24,27 +45,24 @@ class Graph:
         ]
         moves.flood(reached, np.concatenate(around))
 
-        self.numbers: Ints = np.cumsum(reached, dtype=np.int32) * reached
+        self.numbers: Ints = np.zeros(len(reached), np.int32)
         """Each state's number, or 0, by layer times `grid.size` plus place. Layer 0 is the ground."""
-        self.places: Ints = np.concatenate(([0], np.flatnonzero(reached) % size)).astype(np.int32)
+        states = np.flatnonzero(reached)
+        self.numbers[states] = np.arange(1, len(states) + 1)
+        self.places: Ints = np.concatenate(([0], states % size)).astype(np.int32)
         self.ground_states = int(reached[:size].sum())
         """States up to this number have footing."""
-        sources, targets, costs = [], [], []
-        for layer, layer_costs in enumerate(moves.layers):
-            places = np.flatnonzero(reached[layer * size : (layer + 1) * size])
-            for states, ticks in zip(moves.of_layer(layer)[places].T, layer_costs, strict=True):
-                possible = states != 0
-                able = places[possible]
-                sources.append(self.numbers[layer * size + able])
-                targets.append(self.numbers[states[possible]])
-                plain = np.broadcast_to(np.float32(ticks), size)[able]
-                costs.append(np.where(plain < STRETCH, plain * grid.burn[able], plain))
-        del moves
-        self.sources: Ints = np.concatenate(sources)
-        del sources
-        self.targets: Ints = np.concatenate(targets)
-        del targets
-        self.costs: Floats = np.concatenate(costs, dtype=np.float32)
+        counts, targets, costs = [np.zeros(1, np.int32)], bytearray(), bytearray()
+        for layer, places in enumerate(map(np.flatnonzero, reached.reshape(-1, size))):
+            ends, ticks = moves.of_layer(layer, places)
+            ticks = np.where(ticks < STRETCH, ticks * grid.burn[places, None], ticks)
+            possible = ends != 0
+            counts.append(possible.sum(axis=1, dtype=np.int32))
+            targets += self.numbers.take(ends[possible]).data
+            costs += ticks[possible].data
+        self.departures = MoveIndex(
+            np.concatenate(counts), np.frombuffer(targets, np.int32), np.frombuffer(costs, np.float32)
+        )
 
     def states_at(self, places: Ints) -> Ints:
         """In order, so those with footing come first."""
@@ -54,37 +72,46 @@ class Graph:
 
 
 class _Moves:
-    """Where each move of each state leads, in one array: layer after layer, with a row for each place."""
+    """Where each move leads, in one table: a row for each move, and a column for each place."""
 
     def __init__(self, transitions: Transitions, size: int) -> None:
-        self._size = size
-        self.layers: list[list[Floats | float]] = []
-        """The costs of each layer's moves."""
+        self._size, self._shifts = size, transitions.shifts
+        self._costs: list[Floats | float] = []
+        self._rows: list[list[int]] = [[] for _ in range(transitions.layers)]
         table = bytearray()  # It grows in place, where joining arrays would take twice the memory.
-        for moves in transitions.layers():
-            possible: list[Transition] = [move for move in moves if move[0][1:].any()]
-            self.layers.append([ticks for _, ticks in possible])
-            table += np.array([states for states, _ in possible], np.int32).T.tobytes()
-        self._counts = np.array([len(costs) for costs in self.layers])
-        self._starts = (np.cumsum(self._counts) - self._counts) * size
+        for layers, moves in transitions.moves():
+            for states, ticks in moves:
+                if layers and states[1:].any():
+                    for layer in layers:
+                        self._rows[layer].append(len(self._costs))
+                    self._costs.append(ticks)
+                    table += states.astype(np.int32, copy=False).data
         self._table = np.frombuffer(table, np.int32)
+        self.counts = np.array([len(rows) for rows in self._rows])
+        self._starts = np.cumsum(self.counts) - self.counts
+        self._row_starts = np.array([row * size for rows in self._rows for row in rows], np.intp)
 
-    def of_layer(self, layer: int) -> Ints:
-        start, count = self._starts[layer], self._counts[layer]
-        table: Ints = self._table[start : start + count * self._size].reshape(self._size, count)
-        return table
+    def of_layer(self, layer: int, places: Ints) -> tuple[Ints, Floats]:
+        """The state that each move leads to, and its cost, with a row for each of these places."""
+        rows = self._rows[layer]
+        states = self._table.take(places[:, None] + np.array(rows, np.intp) * self._size)
+        costs = np.empty(states.shape, np.float32)
+        for column, ticks in enumerate(self._costs[row] for row in rows):
+            costs[:, column] = ticks[places] if isinstance(ticks, np.ndarray) else ticks
+        return states + (states < 0) * self._shifts[layer], costs
 
     def flood(self, reached: Mask, front: Ints) -> None:
         reached[0] = True
         last_seen = np.zeros(len(reached), np.int32)
-        while len(front := front[~reached[front]]):
+        while len(front := front[~reached.take(front)].astype(np.intp)):
             serials = np.arange(len(front))
             last_seen[front] = serials
             front = front[last_seen[front] == serials]
             reached[front] = True
             layers, places = np.divmod(front, self._size)
-            counts = self._counts[layers]
+            counts = self.counts[layers]
             ends = counts.cumsum()
-            firsts = self._starts[layers] + places * counts
-            front = self._table[np.arange(ends[-1]) + (firsts - ends + counts).repeat(counts)]
+            moves = np.arange(ends[-1]) + (self._starts[layers] - ends + counts).repeat(counts)
+            front = self._table.take(self._row_starts.take(moves) + places.repeat(counts))
+            front += (front < 0) * self._shifts[layers].repeat(counts)
         reached[0] = False

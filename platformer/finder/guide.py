@@ -12,7 +12,7 @@ from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.controller.character import Character
 from platformer.controller.moves.swim import Swim
 from platformer.finder.abilities import measure
-from platformer.finder.fields import MoveIndex, distances, states_touching
+from platformer.finder.fields import distances, states_touching
 from platformer.finder.graph import Graph
 from platformer.finder.grid import NOWHERE, Grid, Ints, Mask
 from platformer.finder.pushes import Push
@@ -27,6 +27,8 @@ Field = Sequence[float]
 MOST_FIELDS = 25
 MAX_FIELD_BYTES = 120_000_000
 """Past this, the fields that no goal holds any more are forgotten."""
+BYTES_A_MOVE = 30
+"""What a model takes in all, with its fields, for each move of its graph."""
 LONGEST_FLIGHT = 40
 """Steps of the model that are followed to see where a flight lands."""
 BOARDING_SLACK = 16
@@ -67,19 +69,20 @@ class Guide:
         openings += [grid.places_touching(thing.bounds) for thing in survey.targets if survey.in_one_flight]
         self.graph = graph = Graph(grid, model, starts, np.concatenate([np.zeros(0, np.int32), *openings]))
         self.field_bytes = 4 * len(graph.places)
-        self._arrivals = MoveIndex(graph.targets, graph.sources, graph.costs, len(graph.places))
+        self.megabytes = BYTES_A_MOVE * len(graph.departures.others) / 1e6
+        self._arrivals = graph.departures.reversed()
         self._movers = start.level.movers if self._tracks.laid.any() else ()
         self._mover_bounds = [mover.shape.bounds for mover in self._movers]
         if self._movers:
-            departures = MoveIndex(graph.sources, graph.targets, graph.costs, len(graph.places))
+            departures = graph.departures
             self._departures = tuple(
                 part.data for part in (departures.starts, departures.counts, departures.others, departures.costs)
             )
-        del graph.sources, graph.targets, graph.costs  # The indexes hold all of it.
+        del graph.departures  # It is large, and needed only for movers.
         self._fields: dict[tuple[Rect, ...], Field] = {}
         self._landings: dict[int, dict[int, tuple[int, float]]] = {}
         """By the id of a field, then by state."""
-        self._dashes = abilities.dash_length > 0
+        self._dashes, self._floats = abilities.dash_length > 0, stretch
 
         standing = graph.numbers[grid.numbers]
         for rows in (1, -1):
@@ -186,7 +189,9 @@ class Guide:
             strong = state != "wall_climb" and hero.tiredness < STILL_STRONG
             layer += model.strength * strong + model.air_jump * min(motion.air_jumps, model.air_jumps)
         # Rounding can put a real flight just off the model's arcs; then a neighbouring stage stands in.
-        for near in (layer, layer + hands, layer - hands, layer - 2 * hands):
+        # Where only floating leads, the model has nothing in hand.
+        empty_handed = hands * (stage - 1) + 1 if self._floats else 0
+        for near in (layer, layer + hands, layer - hands, layer - 2 * hands, empty_handed):
             base = near * grid.size
             if 0 < base < len(numbers):
                 left, right = numbers[base + places[cell]], numbers[base + places[cell + 1]]

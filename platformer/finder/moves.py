@@ -12,6 +12,8 @@ HOLD = 5
 LONG_WAIT = 15
 KICK = 15
 """A wall jump cannot be steered for most of this, and the model misjudges it until then."""
+RESTING = ("climb", "swim", "hang")
+"""The states off the ground in which one can wait, and jump."""
 
 Step = tuple[int, int]
 """Buttons, and the ticks that they are held for."""
@@ -93,6 +95,15 @@ def may_end(held: int, buttons: int, tick: int) -> bool:
 
 def merged(script: Iterable[Step]) -> list[Step]:
     return [(held, sum(ticks for _, ticks in steps)) for held, steps in groupby(script, key=lambda step: step[0])]
+
+
+def diced(script: Iterable[Step]) -> list[Step]:
+    """The same buttons in the shortest steps that can be held, so that a branch can leave them anywhere."""
+    pieces = []
+    for buttons, ticks in merged(script):
+        extra_steps = max(0, ticks // HOLD - 1)
+        pieces += [*[(buttons, HOLD)] * extra_steps, (buttons, ticks - HOLD * extra_steps)]
+    return pieces
 
 
 def effort(held: int, buttons: int) -> int:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from platformer.collision.units import Point
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError
 from platformer.finder.allowance import Allowance
-from platformer.finder.errands import Errands
-from platformer.finder.goals import Goal, Visit
-from platformer.finder.moves import HOLD, Step, merged
-from platformer.finder.polish import polish
-from platformer.finder.pursuit import Outcome, pursue
-from platformer.finder.trail import Lead, follow
-from platformer.finder.workers import NOTE
+from platformer.finder.moves import HOLD, Step, diced, merged
+from platformer.finder.outcome import Outcome
+from platformer.finder.repair import OldRoute, Repair
+from platformer.finder.trail import Lead, end_of, follow
 from platformer.game.game import Game
 from platformer.game.hidden_state import hidden_state
 from platformer.game.lint import describe
@@ -22,6 +21,9 @@ from platformer.game.run import Run
 from platformer.game.state import NEW_GAME, Carried
 from platformer.game.thing import Thing
 from platformer.level.level import Level
+
+if TYPE_CHECKING:
+    from platformer.finder.planner import Planner
 
 OVERTIME = 60
 """Ticks that an old route's last buttons are held on for, in case the exit has moved a little."""
@@ -32,6 +34,11 @@ class Finding:
     outcome: Outcome
     replay: Replay | None
     """The verified way to the goal, if one was found."""
+    path: Sequence[Point] = ()
+    """Where the hero is at its start, and after each tick."""
+
+
+NO_ROUTE = OldRoute()
 
 
 class Finder:
@@ -47,82 +54,94 @@ class Finder:
         """`reference` names the level in replays; `report` is told how the search is getting on."""
         self._game, self._reference, self._report = game, reference or level.name, report
         self.start = game.start(level, tuning, carried=carried)
-        self._leads: list[Lead] = []
-        self._last_part: tuple[Goal, list[Step], list[Step]] | None = None
-        """Its goal, the script before it, and its own."""
+        self._way: Sequence[Step] = ()
+        """The route, or the best attempt at one."""
 
     @cached_property
-    def _errands(self) -> Errands:
-        return Errands(self._game, self.start)
+    def _planner(self) -> "Planner":
+        from platformer.finder.planner import Planner  # Imports numpy, which takes as long as a repair.
 
-    def route(self, allowance: Allowance, old: Sequence[Step] = (), for_later: bool = False) -> Finding | None:
+        return Planner(self._game, self.start, self._report)
+
+    def route(self, allowance: Allowance, old: OldRoute = NO_ROUTE, for_later: bool = False) -> Finding | None:
         """None if nothing seems to win the level.
 
         As much as still works of an `old` route is kept. A route `for_later` also takes the keys and powers in reach,
         which later levels may need.
         """
-        start = self.start
-        self._leads = list(follow(start, _diced([*old, (old[-1][0], OVERTIME)] if old else []), start.setbacks))
-        if start.outcome or (self._leads and self._leads[-1][1].finished):
-            script = merged(self._leads.pop()[0].script()) if self._leads else []
-            if _is_playable(script):
-                return Finding(Outcome(script), self._verified(script, start.setbacks, lambda run: bool(run.outcome)))
+        start, aims = self.start, self.start.aims()
+        if start.outcome:
+            return self._verified(Outcome([]), start, start.setbacks, lambda run: bool(run.outcome))
+        leads, end = self._reuse(old, aims.targets or (), aims.exits or (), start.setbacks, _is_finished, allowance)
+        if end:
+            self._way = script = merged(end[0].script())
+            return self._verified(Outcome(script), end[1], start.setbacks, _is_finished)
         self._report("measuring distances")
-        errands, script, leads = self._errands, list[Step](), self._leads
-        while goal := errands.next_goal(for_later, self._tell_doubt):
-            outcome = pursue(goal, allowance, leads, partial(self._tell_progress, goal))
-            self._last_part = goal, script, outcome.script or []
-            script = merged(script + (outcome.script or outcome.attempt))
-            way = list(follow(start, _diced(script)))
-            self._leads = [lead for lead in way if not lead[1].outcome]
-            end = way[-1][1] if way else start
-            if outcome.script is None or (allowance.over and not end.outcome):
-                return Finding(replace(outcome, script=None, attempt=script), None)
-            if end.outcome:
-                return Finding(replace(outcome, script=script), self._verified(script, goal.fatal, goal.reached))
-            errands, leads = Errands(self._game, end, errands), []
-        return None
-
-    def tidied(self, route: Finding, allowance: Allowance) -> Finding:
-        """The route that was just found, made fit to set medal times by. Of several parts, only the last is tidied."""
-        if not (route.replay and self._last_part):
-            return route
-        goal, before, part = self._last_part
-        if not isinstance(goal, Visit):
-            return route
-        script = merged(before + polish(goal, part, allowance, self._report))
-        return Finding(replace(route.outcome, script=script), self._verified(script, goal.fatal, goal.reached))
-
-    def bonus(self, thing: Thing, allowance: Allowance) -> Finding:
-        """Branches off the route, if one has been looked for."""
-        self._report(f"heading for {describe(thing)}")
-        goal = self._errands.bonus(thing)
-        outcome = pursue(goal, allowance, self._leads)
+        outcome, last = self._planner.route(allowance, leads, for_later)
+        if outcome is None:
+            return None
+        self._way = outcome.script or outcome.attempt
         if outcome.script is None:
             return Finding(outcome, None)
-        return Finding(outcome, self._verified(outcome.script, goal.fatal, goal.reached))
+        return self._verified(outcome, last, start.setbacks, self._planner.is_won)
 
-    def _tell_doubt(self, thing: Thing) -> None:
-        self._report(f"{NOTE}{describe(thing)} seems out of reach; searching on, in case it is not")
+    def tidied(self, route: Finding, allowance: Allowance) -> Finding:
+        """The route that was just searched for, made fit to set medal times by."""
+        if not (route.replay and route.replay.script and (script := self._planner.tidied(allowance))):
+            return route
+        outcome, end = replace(route.outcome, script=script), end_of(self.start, script)
+        return self._verified(outcome, end, self.start.setbacks, self._planner.is_won)
 
-    def _tell_progress(self, goal: Goal, best: Run) -> None:
-        thing = goal.next_thing(best)
-        self._report(f"heading for {describe(thing)}" if thing else "staying unhurt")
+    def bonus(self, thing: Thing, allowance: Allowance, old: OldRoute = NO_ROUTE) -> Finding:
+        """Branches off the route, if one has been looked for. The fuel may run out on the way."""
+        fatal = self.start.setbacks - {f"{self.start.aims().fuel}_out"}
 
-    def _verified(self, script: list[Step], fatal: frozenset[str], reached: Callable[[Run], bool]) -> Replay:
-        """Play the script on a run that was never copied, then once more from the text of its replay."""
-        run = self._fresh()
-        buttons = [held for held, ticks in script for _ in range(ticks)]
-        unhurt = True
-        for held in buttons:
+        def is_caught(run: Run) -> bool:
+            return not run.outcome and run.has_reached(thing)
+
+        if end := self._reuse(old, (), [thing], fatal, is_caught, allowance)[1]:
+            return self._verified(Outcome(merged(end[0].script())), end[1], fatal, is_caught)
+        self._report(f"heading for {describe(thing)}")
+        outcome = self._planner.bonus(thing, allowance, self._way)
+        if outcome.script is None:
+            return Finding(outcome, None)
+        return self._verified(outcome, end_of(self.start, outcome.script), fatal, is_caught)
+
+    def _reuse(
+        self,
+        old: OldRoute,
+        targets: Sequence[Thing],
+        ends: Sequence[Thing],
+        fatal: frozenset[str],
+        reached: Callable[[Run], bool],
+        allowance: Allowance,
+    ) -> tuple[list[Lead], Lead | None]:
+        """The states along as much of an old route as is safe; and its end, if it works or can be repaired."""
+        leads: list[Lead] = []
+        if not old.script:
+            return leads, None
+        for link, run in follow(self.start, diced([*old.script, (old.script[-1][0], OVERTIME)]), fatal):
+            if reached(run) and _is_playable(merged(link.script())):
+                return leads, (link, run)
+            leads.append((link, run))
+        end = Repair(self.start, old, targets, ends, fatal, reached).search(leads, allowance) if old.path else None
+        return leads, end if end and _is_playable(merged(end[0].script())) else None
+
+    def _verified(self, outcome: Outcome, end: Run, fatal: frozenset[str], reached: Callable[[Run], bool]) -> Finding:
+        """Play the script from the text of its replay, on a run that was never copied. It must come to the same end."""
+        script = outcome.script or []
+        buttons = (held for held, ticks in script for _ in range(ticks))
+        replay = Replay.loads(Replay.of(end, buttons, self._reference).dumps(), self._reference)
+        run = replay.start(self._game, self.start.level)
+        unhurt, path = True, [(run.hero.x, run.hero.y)]
+        for held in replay.buttons():
             run.step(held)
             unhurt = unhurt and fatal.isdisjoint(run.events)
-        replay = Replay.loads(Replay.of(run, buttons, self._reference).dumps(), self._reference)
-        same = replay.play(self._game, run.level).digest() == replay.digest
-        if not (unhurt and same and reached(run) and _is_playable(replay.script)):
+            path.append((run.hero.x, run.hero.y))
+        if not (unhurt and run.digest() == replay.digest and reached(run) and _is_playable(replay.script)):
             self.refuse_hidden_state(script)
             raise AssertionError(f"{self._reference}: a route did not replay as it was found, which is a bug")
-        return replay
+        return Finding(outcome, replay, path)
 
     def refuse_hidden_state(self, script: Sequence[Step]) -> None:
         """Raises `InputError` if, along these buttons, a rule reads something that is not part of the run."""
@@ -133,15 +152,10 @@ class Finder:
         return self._game.start(self.start.level, self.start.tuning, carried=self.start.carried)
 
 
+def _is_finished(run: Run) -> bool:
+    return run.finished
+
+
 def _is_playable(script: Sequence[Step]) -> bool:
     """No button changes soon after another. The last ones can be held on after the end."""
     return all(ticks >= HOLD for _, ticks in script[:-1])
-
-
-def _diced(script: Sequence[Step]) -> list[Step]:
-    """The same buttons in the shortest steps that can be held, so that a branch can leave them anywhere."""
-    diced = []
-    for buttons, ticks in merged(script):
-        extra_steps = max(0, ticks // HOLD - 1)
-        diced += [*[(buttons, HOLD)] * extra_steps, (buttons, ticks - HOLD * extra_steps)]
-    return diced

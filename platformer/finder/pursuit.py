@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 
-from platformer.collision.units import Point
 from platformer.finder.allowance import Allowance
 from platformer.finder.goals import Goal
-from platformer.finder.moves import RESOLUTIONS, Resolution, Step
+from platformer.finder.moves import RESOLUTIONS
+from platformer.finder.outcome import Outcome
 from platformer.finder.search import Search
 from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, Link, retrace
 from platformer.game.run import Run
-from platformer.game.thing import Thing
 
 TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
@@ -24,23 +22,6 @@ PROGRESS = 8.0
 """Ticks off the estimate that count as getting somewhere."""
 WALLED_OFF_TICKS = 30_000
 """How long to search for a thing that is walled off, to see how near the hero gets."""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    script: list[Step] | None
-    exhausted_at: Resolution | None = None
-    """The finest resolution at which every state was tried, if the goal was not reached."""
-    missed: Thing | None = None
-    """The first thing on the way that was not reached, if the goal was not."""
-    nearest: Point = (0.0, 0.0)
-    attempt: list[Step] = field(default_factory=list)
-    """The way that got farthest."""
-    ground: set[tuple[int, int]] = field(default_factory=set)
-    """Every px that was stood on."""
-    ran_out_of: str = ""
-    """The fuel that was failing at `nearest`."""
-    walled_off: bool = False
 
 
 def pursue(
@@ -57,8 +38,9 @@ def pursue(
         for search in searches if not lead[1].outcome else ():
             search.adopt(lead)
     leader, least, stalled, found = searches[0], math.inf, 0, None
+    is_hopeless = False
     while not found and not allowance.over and (live := [search for search in searches if not search.exhausted]):
-        search = live[0 if stalled < HEAD_START else stalled % len(live)]
+        search = live[0 if stalled < HEAD_START or is_hopeless else stalled % len(live)]
         if search.least > leader.least:
             for lead in retrace(start, leader.best[0]):
                 search.adopt(lead)
@@ -68,6 +50,9 @@ def pursue(
         on_turn(leader.best[1])
         if least >= NO_WAY and searches[0].exhausted:
             break  # Even floating, the model sees no way: the goal is walled off, and a finer search is no use.
+        is_hopeless = searches[0].complete and goal.is_far_off(leader.best[1])
+        if is_hopeless and searches[0].exhausted:
+            break  # The real simulation and the model agree, and it is no near miss.
 
     link, run = leader.best
     missed, nearest = goal.walled_off or goal.next_thing(run), (link.x, link.y)

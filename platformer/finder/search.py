@@ -11,7 +11,7 @@ from platformer.finder.extras import Extras
 from platformer.finder.frontier import Frontier
 from platformer.finder.goals import Goal
 from platformer.finder.guide import BY_LADDER, BY_WALL, ON_ONE_WAY
-from platformer.finder.moves import HOLD, LONG_WAIT, Resolution, Step, effort, may_end, steps
+from platformer.finder.moves import HOLD, LONG_WAIT, RESTING, Resolution, Step, effort, may_end, steps
 from platformer.finder.tour import NO_WAY
 from platformer.finder.trail import Lead, Link
 from platformer.game.run import Run
@@ -38,6 +38,12 @@ SOONER = 24
 MAX_WAITING = 20_000
 MAX_SEEN = 150_000
 """Past either, a search forgets states to stay within memory, and can no longer claim to have tried them all."""
+MEGABYTES = 460
+"""For all the processes of one command."""
+PROCESS_MEGABYTES = 60
+SEARCH_MEGABYTES = 340
+"""What a process takes before it has a model, and what its searches take at the limits above."""
+LEAST_SHARE = 0.05
 
 
 class Weights(NamedTuple):
@@ -47,8 +53,6 @@ class Weights(NamedTuple):
     """The share of its ticks that standing still is charged, where the clock matters."""
 
 
-RESTING = ("climb", "swim", "hang")
-"""The states off the ground in which one can wait, and jump."""
 GRADUAL = ("slide", "swim")
 FINER = 4
 """In these states, and on ice, speed changes slowly and matters more, so it is told apart this much more finely."""
@@ -99,12 +103,14 @@ class Search:
 
     def advance(self, allowance: Allowance) -> Link | None:
         """Search until the goal is reached, the allowance is spent or no state is left."""
+        room = MEGABYTES * allowance.memory_share - PROCESS_MEGABYTES - self.goal.guide.megabytes
+        share = min(max(room / SEARCH_MEGABYTES, LEAST_SHARE), 1)
         while not self._found and not allowance.over and (state := self._queue.take()):
             self._expand(state, allowance)
-            if len(self._queue) > MAX_WAITING * allowance.memory_share:
+            if len(self._queue) > MAX_WAITING * share:
                 self._queue.prune()
                 self.complete = False
-            if len(self._seen) > MAX_SEEN * allowance.memory_share:
+            if len(self._seen) > MAX_SEEN * share:
                 self._seen, self._kinds, self.complete = {}, {}, False
         return self._found
 

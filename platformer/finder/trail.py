@@ -51,6 +51,10 @@ def follow(start: Run, script: Iterable[Step], fatal: frozenset[str] = frozenset
         yield link, run
 
 
+def end_of(start: Run, script: Iterable[Step]) -> Run:
+    return [start, *(run for _, run in follow(start, script))][-1]
+
+
 def retrace(start: Run, end: Link) -> Iterator[Lead]:
     """The states on the way to a link, at the costs that its search gave them."""
     return zip(end.lineage(), (run for _, run in follow(start, end.script())), strict=True)

@@ -7,8 +7,7 @@ there.
 """
 
 import math
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -38,7 +37,10 @@ HANDS = 0.9
 DASH_IN_HAND = 1
 
 Transition = tuple[Ints, Floats | float]
-"""From each place, the state reached (0 for none), and the cost."""
+"""From each place, the state reached (0 for none), and the cost.
+
+The layers of one stage share their moves. A state that depends on what is in hand is negative: add the layer's shift.
+"""
 
 
 class Transitions:
@@ -71,12 +73,15 @@ class Transitions:
         self.hands = self.air_jump * (self.air_jumps + 1)
         """How many such sums there are, and so layers to a stage."""
         self._all = self.hands - 1 - (not abilities.dash_length)
+        self._kept = -(2**30 // grid.size)
+        """Stands for whatever is in hand."""
+        self.layers = 1 + self.hands * (len(self.stages.steps) + self.climb_cells - 1)
+        self.shifts: Ints = (((np.arange(self.layers) - 1) % self.hands - self._kept) * grid.size).astype(np.int32)
 
         self._ladder = grid.ladder & (abilities.climb_speed > 0)
         self._footing: Mask = grid.floor | self._ladder | tracks.laid | grid.water
         self._wet, self._drifting = bool(grid.water.any()), bool(grid.drift.any())
         self._refills = bool(grid.refill.any())
-        self._flights = lru_cache(maxsize=1)(self._find_flights)
         self._ever_calm = grid.gusty | ~grid.drift.any(axis=1)
         inside = (grid.columns_of > 0) & (grid.columns_of < grid.columns - 1)
         self._sides = grid.left, grid.right
@@ -85,18 +90,31 @@ class Transitions:
         self._kicks = list(self._find_kicks())
         self._dashes = list(self._find_dashes())
         self._landings, self._landing_ticks = self._find_landings()
+        self._thorny_ledges = self._find_thorny_ledges()
 
-    def layers(self) -> Iterator[list[Transition]]:
-        yield [*self._ground_moves(), *self._swimming_moves()]
-        flights = len(self.stages.steps)
-        for stage in range(1, flights + self.climb_cells):
-            for hand in range(self.hands):
-                if hand & DASH_IN_HAND and not self._abilities.dash_length:
-                    yield []
-                elif stage < flights:
-                    yield list(self._air_moves(stage, hand))
-                else:
-                    yield [] if hand & self.strength else list(self._climbing_moves(stage, hand))
+    def moves(self) -> Iterator[tuple[list[int], Iterable[Transition]]]:
+        """Some layers, and the moves that they share."""
+        yield [0], [*self._ground_moves(), *self._swimming_moves()]
+        stages, kept, here = self.stages, self._kept, self._here
+        hands = [hand for hand in range(self.hands) if self._abilities.dash_length or not hand & DASH_IN_HAND]
+        for stage in range(1, len(stages.steps) + self.climb_cells):
+            layers = {hand: self.hands * (stage - 1) + hand + 1 for hand in hands}
+            strong = [layers[hand] for hand in hands if hand & self.strength]
+            if stage >= len(stages.steps):
+                yield [layer for layer in layers.values() if layer not in strong], self._climbing_moves(stage, kept)
+                continue
+            yield [*layers.values()], self._air_moves(stage, kept)
+            if stage >= stages.apex - 2:
+                yield [layers[hand] for hand in hands if hand & DASH_IN_HAND], self._dash_moves(kept)
+                yield [*layers.values()], [(self._state(stages.after_turn, kept, to), cost) for to, cost in self._kicks]
+                if self.air_jumps:
+                    left = kept - self.air_jump * (self._tuning.air_jumps <= MOST_AIR_JUMPS)
+                    jump = self._state(stages.jump, left, here), 2 * JUMP_EFFORT
+                    yield [layers[hand] for hand in hands if hand >= self.air_jump], [jump]
+            if stage >= stages.apex and strong:
+                yield strong, [self._take_hold(kept, True)]
+            if stage == stages.apex:
+                yield [*layers.values()], self._floats(self._grid.through[:3])
 
     def forbid_landing(self) -> None:
         self._landings = np.zeros_like(self._here)
@@ -152,9 +170,11 @@ class Transitions:
             yield self._state(GROUND, fresh, ride), tracks.ride_ticks
         if self.climb_cells:
             yield self._take_hold(fresh, upright)
-        if self._stretch:
-            for through in grid.through:
-                yield self._state(stages.apex, fresh, through), STRETCH
+        yield from self._floats(grid.through)
+
+    def _floats(self, ways: list[Ints]) -> list[Transition]:
+        """They leave nothing in hand, or the open sky would have states in every layer."""
+        return [(self._state(self.stages.apex, 0, way), STRETCH) for way in ways if self._stretch]
 
     def _belt_jump(self, way: int, side: Ints) -> Transition:
         """A jump keeps the belt's speed. The model gives it all of that gain at the start."""
@@ -208,21 +228,13 @@ class Transitions:
         if stage >= stages.apex:
             yield self._state(GROUND, self._all, self._landings), self._landing_ticks
             yield from self._glides(hand)
+            if self._thorny_ledges.any():
+                yield self._state(stages.jump, hand, here, self._thorny_ledges), 2 * JUMP_EFFORT
         else:
             yield self._state(stages.rising(min(1, stages.apex - stage - 1)), hand, here), 1.0
             yield self._state(stage + 1, hand, grid.up), self._step / max(1, -stages.steps[stage][0])
         if grid.lift.any():
             yield self._state(stages.rising(grid.lift), self._all, here, grid.lift > max(0, stages.apex - stage)), 1.0
-        if stage >= stages.apex - 2:
-            yield from self._dashes_and_kicks(hand)
-            if hand >= self.air_jump:
-                left = hand - self.air_jump * (self._tuning.air_jumps <= MOST_AIR_JUMPS)
-                yield self._state(stages.jump, left, here), 2 * JUMP_EFFORT
-        if stage >= stages.apex and hand & self.strength:
-            yield self._take_hold(hand, True)
-        if self._stretch and stage == stages.apex:
-            for through in grid.through[:3]:
-                yield self._state(stage, hand, through), STRETCH
 
     def _glides(self, hand: int) -> Iterator[Transition]:
         if cells := min(MOST_GLIDE_CELLS, round(self._abilities.own_glide)):
@@ -230,12 +242,9 @@ class Transitions:
                 places = self._fall[_repeat(side, cells, self._here)]
                 yield self._state(self.stages.apex + 1, hand, places, ~self._grid.floor), cells * self._step
 
-    def _dashes_and_kicks(self, hand: int) -> Iterator[Transition]:
-        if hand & DASH_IN_HAND:
-            for stage, places, refilled, ticks in self._dashes:
-                yield self._state(stage, np.where(refilled, self._all, hand - DASH_IN_HAND), places), ticks
-        for kicked, kick_ticks in self._kicks:
-            yield self._state(self.stages.after_turn, hand, kicked), kick_ticks
+    def _dash_moves(self, hand: int) -> Iterator[Transition]:
+        for stage, places, refilled, ticks in self._dashes:
+            yield self._state(stage, np.where(refilled, self._all, hand - DASH_IN_HAND), places), ticks
 
     def _take_hold(self, hand: int, where: Mask | bool) -> Transition:
         by_wall = (self._walls[0] | self._walls[1]) & where
@@ -258,7 +267,7 @@ class Transitions:
         if self._stretch and stage < last - self.climb_cells // 3:
             yield self._state(self.stages.apex, hand + self.strength, here), STRETCH
 
-    def _find_flights(self, stage: int) -> list[tuple[int | Ints, Ints, Mask | bool]]:
+    def _flights(self, stage: int) -> list[tuple[int | Ints, Ints, Mask | bool]]:
         """One step to each side and straight on: the next stage, the place, and from where it can be taken."""
         grid, flights = self._grid, []
         airborne = ~grid.floor if stage > self.stages.apex else True
@@ -327,9 +336,8 @@ class Transitions:
             (below[below], tracks.laid, self._step),
         ]
         choices += [(side, grid.floor, self._step) for side in self._sides]
-        raised, pull_up = here, self._tuning.pull_up_ticks + 2 * JUMP_EFFORT
-        for _ in range(int(HANDS * self._tuning.height / grid.cell) if self._tuning.ledge_grab else 0):
-            raised = grid.up[raised]
+        pull_up = self._tuning.pull_up_ticks + 2 * JUMP_EFFORT
+        for raised in self._within_hands():
             choices += [
                 (side[raised] * (side == here) * (side[raised] != raised), grid.floor, pull_up) for side in self._sides
             ]
@@ -338,6 +346,21 @@ class Transitions:
             found = (landings == NOWHERE) & footing[places]
             landings[found], ticks[found] = places[found], cost
         return landings, ticks + tracks.toll[landings]
+
+    def _find_thorny_ledges(self) -> Mask:
+        """Where one can hang from a ledge with a hazard on top. The only way on is to jump from there."""
+        found = np.zeros(self._grid.size, np.bool_)
+        for raised in self._within_hands() if self._abilities.jump_height else ():
+            for side in self._sides:
+                found |= (side == self._here) & (raised != NOWHERE) & (side[raised] == NOWHERE)
+        return found
+
+    def _within_hands(self) -> Iterator[Ints]:
+        """The places above, as high as a ledge can be caught."""
+        raised = self._here
+        for _ in range(int(HANDS * self._tuning.height / self._grid.cell) if self._tuning.ledge_grab else 0):
+            raised = self._grid.up[raised]
+            yield raised
 
 
 def _repeat(way: Ints, times: int, places: Ints) -> Ints:

@@ -14,15 +14,16 @@ from platformer.controller.buttons import format_script, parse_script
 from platformer.errors import InputError, require_number
 from platformer.files import REPLAY, check_output, in_words, sealed_json, write_file
 from platformer.finder.allowance import Allowance
+from platformer.finder.progress import Report
 from platformer.finder.proof import Finder
+from platformer.finder.repair import OldRoute
 from platformer.finder.verdict import bonus_words, medal_words, route_words
-from platformer.finder.workers import Report, run_all
-from platformer.game.game import Game
+from platformer.finder.workers import run_all
 from platformer.game.medals import clock_text
-from platformer.game.replay import Replay
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
 from platformer.tools.library import read_for, read_replay, route_path, shipped_levels
+from platformer.tools.old_routes import stored_route
 from platformer.tools.proofs import second_lap, taught_route
 
 DEFAULT_TICKS = 6_000_000
@@ -47,7 +48,7 @@ def _find_moths(ticks: float, name: str, report: Report) -> tuple[bool, str]:
     if moths := finder.start.aims().bonuses:
         # Moths are found much sooner by branching off a route.
         stored = stored_route(WICKHILL, shipped_levels()[name])
-        finder.route(Allowance(ticks=ticks), old=stored.script if stored else ())
+        finder.route(Allowance(ticks=ticks), OldRoute(stored.script if stored else ()))
     findings = [(moth, finder.bonus(moth, Allowance(ticks=ticks))) for moth in moths]
     missed = [bonus_words(moth, finding, f"{ticks:,.0f} ticks") for moth, finding in findings if not finding.replay]
     summary = f"{name:<24} {len(findings) - len(missed)} of {len(findings)} moths can be reached"
@@ -80,15 +81,6 @@ def _stored_script(path: Path) -> list[tuple[int, int]]:
         return parse_script(path.read_text(encoding="utf-8", errors="replace")) if path.exists() else []
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-
-
-def stored_route(game: Game, map_path: Path) -> Replay | None:
-    """The route that was last saved for a map, whatever has changed since. One that cannot be read is none."""
-    try:
-        route = read_replay(route_path(map_path))
-    except (InputError, OSError):
-        return None
-    return route if route.game == game.id else None
 
 
 def _run(arguments: argparse.Namespace) -> int:

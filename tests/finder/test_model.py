@@ -10,8 +10,9 @@ from platformer.collision.mover import Mover
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import Tuning
-from platformer.finder.fields import MoveIndex, distances
+from platformer.finder.fields import distances
 from platformer.finder.frontier import Frontier
+from platformer.finder.graph import MoveIndex
 from platformer.finder.grid import MAX_CELLS
 from platformer.finder.guide import Guide
 from platformer.finder.survey import Survey
@@ -30,7 +31,9 @@ def test_distances_agree_with_bellman_ford(seed):
     expected[[3, 7]] = 0
     for _ in range(200):
         np.minimum.at(expected, sources, expected[targets] + costs)
-    assert distances(MoveIndex(targets, sources, costs, 200), np.array([3, 7], np.int32)).tolist() == expected.tolist()
+    order = sources.argsort()
+    departures = MoveIndex(np.bincount(sources, minlength=200), targets[order], costs[order])
+    assert distances(departures.reversed(), np.array([3, 7], np.int32)).tolist() == expected.tolist()
 
 
 def empty_room(tuning, spawn, shapes):

@@ -8,6 +8,7 @@ from platformer.collision.shape import Shape
 from platformer.finder.allowance import Allowance
 from platformer.finder.moves import HOLD
 from platformer.finder.proof import Finder
+from platformer.finder.repair import OldRoute
 from platformer.level.level import Placement
 from tests.finder.helpers import finder_of, level_of, search, story
 
@@ -170,7 +171,7 @@ def test_a_saw_is_waited_for_and_never_stood_on():
 def test_an_old_route_that_still_works_needs_no_search():
     old = search(level_of(HURDLE)).replay.script
     allowance = Allowance(ticks=0)
-    assert finder_of(level_of(HURDLE.replace("#..........#", "#........###", 1))).route(allowance, old=old).replay
+    assert finder_of(level_of(HURDLE.replace("#..........#", "#........###", 1))).route(allowance, OldRoute(old)).replay
 
 
 def test_an_old_route_is_kept_up_to_the_edit():
@@ -180,5 +181,5 @@ def test_an_old_route_is_kept_up_to_the_edit():
     )
     old, fresh, repair = search(before).replay.script, Allowance(), Allowance()
     finder_of(after).route(fresh)
-    assert finder_of(after).route(repair, old=old).replay.script[:8] == old[:8]
+    assert finder_of(after).route(repair, OldRoute(old)).replay.script[:8] == old[:8]
     assert repair.ticks < fresh.ticks / 2

@@ -1,12 +1,15 @@
 """What is said when there is no route, and about moths."""
 
+from platformer.finder import guide
 from platformer.finder import search as searching
 from platformer.finder.allowance import Allowance
 from platformer.finder.moves import COARSE, FINE
+from platformer.finder.proof import Finder
 from platformer.finder.pursuit import WALLED_OFF_TICKS
 from platformer.finder.verdict import route_words, status
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Placement
+from platformer.tools.library import level_path, read_for
 from tests.finder.helpers import finder_of, level_of, search
 
 STEP = """
@@ -22,6 +25,31 @@ def test_no_route_exists_only_once_every_state_was_tried():
     finding = search(level_of(STEP), "jump")
     assert finding.outcome.exhausted_at == FINE
     assert route_words(finding, "9 s").startswith(f"no route exists at a resolution of {FINE}; could not reach exit at")
+
+
+def test_a_far_miss_ends_with_the_coarse_search():
+    finding = search(level_of("#..E..#\n" + ".\n" * 12 + "#..P..#\n#######"), "jump")
+    assert finding.outcome.exhausted_at == COARSE
+
+
+def test_a_sealed_lantern_is_named_once_before_any_search():
+    reports = []
+    level = level_of("......###\n......#.#\n......#.#\nP..E..#L#\n#########")
+    Finder(WICKHILL, level, report=reports.append).route(Allowance(ticks=0))
+    assert sum(report.startswith("note: lantern 1 at (120, 64)") for report in reports) == 1
+
+
+def test_a_way_over_thorny_ledges_is_not_doubted():
+    reports = []
+    level = read_for(WICKHILL, level_path("fingertips")).level
+    Finder(WICKHILL, level, report=reports.append).route(Allowance(ticks=0))
+    assert not any(report.startswith("note: ") for report in reports)
+
+
+def test_a_large_model_leaves_the_search_less_memory(monkeypatch):
+    monkeypatch.setattr(searching, "LEAST_SHARE", 0.0001)
+    monkeypatch.setattr(guide, "BYTES_A_MOVE", 10**9)
+    assert status(search(level_of(STEP), "jump", ticks=20_000)) == "timeout"
 
 
 def test_a_search_that_is_cut_short_claims_nothing():

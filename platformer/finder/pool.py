@@ -1,0 +1,62 @@
+"""Runs one job for each level, in worker processes that end with this one."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from multiprocessing.queues import SimpleQueue
+from threading import Thread
+from typing import TypeVar
+
+from platformer.finder.progress import Report, Show
+
+Result = TypeVar("Result")
+
+_news: "SimpleQueue[tuple[int, str | None]]"
+
+
+def run_in_pool(
+    job: Callable[[str, Report], Result], levels: Sequence[str], workers: int, show: Show
+) -> Iterator[Result]:
+    context = multiprocessing.get_context("spawn")
+    news: SimpleQueue[tuple[int, str | None]] = context.SimpleQueue()
+    Thread(target=_relay, args=(news, show), daemon=True).start()
+    # Workers end when the lifeline closes, which it does however this process ends.
+    their_end, lifeline = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (news, their_end))
+    try:
+        yield from pool.map(partial(_work, job), range(len(levels)), levels)
+        pool.shutdown()
+    except BrokenExecutor:
+        raise OSError("a search was killed, perhaps for want of memory; check fewer levels at once") from None
+    finally:
+        lifeline.close()
+        pool.shutdown()
+
+
+def _relay(news: "SimpleQueue[tuple[int, str | None]]", show: Show) -> None:
+    while True:
+        show(*news.get())
+
+
+def _start_worker(news: "SimpleQueue[tuple[int, str | None]]", lifeline: Connection) -> None:
+    global _news
+    _news = news
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the parent ends the pool, with no traceback from each.
+    Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(1)
+
+
+def _work(job: Callable[[str, Report], Result], number: int, level: str) -> Result:
+    result = job(level, lambda state: _news.put((number, state)))
+    _news.put((number, None))
+    return result
