@@ -1,21 +1,29 @@
-"""How long `wickhill check` takes on one core: for a 200 × 60 level, and with `--campaign` for each shipped one."""
+"""`python -m benchmarks.finder`: the time and memory that `wickhill check` takes. It needs Linux or macOS."""
 
 import argparse
 import json
+import math
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 import tomllib
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from benchmarks.finder_edits import impossible_edits, small_edits
 from platformer.cli.main import main as wickhill
-from platformer.tools.library import shipped_levels
+from platformer.paths import shipped
+from platformer.tools.library import route_path, shipped_levels
 
 HERE = Path(__file__).parents[1]
-LIMIT_SECONDS = 60
-LIMIT_RATIO = 1.05
+PROOF_SECONDS, REPAIR_SECONDS, NAMING_SECONDS = 30, 1, 3
+MOST_MEGABYTES = 500
 COLUMNS, ROWS = 200, 60
 HEADER = """district: mills
 a: mover path=14,0 speed=60 wait=0.5
@@ -72,45 +80,133 @@ def draft() -> str:
     return HEADER + "\n".join("".join(row) for row in cells)
 
 
-def run_check(checkout: Path, *words: str) -> tuple[str, float]:
-    """What the command of that checkout prints, and its CPU seconds, start-up included."""
+class Check(NamedTuple):
+    printed: str
+    seconds: float
+    """Of CPU, start-up included."""
+    named_after: float
+    """Seconds on the clock until the first note; infinite if there was none."""
+    megabytes: float
+
+    @property
+    def is_proof(self) -> bool:
+        return bool(self.printed) and json.loads(self.printed)["beatable"]
+
+
+def run_check(checkout: Path, *words: str | Path) -> Check:
     (entry,) = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["scripts"].values()
     module, _, function = entry.partition(":")
-    command = [sys.executable, "-B", "-c", f"import {module}; {module}.{function}()", "check", *words]
-    before = os.times()
-    printed = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=False).stdout
-    after = os.times()
-    return printed, after.children_user + after.children_system - before.children_user - before.children_system
+    command = [sys.executable, "-c", f"import {module}; {module}.{function}()", "check", *map(str, words)]
+    began, named_after = time.monotonic(), math.inf
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        assert process.stderr
+        for line in process.stderr:
+            if line.startswith("note: "):
+                named_after = min(named_after, time.monotonic() - began)
+        printed, usage = process.stdout.read(), os.wait4(process.pid, 0)[2]
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Check(printed, usage.ru_utime + usage.ru_stime, named_after, megabytes)
 
 
-def prove(checkout: Path, level: str) -> float:
-    """CPU seconds to read a level, find its route and verify it, less those to start; infinite if none is found."""
-    usage, start_up = run_check(checkout, "--help")
-    printed, seconds = run_check(checkout, level, "--json", "--no-moths", *["--fresh"] * ("--fresh" in usage))
-    return seconds - start_up if printed and json.loads(printed)["beatable"] else float("inf")
+@cache
+def fresh_flag(checkout: Path) -> list[str]:
+    """Release 0.1 has none, and always searches from nothing."""
+    return ["--fresh"] * ("--fresh" in run_check(checkout, "--help").printed)
+
+
+def prove(checkout: Path, level: str | Path) -> float:
+    """Infinite if no route is found, or if something was wrongly said to seem out of reach."""
+    check = run_check(checkout, level, "--json", "--no-moths", *fresh_flag(checkout))
+    return check.seconds if check.is_proof and check.named_after == math.inf else math.inf
+
+
+def time_proofs(levels: Sequence[str | Path], other: Path | None) -> bool:
+    """From nothing. The other checkout takes its turn at each level that it has too."""
+    times, pairs = [], []
+    for level in levels:
+        times.append(prove(HERE, level))
+        line = f"{Path(level).stem:<18}{times[-1]:5.1f} s"
+        if other and (Path(level).is_absolute() or (other / "assets" / "levels" / f"{level}.tmx").exists()):
+            pairs.append((times[-1], prove(other, level)))
+            line += f"{pairs[-1][1]:6.1f} s"
+        print(line, flush=True)
+    print(f"median {statistics.median(times):.1f} s, longest {max(times):.1f} s")
+    ratio = sum(ours for ours, _ in pairs) / sum(theirs for _, theirs in pairs) if pairs else 0
+    if pairs:
+        print(f"in all, {ratio:.2f} times the CPU of {other}")
+    return max(times) <= PROOF_SECONDS and ratio <= 1
+
+
+def copy_of(name: str, folder: Path) -> Path:
+    """With its saved route beside it, as a designer's own map has."""
+    path = shipped_levels()[name]
+    if not (folder / "tilesets").exists():
+        shutil.copytree(shipped("assets"), folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("sound"))
+    copy = folder / path.parent.name / path.name
+    shutil.copy(route_path(path), route_path(copy))
+    return copy
+
+
+def time_repairs(names: Sequence[str], folder: Path) -> bool:
+    """Each edit is made to the level as it is shipped, and as it was last checked."""
+    times: dict[str, list[float]] = {}
+    memory, kept = folder / "home", folder / "kept"
+    for name in names:
+        path, line = copy_of(name, folder), f"{name:<18}"
+        run_check(HERE, path, "--no-moths")
+        shutil.copytree(memory, kept, dirs_exist_ok=True)
+        for edit, text in small_edits(path).items():
+            path.write_text(text, "utf-8")
+            shutil.copytree(kept, memory, dirs_exist_ok=True)
+            check = run_check(HERE, path, "--json", "--no-moths", "--seconds=10")
+            times.setdefault(edit, []).append(check.seconds if check.is_proof else math.inf)
+            line += f"  {edit} {times[edit][-1]:.2f} s"
+        print(line, flush=True)
+    for edit, all_times in times.items():
+        in_time = f"{sum(seconds < REPAIR_SECONDS for seconds in all_times)} of {len(all_times)} in time"
+        print(f"{edit}: median {statistics.median(all_times):.2f} s, longest {max(all_times):.2f} s, {in_time}")
+    return all(seconds < REPAIR_SECONDS for all_times in times.values() for seconds in all_times)
+
+
+def time_failures(names: Sequence[str], folder: Path, seconds: float) -> bool:
+    is_met = True
+    for name in names:
+        path = copy_of(name, folder)
+        for edit, text in impossible_edits(path).items():
+            path.write_text(text, "utf-8")
+            check = run_check(HERE, path, "--json", "--no-moths", f"--seconds={seconds}")
+            ending = f"{json.loads(check.printed)['search']} after {check.seconds:.1f} s, {check.megabytes:.0f} MB"
+            print(f"{name:<18}{edit:<10}named after {check.named_after:.1f} s; {ending}", flush=True)
+            is_met &= check.is_proof or (check.named_after <= NAMING_SECONDS and check.megabytes < MOST_MEGABYTES)
+    return is_met
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--campaign", type=int, nargs="?", const=1000, default=0, metavar="N", help="the first N")
-    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout too, level by level")
-    arguments = parser.parse_args()
-    checkouts = [HERE, *filter(None, [arguments.against])]
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        text, large = Path(folder, "three-storeys.txt"), Path(folder, "three-storeys.tmx")
-        text.write_text(draft(), encoding="utf-8")
-        wickhill(["sketch", str(text), str(large)])
-        for level in [str(large), *list(shipped_levels())[: arguments.campaign]]:
-            rows.append([prove(checkout, level) for checkout in checkouts])
-            print(f"{Path(level).stem:<20}" + "".join(f"{seconds:6.1f} s" for seconds in rows[-1]), flush=True)
-    ours, *theirs = zip(*rows, strict=True)
-    if arguments.campaign:
-        print(f"campaign: median {statistics.median(ours[1:]):.1f} s, longest {max(ours[1:]):.1f} s")
-    ratio = sum(ours) / sum(theirs[0]) if theirs else 1.0
-    if theirs:
-        print(f"in all, {ratio:.2f} times the CPU of {arguments.against}")
-    return int(max(ours) > LIMIT_SECONDS or ratio > LIMIT_RATIO)
+    parser.add_argument("what", choices=("proofs", "repairs", "failures", "large"))
+    parser.add_argument("names", nargs="*", metavar="LEVEL", help="shipped levels (default: all)")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout's proofs too")
+    parser.add_argument("--seconds", type=float, default=60, metavar="N", help="for each failure (default 60)")
+    arguments = parser.parse_intermixed_args()
+    names = arguments.names or list(shipped_levels())
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # An installed program has its bytecode, so the commands may keep theirs, outside the checkouts.
+        os.environ |= {"WICKHILL_HOME": str(folder / "home"), "OPENBLAS_NUM_THREADS": "1"}
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        for checkout in filter(None, (HERE, arguments.against)):
+            prove(checkout, "first-light")
+        if arguments.what == "repairs":
+            return int(not time_repairs(names, folder))
+        if arguments.what == "failures":
+            return int(not time_failures(names, folder, arguments.seconds))
+        if arguments.what == "large":
+            text, names = folder / "three-storeys.txt", [folder / "three-storeys.tmx"]
+            text.write_text(draft(), encoding="utf-8")
+            wickhill(["sketch", str(text), str(names[0])])
+        return int(not time_proofs(names, arguments.against))
 
 
 if __name__ == "__main__":
