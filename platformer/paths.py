@@ -3,12 +3,13 @@
 import os
 from pathlib import Path
 
+_INSIDE_WHEEL = Path(__file__).resolve().parent / "_data"
+_SHIPPED = _INSIDE_WHEEL if _INSIDE_WHEEL.is_dir() else _INSIDE_WHEEL.parents[1]
+
 
 def shipped(*parts: str) -> Path:
     """The path of a shipped file, such as `shipped("assets", "campaign.json")`: in a checkout, a wheel or a page."""
-    package = Path(__file__).resolve().parent
-    inside_wheel = package / "_data"
-    return (inside_wheel if inside_wheel.is_dir() else package.parent).joinpath(*parts)
+    return _SHIPPED.joinpath(*parts)
 
 
 def path_from(folder: Path, target: Path) -> str:

@@ -1,4 +1,4 @@
-"""Runs main.py on Pyodide. The value of the last line is what the page calls once a display frame."""
+"""Runs main.py on Pyodide. The page calls `step` once a display frame."""
 
 import asyncio
 import gc
@@ -27,6 +27,3 @@ def step():
         gc.freeze()
         gc.enable()
     return True
-
-
-step  # noqa: B018

@@ -4,7 +4,10 @@ const SILENCE_MS = 20_000;
 const HOME = new URL(location.pathname.replace(/\/index\.html$/, "/"), location).href;
 const addressOf = file => new URL(file.url, HOME).href;
 // Games may share an origin, so each page has a store of its own. A sandboxed frame or plain http has none.
-const store = (async () => caches.open(`wickhill ${HOME}`))().catch(() => null);
+let opened;
+const store = () => opened ??= (async () => caches.open(`wickhill ${HOME}`))().catch(() => null);
+// Opening the store takes up to a tenth of a second, which a first visit need not wait for.
+const VISITED = @@visited_key@@, hasBeenHere = Boolean(wickhill.load(VISITED));
 const unkept = new Map();
 
 async function sha256(bytes) {
@@ -35,8 +38,8 @@ async function fromNetwork(file, cache, read) {
   try {
     heard();
     const response = await fetch(addressOf(file), { cache, signal: fetching.signal });
-    const copy = response.clone(), bytes = await read(response, heard);
-    unkept.set(addressOf(file), copy);
+    const bytes = await read(response, heard);
+    unkept.set(addressOf(file), { bytes, type: response.headers.get("Content-Type") ?? "" });
     return bytes;
   } finally {
     clearTimeout(timer);
@@ -46,31 +49,29 @@ async function fromNetwork(file, cache, read) {
 // `onBytes` is told how many have arrived. `onResponse` is shown each response before it is read and checked.
 async function download(file, { onBytes = () => {}, onResponse = () => {} } = {}) {
   function read(response, heard = () => {}) {
+    if (!response) throw new Error("it is not stored");
     onResponse(response);
     return readWhole(file, response, size => (heard(), onBytes(size)));
   }
-  try {
-    const kept = await (await store)?.match(addressOf(file), { ignoreVary: true });
-    if (kept) return await read(kept);
-  } catch { /* A store that is damaged costs only a download. */ }
+  const stored = async () => read(await (await store()).match(addressOf(file), { ignoreVary: true }));
   // The browser's own cache may hold a file that was cut, so the second try goes past it.
-  return fromNetwork(file, "default", read).catch(() => fromNetwork(file, "reload", read));
+  const fetched = () => fromNetwork(file, "default", read).catch(() => fromNetwork(file, "reload", read));
+  if (hasBeenHere) return stored().catch(fetched);
+  return fetched().catch(error => stored().catch(() => { throw error }));
 }
 
 // Storing is put off until the game runs. A store that is full costs only a download at the next visit.
 async function keepDownloads() {
-  let allKept = true;
-  for (const [address, response] of unkept) {
+  for (const [address, { bytes, type }] of unkept) {
     unkept.delete(address);
-    await (await store)?.put(address, response).catch(() => { allKept = false });
+    await (await store())?.put(address, new Response(bytes, { headers: { "Content-Type": type } })).catch(() => {});
   }
-  return allKept;
 }
 
 // Only a build that is stored whole takes the place of the last, so what plays offline is always one whole build.
 async function keepForOffline(files, pictures) {
   await keepDownloads();
-  const kept = await store, addresses = files.map(addressOf);
+  const kept = await store(), addresses = files.map(addressOf);
   const held = new Set((await kept.keys()).map(request => request.url));
   if (!addresses.every(address => held.has(address))) return;
   const page = await fetch(location.pathname), text = await page.text();

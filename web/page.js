@@ -50,6 +50,9 @@
     storageLasts: () => Number(!navigator.vendor?.startsWith("Apple") || attempt(() => top.origin === origin, false)),
     takeWheel(wanted) { takesWheel = Boolean(wanted) },
 
+    // Whether `hidden`, `newFragment` or `touchLayout` has anything to say. One call a frame is cheaper than three.
+    hasNews: () => Number(wasHidden || document.hidden || fragment !== "" || wickhill.touchHasMoved()),
+
     // No frame runs in a hidden tab, so Python can only learn of it afterwards.
     hidden() {
       const answer = wasHidden || document.hidden;

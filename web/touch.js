@@ -104,6 +104,7 @@
       });
       hasMoved = true;
     },
+    touchHasMoved: () => hasMoved,
     // In the picture's px: a fingertip's size, and what the buttons cover. Empty if nothing has moved since the last call.
     touchLayout() {
       if (!hasMoved) return "";

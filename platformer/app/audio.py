@@ -1,7 +1,7 @@
 """Plays a game's tunes and effects. Without a sound device, every call does nothing.
 
-Tunes are streamed, since decoding one whole stalls a browser for several frames. The device opens only after the
-first frame, and effects are then decoded one a frame, ahead of need. What a site has not downloaded yet is silent.
+Tunes are streamed, since decoding one whole stalls a browser for several frames. Menus decode one effect a frame,
+and play only those that it needs. What a site has not downloaded yet is silent.
 """
 
 import os
@@ -21,8 +21,6 @@ CHANNELS = 16
 FADE_STEP = 1 / 20
 """Of full volume, a frame."""
 PAUSED_MUSIC = 0.35
-_FRAMES_A_DECODE_IN_PLAY = 30
-"""Decoding an effect costs a browser as much as a frame does, and play has less time to spare than a menu."""
 _ENGINE_EFFECTS = shipped("assets", "engine", "sound")
 
 
@@ -30,13 +28,12 @@ class Audio:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._tunes = {"default": game.music} if isinstance(game.music, str) else game.music
-        self._frames = 0
-        self._is_open = False
+        self._has_tried_to_open = self._is_open = False
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._to_decode: list[str] | None = None
         self._music_volume = self._effects_volume = 1.0
         self._wanted_tune = self._playing_tune = ""
-        self._fade = 0.0
+        self._fade, self._set_volume = 0.0, -1.0
         self._paused = False
 
     def set_volumes(self, music: float, effects: float) -> None:
@@ -66,15 +63,19 @@ class Audio:
 
     def update(self, in_play: bool = False) -> None:
         """Call once a frame."""
-        self._frames += 1
-        if self._frames == 2:
+        if not self._has_tried_to_open:
+            self._has_tried_to_open = True
             self._open()
         elif self._can_play():
             self._update_music()
-            if self._to_decode is None and not deliveries.awaited(deliveries.EFFECTS):
-                self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
-            if self._to_decode and (not in_play or self._frames % _FRAMES_A_DECODE_IN_PLAY == 0):
-                self._effect(self._to_decode.pop())
+            if not in_play:
+                self._decode_ahead()
+
+    def _decode_ahead(self) -> None:
+        if self._to_decode is None and not deliveries.awaited(deliveries.EFFECTS):
+            self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
+        if self._to_decode:
+            self._effect(self._to_decode.pop())
 
     def _open(self) -> None:
         rate = int(os.environ.get("SDL_AUDIO_FREQUENCY") or RATE)  # A site sets it to that of its sounds.
@@ -112,7 +113,9 @@ class Audio:
         changing = self._wanted_tune != self._playing_tune
         target = 0.0 if changing else PAUSED_MUSIC if self._paused else 1.0
         self._fade = min(max(target, self._fade - FADE_STEP), self._fade + FADE_STEP)
-        pygame.mixer.music.set_volume(self._fade * self._music_volume)
+        if self._set_volume != (volume := self._fade * self._music_volume):
+            self._set_volume = volume
+            pygame.mixer.music.set_volume(volume)
         is_awaited = changing and deliveries.awaited(deliveries.tune(self._wanted_tune))
         if changing and self._fade == 0:
             self._playing_tune = "" if is_awaited else self._wanted_tune

@@ -5,7 +5,7 @@ import errno
 import gc
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
@@ -27,6 +27,8 @@ from platformer.game.storage import Storage
 _SHARED = "shared"
 """In the query, the level that is in the address's code."""
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+_HAS_NEWS, _TOUCHED, _IS_DRAWN = range(3)
+_CANVAS_MASKS = (0xFF, 0xFF00, 0xFF0000, 0)
 _NOTCH = 100
 """CSS px for a notch of the wheel."""
 
@@ -86,26 +88,29 @@ class BrowserHost:
         """`page` is `window.wickhill`."""
         pygame.display.init()
         pygame.joystick.init()
+        self._page = page
+        self._signals = memoryview(bytearray(12)).cast("i")
+        """The bundled runtime's page reads and writes these between frames, as a call to it is slow."""
         self.resize(size)
         self.field: TextField | None = PageField(page)
         self.storage: Storage = PageStorage(page)
         self.query = dict(parse_qsl(str(page.query()).removeprefix("?")))
         self.probed = self.query.get("probe") == "1"
         self.can_fullscreen = bool(page.canFullscreen())
-        self._page = page
         self._shown = False
         self._pads: dict[int, pygame.joystick.JoystickType] = {}
-        # Each look-up on the page makes a proxy, and these are called every frame.
-        self._hidden, self._touch_buttons, self._touch_layout = page.hidden, page.touchButtons, page.touchLayout
-        self._new_fragment = page.newFragment
         self.touch = TouchLayout()
         self._follow_layout()
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.screen = pygame.display.set_mode(size)
+        self.screen = screen = pygame.display.set_mode(size)
+        is_like_a_canvas = (screen.get_masks(), screen.get_pitch()) == (_CANVAS_MASKS, 4 * screen.width)
+        self._shares_memory = is_like_a_canvas and hasattr(self._page, "shareMemory")
+        if self._shares_memory:
+            self._page.shareMemory(self._signals, screen._pixels_address, *size)
 
     def _follow_layout(self) -> None:
-        if changed := str(self._touch_layout()):
+        if changed := str(self._page.touchLayout()):
             fingertip, covered, is_usual = json.loads(changed)
             self.touch = TouchLayout(fingertip, tuple(map(pygame.Rect, covered)), is_usual)
 
@@ -116,13 +121,17 @@ class BrowserHost:
         await asyncio.sleep(0)  # Both loaders make this exactly one display frame.
 
     def present(self) -> None:
-        pygame.display.flip()
+        if self._shares_memory:
+            self._signals[_IS_DRAWN] = 1
+        else:
+            pygame.display.flip()
         if not self._shown:
             self._shown = True
             self._page.ready()
 
     def events(self) -> list[pygame.Event]:
-        self._follow_layout()
+        if not self._shares_memory:
+            self._signals[_HAS_NEWS], self._signals[_TOUCHED] = self._page.hasNews(), self._page.touchButtons()
         # SDL also reports the first finger, and no other, as a mouse.
         events = [event for event in pygame.event.get() if not getattr(event, "touch", False)]
         for event in events:
@@ -135,15 +144,18 @@ class BrowserHost:
                 self._pads[pad.get_instance_id()] = pad
             elif event.type == pygame.JOYDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
-        if self._hidden():
-            events.append(pygame.Event(pygame.WINDOWMINIMIZED))
+        return [*events, *self._news()] if self._signals[_HAS_NEWS] else events
+
+    def _news(self) -> Iterator[pygame.Event]:
+        self._follow_layout()
+        if self._page.hidden():
+            yield pygame.Event(pygame.WINDOWMINIMIZED)
         if code := self.new_code():
-            events.append(pygame.Event(links.LINK_FOLLOWED, text=code))
-        return events
+            yield pygame.Event(links.LINK_FOLLOWED, text=code)
 
     def new_code(self) -> str:
         """The one in the page's address, once."""
-        fragment = str(self._new_fragment())
+        fragment = str(self._page.newFragment())
         return fragment if fragment and holds_code(fragment) else ""
 
     def is_fullscreen(self) -> bool:
@@ -153,7 +165,7 @@ class BrowserHost:
         self._page.toggleFullscreen()
 
     def touch_buttons(self) -> int:
-        return int(self._touch_buttons())
+        return self._signals[_TOUCHED]
 
     def offer_controls(self, touch_buttons: int, wheel: bool) -> None:
         self._page.showTouchButtons(touch_buttons)

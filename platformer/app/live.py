@@ -1,7 +1,6 @@
 """For an author at work: takes in each new version of the game, and shows mistakes instead of ending on them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from platformer.app.shell import Shell
 from platformer.errors import InputError
@@ -21,7 +20,7 @@ class Live:
 
     @property
     def is_stopped(self) -> bool:
-        return self._stopped == self._now_showing()
+        return self._stopped is not None and self._stopped == self._now_showing()
 
     def _now_showing(self) -> object:
         return self._shell.screen, self._shell.last_play and self._shell.last_play.attempt
@@ -45,12 +44,12 @@ class Live:
         if shell.screen.music is not None:
             shell.audio.play_music(shell.screen.music)
 
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            if not self._reload:
-                raise
-            self.error = f"{explain(error, self._shell.game.folder)}\nSave a new version to go on."
-            self._stopped, self._shell.is_stale = self._now_showing(), True
+    def __enter__(self) -> None:
+        """Within `with`, an error in the author's code stops its screen, and is shown."""
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        if not self._reload or not isinstance(error, Exception):
+            return False
+        self.error = f"{explain(error, self._shell.game.folder)}\nSave a new version to go on."
+        self._stopped, self._shell.is_stale = self._now_showing(), True
+        return True

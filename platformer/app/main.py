@@ -1,5 +1,6 @@
 """The one loop, on the desktop and in the browser."""
 
+from collections import deque
 from collections.abc import Callable
 
 from platformer.app import journey
@@ -36,11 +37,12 @@ async def run_game(
     shell.wipe = None
     _draw(shell, display, live)
     await host.next_frame()
+    _settle_in(shell)
     pacer = Pacer(host.now())
     while not shell.closing:
         showing = shell.screen
         live.take_edit()
-        with live.guard():
+        with live:
             dispatcher.read_devices()
             ticks = pacer.ticks_due(host.now())
             if shell.screen is showing and not live.is_stopped:
@@ -51,6 +53,13 @@ async def run_game(
         await host.next_frame()
     shell.screen.leave()
     shell.saves.sync()
+
+
+def _settle_in(shell: Shell) -> None:
+    """Slow work that the first picture need not wait for, and that must not cost a frame once the clock runs."""
+    if shell.last_play:
+        deque(shell.last_play.view.warm_up(), maxlen=0)
+    shell.audio.update()
 
 
 def _run_ticks(shell: Shell, count: int) -> None:
@@ -78,7 +87,7 @@ def _tick(shell: Shell) -> None:
 
 def _draw(shell: Shell, display: Display, live: Live) -> None:
     if shell.is_stale:
-        with live.guard():
+        with live:
             display.draw_screen()
         if live.error:
             display.draw_error(live.error)

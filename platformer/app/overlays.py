@@ -87,8 +87,9 @@ class Notices:
             return sum(overlap.width * overlap.height for overlap in overlaps), choice[1] != self.place
 
         self._choices = self._choices or list(self._places(surface.get_rect().inflate(-8, -8)))
-        box, self.place = min(self._choices, key=cost)
-        surface.blit(box, self.place)
+        if self.place is None or self.place.collidelist(needed) >= 0:
+            self._box, self.place = min(self._choices, key=cost)
+        surface.blit(self._box, self.place)
 
     def _places(self, area: pygame.Rect) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         for share in (100, 48, 22):

@@ -9,7 +9,7 @@ from platformer.app.art import draw_plate, sealed
 from platformer.app.font import draw_text, text_width, wrapped
 from platformer.app.input.devices import Devices
 from platformer.app.layer import Layer
-from platformer.app.words import filled
+from platformer.app.words import blanks_in, filled
 from platformer.game.bindings import ACTIONS
 
 _CAP = "\x01"
@@ -26,7 +26,7 @@ def button_names(devices: Devices) -> dict[str, str]:
 def with_buttons(text: str, devices: Devices) -> str:
     """Turn `{jump}` and the like into key caps, ready for `bubble`."""
     text = text.replace(_CAP, "").replace("{move}", "{left}{right}")
-    used = [action for action in (*ACTIONS, *devices.bits) if f"{{{action}}}" in text]
+    used = [action for action in blanks_in(text) if action in ACTIONS or action in devices.bits]
     return filled(text, {action: _CAP + devices.label(action).replace(" ", "_") + _CAP for action in used})
 
 

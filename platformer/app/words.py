@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 _BLANK = re.compile(r"\{(\w+)(?:\[(\w+)\])?(?::([<>^+]?\d{0,2},?(?:\.\d)?[dfs%]?))?\}")
@@ -41,8 +42,9 @@ def filled(text: str, blanks: Mapping[str, object]) -> str:
         except (LookupError, TypeError, ValueError):
             return blank[0]
 
-    return _BLANK.sub(fill, text)
+    return _BLANK.sub(fill, text) if "{" in text else text
 
 
-def blanks_in(text: str) -> set[str]:
-    return {blank[1] for blank in _BLANK.finditer(text)}
+@lru_cache(maxsize=64)
+def blanks_in(text: str) -> frozenset[str]:
+    return frozenset(blank[1] for blank in _BLANK.finditer(text))

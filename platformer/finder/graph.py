@@ -35,7 +35,7 @@ class Graph:
         used = used[used <= (len(transitions.stages.steps) - 1) * transitions.hands]
         openings = (used[:, None] * size + openings)[(used[:, None] > 0) | grid.floor[openings] | grid.water[openings]]
         moves.flood(reached, np.concatenate((transitions.take_off(starts), openings)))
-        self.visited: Mask = reached.reshape(-1, size).any(axis=0)
+        self.visited: Mask = np.logical_or.reduce(reached.reshape(-1, size))
         """The places that the model gets to, if all doors are open."""
         # Real flights fall between the model's, so the states around those need distances too.
         air_layers, places = np.nonzero(reached[size:].reshape(-1, size))
@@ -54,7 +54,7 @@ class Graph:
         """States up to this number have footing."""
         counts, targets, costs = [np.zeros(1, np.int32)], bytearray(), bytearray()
         for layer, places in enumerate(map(np.flatnonzero, reached.reshape(-1, size))):
-            ends, ticks = moves.of_layer(layer, places)
+            ends, ticks = moves.of_layer(layer, places.astype(np.int32))
             ticks = np.where(ticks < STRETCH, ticks * grid.burn[places, None], ticks)
             possible = ends != 0
             counts.append(possible.sum(axis=1, dtype=np.int32))

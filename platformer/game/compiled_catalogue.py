@@ -1,7 +1,7 @@
 """Reads the folder of compiled levels that a site or a desktop program carries."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from platformer.game.catalogue import Catalogue, Entry
@@ -23,6 +23,7 @@ def read_catalogue(folder: Path, game: Game) -> Catalogue:
     def read_image(name: str) -> bytes:
         return (folder / str(index["elsewhere"].get(name, f"{name}.png"))).read_bytes()
 
+    @lru_cache(maxsize=1)
     def load_level(name: str) -> Level:
         return compiled.loads((folder / f"{numbers[name]}.level").read_bytes(), read_image, name)
 

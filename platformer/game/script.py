@@ -60,5 +60,5 @@ def _forget_last_game() -> None:
                 del sys.modules[name]
         if str(folder) in sys.path:
             sys.path.remove(str(folder))
+        importlib.invalidate_caches()
     _imported_into.clear()
-    importlib.invalidate_caches()

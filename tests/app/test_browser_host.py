@@ -24,6 +24,7 @@ class Page:
         self.load = lambda key: self.values.get(key, "")
         self.ready = lambda: self.calls.append("ready")
         self.showTouchButtons = self.calls.append
+        self.hasNews = lambda: bool(self.was_hidden or self.fragment)
         self.storageLasts, self.touchLayout = lambda: 1, lambda: ""
         self.takeWheel = self.nameTouchButtons = lambda _: None
         self.remove = self.values.pop

@@ -51,7 +51,7 @@ def before_title(site):
 def with_main(site, source):
     """The site as if it had been built with another main.py."""
     old = named(site, ".apk")
-    archive = make_zip(unzip(site[old]) | {"assets/main.py": source.encode()})
+    archive = make_zip(unzip(site[old]) | {"game/assets/main.py": source.encode()})
     old_hash, new_hash = old.split(".")[1], sha256(archive)[:12]
     page = site["index.html"].replace(*(b'"size": %d,' % len(content) for content in (site[old], archive)))
     others = {name: content for name, content in site.items() if name != old}

@@ -47,11 +47,28 @@ def test_a_start_compiles_no_module(visit, street, node):
     main = """
 import inspect, sys, js, platformer.__main__, platformer.app.browser, platformer.app.screens.play
 specs = [inspect.getattr_static(module, "__spec__", None) for module in list(sys.modules.values())]
-js.wickhill.fail(" ".join(str(getattr(spec, "origin", "")) for spec in specs))
+js.wickhill.fail(" ".join(f"{type(spec.loader).__name__}:{spec.name}:{spec.origin}" for spec in specs if spec))
 """
-    files = visit(with_main(street, main)).load().text.split()
-    assert {"/game/assets/platformer/app/browser.pyc", "/lib/python3.13/json/__init__.pyc"} <= set(files)
-    assert not [file for file in files if file.endswith(".py")]
+    loaded = [word.split(":") for word in visit(with_main(street, main)).load().text.split() if word.count(":") == 2]
+    bundled = {name for loader, name, _ in loaded if loader == "Bundles"}
+    assert {"platformer.app.browser", "pygame", "json"} <= bundled
+    assert not [name for _, name, file in loaded if file.endswith(".py") and name not in bundled]
+    assert not [name for _, name, _ in loaded if name.startswith(("asyncio.", "pyodide.webloop"))]
+
+
+def test_the_rest_of_the_standard_library_can_be_imported_once_it_has_come(visit, street, node):
+    main = """import asyncio, js
+async def main():
+    js.wickhill.ready()
+    while js.document.body.getAttribute("data-downloads") != "done":
+        await asyncio.sleep(0)
+    import colorsys, json.tool
+    js.wickhill.report(str(len("é".encode("utf-32")) + colorsys.rgb_to_hsv(1, 0, 0)[2]))
+    await asyncio.sleep(0)
+asyncio.run(main())"""
+    game = visit(with_main(street, main)).load()
+    game.until("wickhill.status || document.body.dataset.state === 'error'")
+    assert game.status == 9, game.text
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,9 @@ def test_a_tile_is_converted_alone_and_a_large_picture_once_however_small_the_ca
     for side in (16, 300, 16, 300):
         frame = Frame(0, 0, 0, side, side)
         cut = cutter.surface(sprites.Piece(Sprite((frame,), 0, 0, 0, side, side), 0, 0), frame)
-        assert (cut.get_size(), cut.get_at((4, 4)).a, cut.get_at((12, 12))) == ((side, side), 0, (*RED, 255))
+        shown = pygame.Surface(cut.size, pygame.SRCALPHA)
+        shown.blit(cut, (0, 0))
+        assert (cut.size, shown.get_at((4, 4)).a, shown.get_at((12, 12))) == ((side, side), 0, (*RED, 255))
     assert sizes == [(16, 16), (300, 300)]
 
 

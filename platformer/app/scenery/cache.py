@@ -18,6 +18,9 @@ class PixelCache(Generic[Value]):
         self._most_pixels = most_pixels
         self._entries: OrderedDict[Hashable, tuple[Value, int]] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._entries
+
     def get(self, key: Hashable) -> Value | None:
         entry = self._entries.get(key)
         if entry is None:

@@ -1,13 +1,16 @@
 """Draws scenery from chunks that are rendered once, just ahead of the camera."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from platformer.app.scenery.cache import PixelCache
 from platformer.app.scenery.plain import MARGIN, plain_blit
+from platformer.app.scenery.quick import quick_passes
 from platformer.app.scenery.sources import (
     GridSource,
     LabelSource,
@@ -27,16 +30,15 @@ CHUNK = 128
 """px. Small enough to render within a frame, big enough that a screen takes about twenty blits."""
 CHUNK_PIXELS = 16_000_000
 """The cache's bound: 64 MB, or a thousand chunks."""
-KEY = (255, 0, 254)
-"""Stands for clear in a chunk with no half-clear pixels, which SDL then blits as runs, several times as fast."""
-BLENDS = {
-    "add": (pygame.BLEND_RGB_ADD, (0, 0, 0)),
-    "lighten": (pygame.BLEND_RGB_MAX, (0, 0, 0)),
-    "screen": (pygame.BLEND_RGB_ADD, (0, 0, 0)),
-    "multiply": (pygame.BLEND_RGB_MULT, (255, 255, 255)),
-    "darken": (pygame.BLEND_RGB_MIN, (255, 255, 255)),
-}
-"""Each mode's flag, and the colour that changes nothing under it."""
+_AHEAD = 64
+"""px round the view in which chunks are rendered before they are seen."""
+_MOST_LOOKS, _LOOK_PIXELS = 16, 500_000
+"""Bounds on what is kept of the animated tiles in view: their combinations of frames, and the pixels in one."""
+
+_Span = tuple[int, int, int, int]
+"""The first column and row of some chunks, and the last."""
+_Placed = tuple[pygame.Surface, int, int]
+"""A picture, and its top left in the level."""
 
 
 class Animation(NamedTuple):
@@ -58,11 +60,14 @@ class _Chunk(NamedTuple):
 class _Seen(NamedTuple):
     """The chunks in view, which stay the same for many frames."""
 
-    columns: range
-    rows: range
-    passes: list[tuple[pygame.Surface, int, int, int]]
-    """Each with its blend flags and its place in the level."""
+    span: _Span
+    passes: dict[int, list[_Placed]]
+    """By their blend flags."""
     animated: list[Piece]
+    rhythms: list[tuple[Frame, ...]]
+    """The animations that those follow, each once."""
+    looks: dict[tuple[Frame, ...], list[_Placed]] | None
+    """Their pictures and places, by the frame of each rhythm. None if they are too large to keep."""
 
 
 @dataclass(eq=False)
@@ -76,8 +81,8 @@ class _Sheet:
     is_last: bool = False
     """It has something that is drawn anew each frame, so what lies over that needs a sheet of its own."""
     seen: _Seen | None = None
-    prepared: tuple[range, range] | None = None
-    """The view for which every chunk round it is rendered."""
+    prepared: _Span | None = None
+    """Round the view, the chunks that are all rendered."""
     key: str = ""
     """What its chunks are kept under. It stays the same when the level is edited."""
 
@@ -185,61 +190,78 @@ class SceneryPainter:
         for sheet in sheets:
             left = camera_x - math.floor((1 - sheet.parallax[0]) * (camera_x + width / 2 - origin_x) + 0.5)
             top = camera_y - math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
-            columns = range(left // CHUNK, (left + width - 1) // CHUNK + 1)
-            rows = range(top // CHUNK, (top + height - 1) // CHUNK + 1)
-            if sheet.seen is None or sheet.seen[:2] != (columns, rows):
-                sheet.seen = self._gather(sheet, columns, rows)
-            for surface, flags, x, y in sheet.seen.passes:
-                screen.blit(surface, (x - left, y - top), None, flags)
+            in_view = left // CHUNK, top // CHUNK, (left + width - 1) // CHUNK, (top + height - 1) // CHUNK
+            if sheet.seen is None or sheet.seen.span != in_view:
+                sheet.seen = self._gather(sheet, in_view)
+            for flags, placed in sheet.seen.passes.items():
+                screen.fblits([(surface, (x - left, y - top)) for surface, x, y in placed], flags)
             if sheet.is_last:
-                self._draw_moving(sheet, sheet.seen.animated, screen, left, top, tick)
-            if sheet.prepared != (columns, rows):
-                spare -= self._prepare(sheet, columns, rows, spare)
+                self._draw_animated(sheet.seen, screen, left, top, tick)
+                for piece, mover in sheet.riders:
+                    dx, dy = mover.offset(tick)
+                    moved = piece._replace(x=piece.x + dx, y=piece.y + dy)
+                    self._sprites.draw(screen, moved, frame_at(piece.sprite.frames, tick), left, top)
+            left, top = left - _AHEAD, top - _AHEAD
+            near = (
+                left // CHUNK,
+                top // CHUNK,
+                (left + width + 2 * _AHEAD) // CHUNK,
+                (top + height + 2 * _AHEAD) // CHUNK,
+            )
+            if sheet.prepared != near:
+                spare -= self._prepare(sheet, near, spare)
 
-    def _gather(self, sheet: _Sheet, columns: range, rows: range) -> _Seen:
-        passes, animated = [], []
-        for row in rows:
-            for column in columns:
-                chunk = self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)
-                passes += [(surface, flags, column * CHUNK, row * CHUNK) for surface, flags in chunk.passes]
-                animated += chunk.animated
+    def _gather(self, sheet: _Sheet, span: _Span) -> _Seen:
+        passes: dict[int, list[_Placed]] = {}
+        animated = []
+        for row, column in _places_in(span):
+            chunk = self._chunks.get((sheet.key, column, row)) or self._render(sheet, column, row)
+            for surface, flags in chunk.passes:
+                passes.setdefault(flags, []).append((surface, column * CHUNK, row * CHUNK))
+            animated += chunk.animated
         # A piece that lies across chunks is listed by each.
-        return _Seen(columns, rows, passes, list({(id(p.sprite), p.x, p.y): p for p in animated}.values()))
+        animated = list({(id(piece.sprite), piece.x, piece.y): piece for piece in animated}.values())
+        rhythms = list({id(piece.sprite.frames): piece.sprite.frames for piece in animated}.values())
+        is_small = sum(math.prod(piece.area()[2:]) for piece in animated) <= _LOOK_PIXELS
+        return _Seen(span, passes, animated, rhythms, {} if is_small else None)
 
-    def _draw_moving(
-        self, sheet: _Sheet, animated: list[Piece], screen: pygame.Surface, left: int, top: int, tick: int
-    ) -> None:
-        pieces = list(animated)
-        for piece, mover in sheet.riders:
-            dx, dy = mover.offset(tick)
-            pieces.append(piece._replace(x=piece.x + dx, y=piece.y + dy))
-        now = {
-            id(frames): frame_at(frames, tick)
-            for frames in {id(p.sprite.frames): p.sprite.frames for p in pieces}.values()
-        }
-        for piece in pieces:
-            self._sprites.draw(screen, piece, now[id(piece.sprite.frames)], left, top)
+    def _draw_animated(self, seen: _Seen, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
+        if not seen.animated:
+            return
+        look = tuple([frame_at(frames, tick) for frames in seen.rhythms])
+        if seen.looks is None or look not in seen.looks:
+            now = dict(zip(map(id, seen.rhythms), look, strict=True))
+            pieces = [(piece, now[id(piece.sprite.frames)]) for piece in seen.animated]
+            if seen.looks is None:
+                for piece, frame in pieces:
+                    self._sprites.draw(screen, piece, frame, left, top)
+                return
+            if len(seen.looks) == _MOST_LOOKS:
+                seen.looks.clear()
+            seen.looks[look] = [self._sprites.placed(piece, frame) for piece, frame in pieces]
+        screen.fblits([(surface, (x - left, y - top)) for surface, x, y in seen.looks[look]])
 
-    def _prepare(self, sheet: _Sheet, columns: range, rows: range, most: int) -> int:
+    def _prepare(self, sheet: _Sheet, span: _Span, most: int) -> int:
         """Render up to `most` of the chunks round the view, so that scrolling never needs many at once."""
-        rendered = 0
-        for row in range(rows.start - 1, rows.stop + 1):
-            for column in range(columns.start - 1, columns.stop + 1):
-                if self._chunks.get((sheet.key, column, row)) is None:
-                    if rendered == most:
-                        return rendered
-                    self._render(sheet, column, row)
-                    rendered += 1
-        sheet.prepared = columns, rows
-        return rendered
+        missing = [(row, column) for row, column in _places_in(span) if (sheet.key, column, row) not in self._chunks]
+        for row, column in missing[:most]:
+            self._render(sheet, column, row)
+        if len(missing) <= most:
+            sheet.prepared = span
+        return len(missing[:most])
 
     def _render(self, sheet: _Sheet, column: int, row: int) -> _Chunk:
         surface = pygame.Surface((CHUNK, CHUNK), pygame.SRCALPHA)
         animated: list[Piece] = []
         for source in sheet.sources:
             source.paint(surface, column * CHUNK, row * CHUNK, animated)
-        chunk = _Chunk(_quick_to_blit(surface, sheet.blend), animated)
+        chunk = _Chunk(quick_passes(surface, sheet.blend), animated)
         return self._chunks.put((sheet.key, column, row), chunk, CHUNK * CHUNK * len(chunk.passes) + 32 * len(animated))
+
+
+def _places_in(span: _Span) -> Iterable[tuple[int, int]]:
+    """Each row and column."""
+    return product(range(span[1], span[3] + 1), range(span[0], span[2] + 1))
 
 
 def _grids_of(sheets: list[_Sheet]) -> list[GridSource]:
@@ -251,21 +273,3 @@ def _sheet_for(layer: Layer, sheets: list[_Sheet]) -> _Sheet:
     if not last or last.is_last or last.parallax != layer.parallax or layer.blend != "normal" or last.blend != "normal":
         sheets.append(_Sheet(layer.parallax, layer.blend))
     return sheets[-1]
-
-
-def _quick_to_blit(surface: pygame.Surface, blend: str) -> list[tuple[pygame.Surface, int]]:
-    alphas = pygame.image.tobytes(surface, "RGBA")[3::4]
-    clear, opaque = alphas.count(0), alphas.count(255)
-    if clear == len(alphas):
-        return []
-    if blend not in BLENDS and clear + opaque < len(alphas):
-        return [(surface, 0)]
-    flat = pygame.Surface(surface.get_size())
-    flags, neutral = BLENDS.get(blend, (0, KEY))
-    flat.fill(neutral)
-    flat.blit(surface, (0, 0))
-    if clear and not flags:
-        flat.set_colorkey(KEY, pygame.RLEACCEL)
-    # SDL has no screen mode, but screen(a, b) = a * (1 - b) + b.
-    shade = [(pygame.transform.invert(flat), pygame.BLEND_RGB_MULT)] if blend == "screen" else []
-    return [*shade, (flat, flags)]

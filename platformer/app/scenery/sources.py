@@ -98,7 +98,8 @@ class GridSource:
                 ids = ids_of(strip)
                 in_strip = range(max(columns.start, first), min(columns.stop, first + len(ids)), columns.step)
                 for column in in_strip[::step]:
-                    gid = ids[column - first]
+                    if not (gid := ids[column - first]):
+                        continue
                     if gid in ready:
                         surface, dx, dy = ready[gid]
                         chunk.blit(surface, (floor(column * cell_width + offset_x + dx) - left, floor(y + dy) - top))

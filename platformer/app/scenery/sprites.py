@@ -2,12 +2,14 @@
 
 import math
 import tempfile
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
 from platformer.app.scenery.cache import PixelCache
+from platformer.app.scenery.quick import quick_tile
 from platformer.files import write_file
 from platformer.level.scenery import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MISSING, WHITE, Colour, Frame, Image, Sprite
 
@@ -19,6 +21,7 @@ LONGEST_WHOLE = 16_384
 """px. So is a longer one, as SDL refuses to scale to some lengths."""
 LARGEST_COPIED = 128 * 128
 """px². For a larger frame the image is converted once, so that falling out of the cache costs no second copy."""
+_MILLISECONDS = attrgetter("milliseconds")
 PLACEHOLDER_FILL, PLACEHOLDER_LINE = (222, 115, 132, 70), (222, 115, 132, 255)
 
 
@@ -50,7 +53,7 @@ def _whole(length: float) -> int:
 
 
 def frame_at(frames: tuple[Frame, ...], tick: int) -> Frame:
-    clock = tick * 1000 // 60 % (sum(frame.milliseconds for frame in frames) or 1)
+    clock = tick * 1000 // 60 % (sum(map(_MILLISECONDS, frames)) or 1)
     for frame in frames:
         clock -= frame.milliseconds
         if clock < 0:
@@ -72,14 +75,17 @@ class Sprites:
         x, y = x - left, y - top
         if x >= target.get_width() or y >= target.get_height() or x + width <= 0 or y + height <= 0:
             return
-        if piece.rotation:
-            surface = self.surface(piece, frame)
-            target.blit(surface, (x + (width - surface.get_width()) // 2, y + (height - surface.get_height()) // 2))
-        elif _is_huge(piece.sprite, frame):
+        if not piece.rotation and _is_huge(piece.sprite, frame):
             unstretched = (frame.height, frame.width) if piece.sprite.flips & FLIP_DIAGONAL else frame[3:5]
             _draw_part(target, self._sized(frame, piece.sprite.flips, unstretched, piece.tint, 0), x, y, width, height)
         else:
-            target.blit(self.surface(piece, frame), (x, y))
+            surface = self.surface(piece, frame)
+            target.blit(surface, (x + (width - surface.width) // 2, y + (height - surface.height) // 2))
+
+    def placed(self, piece: Piece, frame: Frame) -> tuple[pygame.Surface, int, int]:
+        """The picture of a piece that is not huge, and its top left in the layer."""
+        (x, y, width, height), surface = piece.area(), self.surface(piece, frame)
+        return surface, x + (width - surface.width) // 2, y + (height - surface.height) // 2
 
     def surface(self, piece: Piece, frame: Frame) -> pygame.Surface:
         _, flips, _, _, width, height = piece.sprite
@@ -96,6 +102,8 @@ class Sprites:
                 surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
             if rotation:
                 surface = pygame.transform.rotate(surface, -rotation)
+            if surface.width * surface.height <= LARGEST_COPIED:
+                surface = quick_tile(surface)
             self._cache.put(key, surface, surface.get_width() * surface.get_height())
         return surface
 

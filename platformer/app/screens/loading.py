@@ -43,7 +43,7 @@ class LoadingScreen(Screen):
         self._steps = self._load()
         self._drawn = self._looked_away = False
 
-    def _load(self) -> Iterator[None]:
+    def _load(self, warms_up: bool = True) -> Iterator[None]:
         shell, (entry, watch, then, make_play) = self.shell, self._wanted
         yield
         try:
@@ -58,7 +58,7 @@ class LoadingScreen(Screen):
             shell.notices.add(str(error))
             shell.show(self._before if self._before.name else shell.make("title"))
             return
-        warming = play.view.warm_up()
+        warming = play.view.warm_up() if warms_up else iter(())
         yield
         while list(islice(warming, _WARM_UPS_A_FRAME * shell.scale**2)):
             yield
@@ -67,8 +67,8 @@ class LoadingScreen(Screen):
             play.look_away()
 
     def finish(self) -> None:
-        """All at once, for when there is no sound yet to disturb."""
-        for _ in self._steps:
+        """All at once, and only what the first picture needs, for when there is no sound yet to disturb."""
+        for _ in self._load(warms_up=False):
             pass
 
     def reload(self) -> None:

@@ -90,7 +90,8 @@ def _ranges(bounds: Rect, size: tuple[int, int]) -> tuple[tuple[int, int], tuple
 
 
 def _within(span: tuple[int, int], place: float) -> float:
-    return min(max(place, span[0]), span[1])
+    low, high = span
+    return low if place < low else high if place > high else place
 
 
 def _bounds_of(box: RectLike) -> Rect:
@@ -143,12 +144,15 @@ class Camera:
 
     def position(self, shake_x: int = 0, shake_y: int = 0) -> tuple[int, int]:
         """The world pixel at the top left of the screen."""
+        if not shake_x and not shake_y:
+            return self._x.pixel, self._y.pixel
         return int(self._x.confine(self._x.pixel + shake_x)), int(self._y.confine(self._y.pixel + shake_y))
 
     @property
     def overhang(self) -> int:
         """px by which the view has left the area: negative to the left."""
-        return int(self._x.pixel - _within(self._whole[0], self._x.pixel))
+        (low, high), x = self._whole[0], self._x.pixel
+        return x - low if x < low else x - high if x > high else 0
 
     def follow(self, character: Character, alight: bool = False) -> None:
         """With `alight`, feet that have stopped in mid-air come down to the ground."""

@@ -8,7 +8,7 @@ import pygame
 from platformer.app.prompts import bubble, with_buttons
 from platformer.app.view.surfaces import Pixel
 from platformer.app.viewer import Viewer
-from platformer.app.words import filled, tr
+from platformer.app.words import blanks_in, filled, tr
 from platformer.game.ready.places import Sign
 from platformer.game.run import Run
 from platformer.game.thing import Thing
@@ -61,7 +61,7 @@ class Captions:
         self, size: Pixel, run: Run, corner: Pixel, scale: float, taken: Sequence[pygame.Rect]
     ) -> list[tuple[str, pygame.Rect]]:
         """Each caption and its place on the layer: clear of the hero, of each other and of what is `taken`."""
-        sign = filled(_words_of(self._sign), _variables(run)) if self._sign and self._sign_ticks else ""
+        sign = _with_variables(_words_of(self._sign), run) if self._sign and self._sign_ticks else ""
         news = self.standing_news or (self._news if self._news_ticks else "")
         if not sign and not news:
             return []
@@ -98,10 +98,11 @@ def _words_of(sign: Thing) -> str:
     return f"{{{button}}}" if button else str(getattr(sign, "text", "")).strip()
 
 
-def _variables(run: Run) -> dict[str, object]:
+def _with_variables(words: str, run: Run) -> str:
     """Where a variable and a button share a name, a sign means the button."""
-    buttons = {*run.course.setup.button_bits, "move"}
-    return {name: value for name, value in vars(run.seen_state()).items() if name not in buttons}
+    if names := blanks_in(words).difference(run.course.setup.button_bits, ["move"]):
+        return filled(words, {name: value for name, value in vars(run.seen_state()).items() if name in names})
+    return words
 
 
 def _reading_ticks(words: str) -> int:
@@ -119,4 +120,6 @@ def _sign_beside_spawn(run: Run) -> Thing | None:
 
 def _first_clear(choices: Sequence[pygame.Rect], area: pygame.Rect, taken: Sequence[pygame.Rect]) -> pygame.Rect:
     """Within the area, and with the fewest things under it."""
+    if (first := choices[0].clamp(area)).collidelist(taken) < 0:
+        return first
     return min((choice.clamp(area) for choice in choices), key=lambda place: len(place.collidelistall(taken)))

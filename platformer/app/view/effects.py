@@ -50,7 +50,9 @@ class Effects:
     def offset(self) -> Pixel:
         """By how much the picture is shaken."""
         age = self.clock - self._shaken
-        x, y = _SHAKE[age] if age < len(_SHAKE) else (0, 0)
+        if age >= len(_SHAKE):
+            return 0, 0
+        x, y = _SHAKE[age]
         return round(x * self._shake_pixels), round(y * self._shake_pixels)
 
     def draw_sparks(self, screen: pygame.Surface, left: int, top: int) -> None:

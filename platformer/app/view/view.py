@@ -21,7 +21,7 @@ from platformer.app.view.surfaces import Pixel
 from platformer.app.viewer import Viewer
 from platformer.app.words import filled
 from platformer.controller.character import DEFAULT_TUNING
-from platformer.game.cues import Burst, Flash, Shake
+from platformer.game.cues import Burst, Cue, Flash, Shake
 from platformer.game.game import Game
 from platformer.game.medals import clock_text
 from platformer.game.ready.doors import keys_held
@@ -98,12 +98,13 @@ class View(Generic[SomeRun]):
         self.clock = self.effects.clock = self.clock + 1
         self._age += 1
         stepped, self._run_tick = run.tick != self._run_tick, run.tick
-        self.camera.kept_clear = self._under_thumbs(run)
+        self.camera.kept_clear = self._under_thumbs(run) if self.viewer.covered else (0, 0)
         self.camera.follow(run.hero, alight=run.finished)
         self.captions.on_tick(run)
         self.respond(run, stepped)
         if stepped:
-            self._take_cues(run)
+            for cue in run.cues:
+                self._take_cue(cue)
             for name in self.sounds_of(run):
                 self.viewer.audio.play(name)
 
@@ -118,14 +119,13 @@ class View(Generic[SomeRun]):
     def sounds_of(self, run: SomeRun) -> list[str]:
         return self._sounds.of(run)
 
-    def _take_cues(self, run: SomeRun) -> None:
-        for cue in run.cues:
-            if isinstance(cue, Burst):
-                self.effects.burst(*cue)
-            elif isinstance(cue, Shake):
-                self.effects.shake(cue.pixels)
-            elif isinstance(cue, Flash):
-                self.effects.flash(cue.colour)
+    def _take_cue(self, cue: Cue) -> None:
+        if isinstance(cue, Burst):
+            self.effects.burst(*cue)
+        elif isinstance(cue, Shake):
+            self.effects.shake(cue.pixels)
+        elif isinstance(cue, Flash):
+            self.effects.flash(cue.colour)
 
     def respond(self, run: SomeRun, stepped: bool) -> None:
         """Follow one tick. `stepped` is false once the run stands still."""

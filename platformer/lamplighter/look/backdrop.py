@@ -28,18 +28,40 @@ def backdrop_folder(district: str) -> str:
 class _Pictures:
     def __init__(self, folder: str) -> None:
         self.sheets = {name: load_strip(folder, name) for name in index_of(folder)}
-        self.sky = self.sheets.pop("sky").plain()
-        self.zenith = self.sky.get_at((0, 0))
+        sky = self.sheets.pop("sky").plain()
+        self.sky = pygame.Surface((WIDTH, HEIGHT + _SKY_SINK))
+        self.sky.fill(sky.get_at((0, 0)))
+        self.sky.blit(sky, (0, _SKY_SINK))
 
 
 # Two, so that going between a level and the map decodes nothing.
 _pictures = lru_cache(maxsize=2)(_Pictures)
 
 
+@lru_cache(maxsize=1)
+def _twinkles(star: Strip, beat: int, top: int) -> list[Blit]:
+    blits = []
+    for turn in range(3):
+        which, age = divmod(beat + turn * 23, 5)
+        x, y = star.marks[(which * 7 + turn) % len(star.marks)]
+        blits.append(star.at(age == 2, x, y + top))
+    return blits
+
+
+@lru_cache(maxsize=2 * len(_DEPTHS))
+def _lit_windows(window: Strip, width: int, warmth: float) -> tuple[pygame.Surface, int]:
+    """A picture of all that are lit in one layer, and its y there."""
+    places = window.marks[: int(len(window.marks) * (_WINDOWS_AT_DUSK + (1 - _WINDOWS_AT_DUSK) * warmth))]
+    rows = [y for _, y in places] or [0]
+    top = min(rows)
+    picture = pygame.Surface((width, max(rows) - top + window.height))
+    picture.fblits([window.at(0, x, y - top) for x, y in places])
+    return ui.sealed(picture), top
+
+
 class Backdrop:
     def __init__(self, district: str) -> None:
         self._folder = backdrop_folder(district)
-        self._windows: dict[str, tuple[int, pygame.Surface, int]] = {}
         self.warmth = 0.5
         """0 to 1: how many of the distant windows are lit."""
 
@@ -54,8 +76,7 @@ class Backdrop:
         """`camera_y` is 0 at the foot of the level, and negative above it."""
         pictures = _pictures(self._folder)
         sheets = pictures.sheets
-        climb = max(0.0, -camera_y)
-        sunk = climb / (climb + _HALF_SUNK)
+        sunk = camera_y / (camera_y - _HALF_SUNK) if camera_y < 0 else 0
         # Each picture is drawn only down to the row where those in front of it leave no gap.
         floor, layers = HEIGHT, []
         for name, pace, sink in reversed(_DEPTHS):
@@ -72,41 +93,22 @@ class Backdrop:
     def _draw_sky(
         self, screen: pygame.Surface, pictures: _Pictures, camera_x: float, top: int, floor: int, tick: int
     ) -> None:
-        if top:
-            screen.fill(pictures.zenith, (0, 0, WIDTH, top))
-        screen.blit(pictures.sky, (0, top), (0, 0, WIDTH, floor - top))
-        star, clouds = pictures.sheets["star"], pictures.sheets["clouds"]
-        beat = tick // 10
-        blits: list[Blit] = []
-        for turn in range(3):
-            which, age = divmod(beat + turn * 23, 5)
-            x, y = star.marks[(which * 7 + turn) % len(star.marks)]
-            blits.append(star.at(age == 2, x, y + top))
-        left = -int(camera_x * 0.03 + tick / 24) % -clouds.width
-        blits += clouds.at(0, left, top), clouds.at(0, left + clouds.width, top)
-        screen.fblits(blits)
+        screen.blit(pictures.sky, (0, 0), (0, _SKY_SINK - top, WIDTH, floor))
+        screen.fblits(_twinkles(pictures.sheets["star"], tick // 10, top))
+        clouds = pictures.sheets["clouds"]
+        for x in range(-int(camera_x * 0.03 + tick / 24) % -clouds.width, WIDTH, clouds.width):
+            screen.blit(*clouds.at(0, x, top))
 
     def _draw_layer(
         self, screen: pygame.Surface, sheets: dict[str, Strip], name: str, left: int, top: int, floor: int
     ) -> None:
         sheet = sheets[name]
-        _, windows, windows_y = self._lit_windows(name, sheets[f"{name}_window"], sheet.width)
-        for x in range(left, WIDTH, sheet.width):
-            screen.blit(sheet.frame(), (x, top), (0, 0, sheet.width, floor - top))
-            screen.blit(windows, (x, top + windows_y))
-
-    def _lit_windows(self, name: str, window: Strip, width: int) -> tuple[int, pygame.Surface, int]:
-        """How many windows of a layer are lit, a picture of them all, and its y in the layer."""
-        count = int(len(window.marks) * (_WINDOWS_AT_DUSK + (1 - _WINDOWS_AT_DUSK) * self.warmth))
-        lit = self._windows.get(name)
-        if lit is None or lit[0] != count:
-            places = window.marks[:count]
-            rows = [y for _, y in places] or [0]
-            top = min(rows)
-            picture = pygame.Surface((width, max(rows) - top + window.height))
-            picture.fblits([window.at(0, x, y - top) for x, y in places])
-            lit = self._windows[name] = count, ui.sealed(picture), top
-        return lit
+        picture, window, places = sheet.frame(), sheets[f"{name}_window"], range(left, WIDTH, sheet.width)
+        for x in places:
+            screen.blit(picture, (x, top), (0, 0, sheet.width, floor - top))
+        if window.marks:
+            windows, y = _lit_windows(window, sheet.width, self.warmth)
+            screen.fblits([(windows, (x, top + y)) for x in places])
 
     @staticmethod
     def _draw_sails(screen: pygame.Surface, sails: Strip, left: int, top: int, width: int, tick: int) -> None:

@@ -2,6 +2,8 @@
 
 from math import atan2, hypot, tau
 
+import pygame
+
 from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, Pixel
 from platformer.lamplighter.look.things import lamp_of, middle_of
@@ -12,6 +14,8 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 17, 40, WIDTH - 17, HEIGHT - 18
 """Where the mark may be: clear of the edges, and of the HUD at the top."""
 _CLIMB_COST = 3
 """A px up or down counts as this many across, since a lantern on another storey is seldom the next one."""
+_CHOICE_TICKS = 15
+"""It keeps to one place for this long, so that it does not flicker between two that are about as near."""
 _ARROW_OFFSETS = ((8, 0), (7, 7), (0, 9), (-7, 7), (-8, 0), (-7, -7), (0, -9), (7, -7))
 
 
@@ -32,10 +36,15 @@ class Compass:
     def blits(self, run: LampRun, feet: Pixel, clock: int, left: int, top: int) -> list[Blit]:
         if self._known_for != (progress := (run.lit, bool(run.flame))):
             self._known_for = progress
-            self._icon, self._places = goals(run)
-        if not self._places or any(0 <= x - left < WIDTH and 0 <= y - top < HEIGHT for x, y in self._places):
+            self._icon, places = goals(run)
+            self._places = [pygame.Rect(place, (1, 1)) for place in places]
+            self._chosen_until = 0
+        if not self._places or pygame.Rect(left, top, WIDTH, HEIGHT).collidelist(self._places) >= 0:
             return []
-        _, x, y = min((hypot(x - feet[0], (y - feet[1]) * _CLIMB_COST), x - left, y - top) for x, y in self._places)
+        if clock >= self._chosen_until:
+            self._chosen_until = clock + _CHOICE_TICKS
+            self._nearest = min(self._places, key=lambda at: hypot(at.x - feet[0], (at.y - feet[1]) * _CLIMB_COST))
+        x, y = self._nearest.x - left, self._nearest.y - top
         mark_x, mark_y = min(max(x, _LEFT), _RIGHT), min(max(y, _TOP), _BOTTOM)
         octant = round(atan2(y - mark_y, x - mark_x) / tau * 8) % 8
         dx, dy = _ARROW_OFFSETS[octant]

@@ -69,12 +69,12 @@ class Gear:
                     sprite(f"key_{colour_of(thing.colour)}").at(clock % 80 < 8, box.centerx, box.centery + bob)
                 )
             else:
-                blits += tiled(sprite(self._wall).frame(), *box)
+                blits.append(tiled(sprite(self._wall).frame(), *box))
         for crate in run.world.boxes.values():
             x, y, width, height = (round(length) for length in crate.rect)
             if view.colliderect(x, y, width, height):
                 art = _panel("crate_large" if min(width, height) >= 32 else "crate", width, height)
-                blits += tiled(art, x - left, y - top, width, height)
+                blits.append(tiled(art, x - left, y - top, width, height))
         return blits
 
     def _door(self, door: Door, box: pygame.Rect, shut: bool, clock: int) -> list[Blit]:
@@ -82,7 +82,7 @@ class Gear:
         moved = min((clock - self._moved_at[door.index]) / _DOOR_TICKS, 1) if door.index in self._moved_at else 1
         share = min(3 * moved, 1) if shut else 1 - moved
         height = max(round(box.height * share), min(_DOOR_STUB, box.height))
-        blits = tiled(_panel(f"door_{colour}", box.width, max(height, 8)), box.x, box.y, box.width, height)
+        blits = [tiled(_panel(f"door_{colour}", box.width, max(height, 8)), box.x, box.y, box.width, height)]
         if share > 0.5:
             lock_y = box.y + height - min(box.height // 2, 24)
             blits.append(sprite(f"lock_{colour}").at(colour in self._switched, box.centerx, lock_y))

@@ -8,6 +8,7 @@ import pygame
 from platformer import TICKS_PER_SECOND, Thing, keys_held, ui
 from platformer.lamplighter.look.gear import colour_of
 from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.surfaces import WIDTH
 from platformer.lamplighter.run import RECALL_TICKS, LampRun
 from platformer.lamplighter.twists import MIRRORED
 
@@ -65,27 +66,41 @@ def draw_counts(surface: pygame.Surface, run: LampRun, clock: int, flashes: bool
         share = run.flame / run.full_flame or run.recalling / RECALL_TICKS
         surface.blit(_flame_bar(math.ceil(share * _BAR), colour), (17, 9))
         y = 18
-    if run.lanterns:
-        lanterns = tally(run.lit.bit_count(), len(run.lanterns), "lantern", "lantern-dark", 8)
-        x = surface.blit(lanterns, (x, y)).right + 5
-    if run.moths:
-        moths = sorted(run.moths, key=_across, reverse=run.twist.kind == MIRRORED)
-        have = tuple(bool(run.caught >> moth.number & 1) or moth.number in owned for moth in moths)
-        x = surface.blit(_moths(have), (x, y)).right + 5
-    for number, colour in enumerate(keys_held(run) if run.memory else ()):
-        surface.blit(*sprite(f"key_{colour_of(colour)}").at(0, x + 9 + 20 * number, y + 6))
-
-
-def _across(moth: Thing) -> float:
-    return moth.x
+    keys = tuple(keys_held(run)) if run.memory else ()
+    surface.blit(_tallies(run.lit, len(run.lanterns), run.moths, run.caught, owned, run.twist.kind, keys), (x, y))
 
 
 @lru_cache(maxsize=2)
-def _moths(have: tuple[bool, ...]) -> pygame.Surface:
+def _tallies(
+    lit: int,
+    lanterns: int,
+    moths: tuple[Thing, ...],
+    caught: int,
+    owned: frozenset[int],
+    twist: str,
+    keys: tuple[str, ...],
+) -> pygame.Surface:
+    row, x = ui.blank(WIDTH, 16), 0
+    if lanterns:
+        x = row.blit(tally(lit.bit_count(), lanterns, "lantern", "lantern-dark", 8), (x, 0)).right + 5
+    if moths:
+        in_order = sorted(moths, key=lambda moth: moth.x, reverse=twist == MIRRORED)
+        x = (
+            row.blit(
+                _moths([bool(caught >> moth.number & 1) or moth.number in owned for moth in in_order]), (x, 0)
+            ).right
+            + 5
+        )
+    for number, colour in enumerate(keys):
+        row.blit(*sprite(f"key_{colour_of(colour)}").at(0, x + 9 + 20 * number, 6))
+    return ui.sealed(row)
+
+
+def _moths(have: list[bool]) -> pygame.Surface:
     """In their order from left to right in the level, so that a collector can tell which one is missing."""
     if len(have) > _MOST_ICONS:
         return moth_row(sum(have), len(have))
     row = ui.blank(len(have) * 12 + 1, 12)
     for index, has in enumerate(have):
         ui.draw_icon(row, "moth" if has else "moth-missing", index * 12 + 6, 6)
-    return ui.sealed(row)
+    return row

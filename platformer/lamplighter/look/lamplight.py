@@ -59,7 +59,7 @@ class _LitPatches(Patches):
 
     def draw_at(self, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
         self.draw(screen, left, top)
-        for index in screen.get_rect(topleft=(left, top)).collidelistall(self._holes):
+        for index in screen.get_rect(topleft=(left, top)).collidelistall(self._holes) if self._holes else ():
             hole, (animations, lighting, pictures) = self._holes[index], self._fillings[index]
             look = tuple(animation.frame(tick) for animation in animations)
             if look not in pictures:
@@ -88,8 +88,9 @@ class Lamplight:
                 self._work.popleft()
 
     def draw(self, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
-        self._pools.draw_at(screen, left, top, tick)
-        self._windows.draw_at(screen, left, top, tick)
+        for patches in self._pools, self._windows:
+            if patches.boxes:
+                patches.draw_at(screen, left, top, tick)
 
     def _light_map(self, frame: int, box: pygame.Rect) -> pygame.Surface:
         """A new pool covers its neighbours where they overlap, so it must hold their light too."""

@@ -57,6 +57,7 @@ def _saw_for(box: pygame.Rect) -> str:
 class _Figure:
     def __init__(self, mover: Mover, world: World) -> None:
         self.mover = mover
+        self._offset = lru_cache(maxsize=2 * _WARNING_TICKS)(mover.offset)
         self.box = ui.box_of(mover.shape.bounds)
         self.plank, self.boxy = _is_plank(mover.shape), is_box(mover.shape)
         self.slams = (
@@ -77,10 +78,10 @@ class _Figure:
         self.area = first.unionall(others).inflate(32, 32)
 
     def speed(self, tick: int) -> float:
-        return dist(self.mover.offset(tick - 1), self.mover.offset(tick))
+        return dist(self._offset(tick - 1), self._offset(tick))
 
     def moved(self, tick: int) -> Pixel:
-        x, y = self.mover.offset(tick)
+        x, y = self._offset(tick)
         return floor(x + 0.5), floor(y + 0.5)
 
 
@@ -110,20 +111,18 @@ class Movers:
             _Figure(mover, run.world) for index, mover in enumerate(run.level.movers) if index not in dressed
         ]
         self._areas = [figure.area for figure in self._figures]
+        self._crushers = [figure for figure in self._figures if figure.slams]
         self._chains = Patches()
         # Lifts that share a path share its chain.
         for leg in dict.fromkeys(leg for figure in self._figures for leg in figure.legs):
             for picture, place in islice(_lengths_of_chain(*leg), _MOST_LENGTHS):
                 self._chains.add(picture, picture.get_rect(topleft=place))
 
-    def _near(self, view: pygame.Rect) -> list[_Figure]:
-        return [self._figures[index] for index in view.collidelistall(self._areas)]
-
     def raise_dust(self, run: LampRun, response: Response, left: int, top: int) -> None:
         """Where a crusher has just come to the end of its stroke."""
         view, tick = pygame.Rect(left, top, WIDTH, HEIGHT), run.tick
-        for figure in self._near(view):
-            if not figure.slams or not figure.speed(tick - 1) >= _SLAM_SPEED > figure.speed(tick):
+        for figure in self._crushers:
+            if not view.colliderect(figure.area) or not figure.speed(tick - 1) >= _SLAM_SPEED > figure.speed(tick):
                 continue
             (from_x, from_y), (x, y) = figure.moved(tick - 2), figure.moved(tick - 1)
             box = figure.box.move(figure.moved(tick))
@@ -139,11 +138,13 @@ class Movers:
                 response.thud()
 
     def draw(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
-        view = pygame.Rect(left, top, WIDTH, HEIGHT)
+        near = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(self._areas)
+        if not near:
+            return
         wheels: list[Blit] = []
         bodies: list[Blit] = []
         odd_shapes = []
-        for figure in self._near(view):
+        for figure in map(self._figures.__getitem__, near):
             moved_x, moved_y = figure.moved(tick)
             turn = (moved_x + moved_y) // 3 % 4
             wheels += [sprite("wheel").at(turn, x - left, y - top) for x, y in figure.wheels]

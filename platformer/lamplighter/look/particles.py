@@ -1,8 +1,11 @@
 """Small pictures that fly, fall and fade."""
 
+from functools import cache
 from random import Random
 
-from platformer.lamplighter.look.sheets import Strip, sprite
+import pygame
+
+from platformer.lamplighter.look.sheets import sprite
 from platformer.lamplighter.look.surfaces import Blit
 
 LIMIT = 64
@@ -14,13 +17,20 @@ _EVEN_DIRECTIONS = (
 )  # fmt: skip
 
 
+@cache
+def _frames(name: str, life: int) -> list[pygame.Surface]:
+    """The picture for each tick."""
+    sheet = sprite(name)
+    return [sheet.frame(age * sheet.count // life) for age in range(life)]
+
+
 class Particles:
     """A particle's place is a function of its age, so a tick costs nothing. Speeds are in px a tick."""
 
     def __init__(self) -> None:
         self.clock = 0
         self._random = Random(0).random
-        self._live: list[tuple[Strip, int, int, float, float, float, float, float]] = []
+        self._live: list[tuple[list[pygame.Surface], int, int, float, float, float, float, float]] = []
 
     def __len__(self) -> int:
         return len(self._live)
@@ -32,7 +42,8 @@ class Particles:
         """It plays its frames once in `life` ticks, slows to rest, and drops by `fall` px a tick, each tick."""
         if len(self._live) >= LIMIT:
             del self._live[0]
-        self._live.append((sprite(name), self.clock, life, x, y, vx, vy, fall / 2))
+        left, top = sprite(name).anchor
+        self._live.append((_frames(name, life), self.clock, life, x - left, y - top, vx, vy, fall / 2))
 
     def burst(self, name: str, x: float, y: float, count: int, speed: float, life: int, fall: float = 0) -> None:
         for across, down in _EVEN_DIRECTIONS[:count]:
@@ -41,11 +52,12 @@ class Particles:
 
     def blits(self, left: int, top: int) -> list[Blit]:
         clock = self.clock
-        self._live = live = [particle for particle in self._live if clock - particle[1] < particle[2]]
+        self._live = [particle for particle in self._live if clock - particle[1] < particle[2]]
         blits = []
-        for sheet, born, life, x, y, vx, vy, half_fall in live:
+        for frames, born, life, x, y, vx, vy, half_fall in self._live:
             age = clock - born
             coasted = age - age * age / (2 * life)
-            x, y = x + vx * coasted - left, y + vy * coasted + half_fall * age * age - top
-            blits.append(sheet.at(age * sheet.count // life, int(x), int(y)))
+            blits.append(
+                (frames[age], (int(x + vx * coasted - left), int(y + vy * coasted + half_fall * age * age - top)))
+            )
         return blits

@@ -1,6 +1,7 @@
-"""Baked sprites, decoded when they are first drawn."""
+"""Baked sprites, decoded behind the first wipe, or else when they are first drawn."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from platformer import shipped, ui
 from platformer.lamplighter.look.surfaces import Blit, Pixel
 
 ART = shipped("assets", "art")
+_SPRITES_A_STEP = 6
 
 
 class Strip:
@@ -59,3 +61,12 @@ def load_strip(folder: str, name: str) -> Strip:
 @cache
 def sprite(name: str) -> Strip:
     return load_strip("sprites", name)
+
+
+def decode_sprites() -> Iterator[None]:
+    """A few at each step, so that none has to be decoded in play. There are no steps once it is done."""
+    for name in index_of("sprites"):
+        decoded = sprite.cache_info().currsize
+        sprite(name)
+        if sprite.cache_info().currsize > decoded and decoded % _SPRITES_A_STEP == 0:
+            yield

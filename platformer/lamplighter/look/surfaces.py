@@ -28,8 +28,8 @@ class Patches:
 
     def draw(self, screen: pygame.Surface, left: int, top: int) -> None:
         pictures, boxes = self.pictures, self.boxes
-        seen = pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes)
-        screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
+        if seen := pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes):
+            screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
 
 
 def stretched(art: pygame.Surface, width: int, height: int, border: int = 8) -> pygame.Surface:
@@ -50,22 +50,20 @@ def stretched(art: pygame.Surface, width: int, height: int, border: int = 8) -> 
     return result
 
 
-def tiled(art: pygame.Surface, x: int, y: int, width: int, height: int) -> list[Blit]:
+def tiled(art: pygame.Surface, x: int, y: int, width: int, height: int) -> Blit:
     """Copies of `art` that fill the part of a rectangle that is on the screen, cut off at its far edges."""
+    if width <= WIDTH and height <= HEIGHT:
+        return repeated(art, width, height), (x, y)
     step_x, step_y = art.get_size()
-    return [
-        (_corner(art, min(step_x, x + width - left), min(step_y, y + height - top)), (left, top))
-        for top in range(_first_visible(y, step_y), min(y + height, HEIGHT), step_y)
-        for left in range(_first_visible(x, step_x), min(x + width, WIDTH), step_x)
-    ]
+    if width > WIDTH + step_x and x < 0:
+        x, width = x % -step_x, width + x - x % -step_x
+    if height > HEIGHT + step_y and y < 0:
+        y, height = y % -step_y, height + y - y % -step_y
+    return repeated(art, min(width, WIDTH + step_x), min(height, HEIGHT + step_y)), (x, y)
 
 
-def _first_visible(start: int, step: int) -> int:
-    return start if start > 0 else start % -step
-
-
-@lru_cache(maxsize=64)
-def _corner(art: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    corner = pygame.Surface((width, height))
-    corner.blit(art, (0, 0))
-    return ui.sealed(corner)
+@lru_cache(maxsize=96)
+def repeated(art: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    picture = pygame.Surface((max(width, 0), max(height, 0)))
+    picture.fblits([(art, (x, y)) for y in range(0, height, art.height) for x in range(0, width, art.width)])
+    return ui.sealed(picture)

@@ -19,6 +19,7 @@ _FLICKER = (2, 3, 3, 2, 3, 2, 2, 3)
 _WOBBLE_TICKS, _SWING_TICKS, _FLASH_TICKS = 3, 6, 6
 _HONK_DISTANCE = 56
 _LONG_AGO = -1_000_000
+_CRUMBLE_FRAMES = {"whole": 0, "shaking": 1, "gone": 2}
 _CRUMBLES = {"frost": ("crumble_ice", "ice_shard"), "crags": ("crumble_rock", "stone_shard")}
 
 
@@ -40,6 +41,11 @@ def middle_of(thing: Thing) -> Pixel:
 def lamp_of(lantern: Thing) -> Pixel:
     x, y = foot_of(lantern)
     return x, y + sprite("lantern").marks[0][1]
+
+
+def _area_of(thing: Thing) -> pygame.Rect:
+    overhang = 1 if thing.kind == "crumble" else _OVERHANG
+    return ui.box_of(thing.bounds).inflate(2 * overhang, 2 * overhang)
 
 
 @cache
@@ -77,7 +83,8 @@ class Things:
             for thing in run.course.things
             if thing.kind == kind and thing.index not in dressed
         ]
-        self._areas = [ui.box_of(thing.bounds).inflate(2 * _OVERHANG, 2 * _OVERHANG) for _, thing, _, _ in self._drawn]
+        self._areas = [_area_of(thing) for _, thing, _, _ in self._drawn]
+        self._block, _ = crumble_art(run)
         self.flashes = True
         self.owned: frozenset[int] = frozenset()
         self.restart()
@@ -142,12 +149,12 @@ class Things:
                 self._sprites.append(sheet.at(frame if frame < sheet.count else 0, heap_x, y))
 
     def _crumble(self, crumble: Crumble, x: int, y: int) -> None:
-        frame = ("whole", "shaking", "gone").index(crumble.phase(self._run))
-        left, top, right, bottom = crumble.bounds
-        width, height = round(right - left), round(bottom - top)
-        shiver = (self._clock // 2 % 3 - 1) * (frame == 1)
-        block, _ = crumble_art(self._run)
-        self._sprites += tiled(sprite(block).frame(frame), x - width // 2 + shiver, y - height, width, height)
+        frame = _CRUMBLE_FRAMES[crumble.phase(self._run)]
+        width, height = round(crumble.width), round(crumble.height)
+        shiver = self._clock // 2 % 3 - 1 if frame == 1 else 0
+        self._sprites.append(
+            tiled(sprite(self._block).frame(frame), x - width // 2 + shiver, y - height, width, height)
+        )
 
     def _bob(self, thing: Thing, lag: int = 0) -> int:
         return _BOB[(self._clock // 7 + thing.index * 5 + lag) % len(_BOB)]

@@ -17,7 +17,7 @@ from platformer.lamplighter.look.lamplighter import Ghost, Lamplighter, ghost_bl
 from platformer.lamplighter.look.movers import Movers
 from platformer.lamplighter.look.news import News
 from platformer.lamplighter.look.response import Response
-from platformer.lamplighter.look.sheets import sprite
+from platformer.lamplighter.look.sheets import decode_sprites
 from platformer.lamplighter.look.surfaces import Pixel
 from platformer.lamplighter.look.things import Things, glow_at, lamp_of
 from platformer.lamplighter.look.twists import MirroredCaptions, number_blits
@@ -32,8 +32,6 @@ _OUTLOOKS = 12_000
 """px of travel in which the farthest layer of a backdrop comes round once."""
 _TICKS_A_SPLASH = 3
 _LOW_FLAME_PERIOD = 60
-_LIGHTING = ("light_pool", "glow_bloom", "warm_ring")
-"""The large sprites that the first lantern would otherwise decode, all in one frame."""
 
 
 class LampView(ui.View[LampRun]):
@@ -68,14 +66,12 @@ class LampView(ui.View[LampRun]):
     def warm_up(self) -> Iterator[None]:
         if self._horizon:
             yield from self._horizon.warm_up(pygame.Surface((1, 1)))
-        for name in _LIGHTING:
-            yield
-            sprite(name)
+        yield from decode_sprites()
         yield from super().warm_up()
 
     @property
     def shake(self) -> Pixel:
-        return max(self._response.shake, self.effects.offset, key=any)
+        return self._response.shake if any(self._response.shake) else self.effects.offset
 
     def sounds_of(self, run: LampRun) -> list[str]:
         names = super().sounds_of(run)
@@ -118,18 +114,20 @@ class LampView(ui.View[LampRun]):
 
     def draw_world(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None, left: int, top: int) -> None:
         clock, lamplighter = self.clock, self._lamplighter
+        sees_water = self._water.look_from(left, top)
         if self._horizon:
             self._horizon.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
             self._horizon.draw(screen, left + self._outlook, top - self.camera.lowest, clock)
             draw_flurries(screen, run.level.district, clock, left, top)
-            self._water.draw_behind(screen, left, top)
+            self._water.draw_behind(screen)
         self.painter.draw_back(screen, left, top, run.tick)
         self._lamplight.draw(screen, left, top, run.tick)
         for thing in self._things.dressed:
             if tile := thing.placement.sprite:
                 self.painter.draw_sprite(screen, tile, thing.x - left, thing.y - top, run.tick)
 
-        self._water.draw_belts(screen, run.tick, left, top)
+        if self._water.has_belts:
+            self._water.draw_belts(screen, run.tick, left, top)
         self._things.flashes, self._things.owned = self.viewer.flashes, self.viewer.owned
         glows, sprites = self._things.blits(run, clock, left, top)
         if run.flame and lamplighter.visible:
@@ -142,7 +140,8 @@ class LampView(ui.View[LampRun]):
             sprites.append(ghost_blit(ghost, clock, left, top))
         screen.fblits(sprites + self._response.blits(left, top) + lamplighter.blits(run, clock, left, top))
 
-        self._water.draw_in_front(screen, clock, left, top)
+        if sees_water:
+            self._water.draw_in_front(screen, clock, left, top)
         self.painter.draw_front(screen, left, top, run.tick)
         self._weather.draw(screen, run, clock, left, top)
         for storm in run.course.of_class(Storm):

@@ -12,6 +12,8 @@ from platformer.lamplighter.run import LampRun
 _DEEP = "#1b2a55"
 """Behind the water, so that the sky does not show through it."""
 _TINT_ALPHA = 72
+_WAVE = 8
+"""px by which the picture of a surface may reach beyond its water."""
 
 
 def is_box(shape: Shape) -> bool:
@@ -27,8 +29,16 @@ def pools_of(level: Level) -> list[int]:
 
 
 @cache
+def _deep() -> pygame.Surface:
+    """In a browser, copying this is faster than a fill."""
+    deep = pygame.Surface((WIDTH, HEIGHT + 2 * _WAVE))
+    deep.fill(_DEEP)
+    return deep
+
+
+@cache
 def _tint() -> pygame.Surface:
-    tint = pygame.Surface((WIDTH, HEIGHT))
+    tint = pygame.Surface((WIDTH, HEIGHT + 2 * _WAVE))
     tint.fill(sprite("water_body").plain().get_at((0, 0)))
     tint.set_alpha(_TINT_ALPHA)
     return tint
@@ -58,27 +68,31 @@ class Water:
             )
         belts = [shape for shape in shapes if shape.belt and is_box(shape)] if run.level.district else []
         self._belts = [(ui.box_of(shape.bounds), shape.belt) for shape in belts]
+        self.has_belts = bool(belts)
         self._belt_boxes = [box for box, _ in self._belts]
+        self._seen: list[pygame.Rect] = []
 
-    def _seen(self, boxes: list[pygame.Rect], left: int, top: int) -> list[pygame.Rect]:
-        view = pygame.Rect(left, top, WIDTH, HEIGHT)
-        return [boxes[index].clip(view).move(-left, -top) for index in view.collidelistall(boxes)]
+    def look_from(self, left: int, top: int) -> bool:
+        """Call before each frame's drawing. Returns whether any water is in sight."""
+        view = pygame.Rect(left, top - _WAVE, WIDTH, HEIGHT + 2 * _WAVE)
+        self._seen = [pool.clip(view).move(-left, -top) for pool in view.collideobjectsall(self._pools)]
+        return bool(self._seen)
 
-    def draw_behind(self, screen: pygame.Surface, left: int, top: int) -> None:
-        for pool in self._seen(self._pools, left, top):
-            screen.fill(_DEEP, pool)
+    def draw_behind(self, screen: pygame.Surface) -> None:
+        for pool in self._seen:
+            screen.blit(_deep(), pool, (0, 0, *pool.size))
 
     def draw_belts(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
         for index in pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(self._belt_boxes):
             (box, speed), sheet = self._belts[index], sprite("belt")
             art = sheet.frame(int(tick * abs(speed) * TICK) % sheet.count, mirrored=speed < 0)
-            screen.fblits(tiled(art, box.x - left, box.y - top, box.width, sheet.height))
+            screen.blit(*tiled(art, box.x - left, box.y - top, box.width, sheet.height))
 
     def draw_in_front(self, screen: pygame.Surface, clock: int, left: int, top: int) -> None:
-        for pool in self._seen(self._pools, left, top):
-            screen.blit(_tint(), pool, pool)
-        view = pygame.Rect(left, top - 8, WIDTH, HEIGHT + 16)
+        for pool in self._seen:
+            screen.blit(_tint(), pool, (0, 0, *pool.size))
+        view = pygame.Rect(left, top - _WAVE, WIDTH, HEIGHT + 2 * _WAVE)
         for index in view.collidelistall(self._surfaces):
             line, sheet = self._surfaces[index], sprite("water_surface")
             art = sheet.frame(clock // 8 % sheet.count)
-            screen.fblits(tiled(art, line.x - left, line.y - top - sheet.anchor[1], line.width, sheet.height))
+            screen.blit(*tiled(art, line.x - left, line.y - top - sheet.anchor[1], line.width, sheet.height))

@@ -9,7 +9,7 @@ from platformer import TICK, Thing, ui
 from platformer.lamplighter.far_side import Current
 from platformer.lamplighter.look.particles import Particles
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, stretched
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, repeated, stretched
 from platformer.lamplighter.run import LampRun
 from platformer.lamplighter.things import Wind
 
@@ -51,16 +51,10 @@ def _cloud(width: int) -> pygame.Surface:
 
 
 def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved_x: int, moved_y: int) -> None:
-    size = art.get_width()
-    whole = screen.get_clip()
-    seen = area.clip(whole)
-    if not seen:
-        return
-    screen.set_clip(seen)
-    columns = range(seen.x + (area.x + moved_x - seen.x) % -size, seen.right, size)
-    rows = range(seen.y + (area.y + moved_y - seen.y) % -size, seen.bottom, size)
-    screen.fblits([(art, (x, y)) for y in rows for x in columns])
-    screen.set_clip(whole)
+    size, seen = art.width, area.clip(screen.get_clip())
+    if seen:
+        part = (seen.x - area.x - moved_x) % size, (seen.y - area.y - moved_y) % size, seen.width, seen.height
+        screen.blit(repeated(art, WIDTH + size, HEIGHT + size), seen, part)
 
 
 class Weather:
@@ -69,6 +63,8 @@ class Weather:
         self._boxes = [ui.box_of(thing.bounds) for thing in self._things]
 
     def _near(self, left: int, top: int) -> list[tuple[Thing, pygame.Rect]]:
+        if not self._things:
+            return []
         view = pygame.Rect(left - _CLOUD_RISE, top - _CLOUD_RISE, WIDTH + 2 * _CLOUD_RISE, HEIGHT + 2 * _CLOUD_RISE)
         return [(self._things[index], self._boxes[index]) for index in view.collidelistall(self._boxes)]
 

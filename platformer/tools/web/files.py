@@ -3,6 +3,7 @@
 import hashlib
 import io
 import zipfile
+import zlib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -10,9 +11,6 @@ from platformer.files import write_files
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
-
-# Deflate gains nothing on these, and the browser would pay to inflate them.
-_COMPRESSED = (".png", ".zip", ".whl", ".apk")
 
 
 def sha256(content: bytes) -> str:
@@ -34,14 +32,15 @@ def unzip(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def make_zip(files: Mapping[str, bytes], programs: Collection[str] = ()) -> bytes:
-    """Names are sorted; dates, permissions and the system are fixed."""
+def make_zip(files: Mapping[str, bytes], programs: Collection[str] = (), least_saving: int = 1) -> bytes:
+    """Names are sorted; dates, permissions and the system are fixed. A file is deflated if that saves enough bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, date_time=(2000, 1, 1, 0, 0, 0))
             mode = 0o40755 if name.endswith("/") else 0o100755 if name in programs else 0o100644
             entry.create_system, entry.external_attr = 3, mode << 16
-            method = zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED
-            archive.writestr(entry, files[name], method)
+            content = files[name]
+            is_worth_it = len(content) - len(zlib.compress(content, 1)) >= least_saving
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED if is_worth_it else zipfile.ZIP_STORED)
     return buffer.getvalue()

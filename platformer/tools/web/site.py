@@ -3,6 +3,7 @@
 import json
 import posixpath
 from collections.abc import Collection
+from urllib.parse import quote
 
 from platformer.game.catalogue import Catalogue
 from platformer.lamplighter import WICKHILL
@@ -12,7 +13,7 @@ from platformer.tools.game_code import GameCode
 from platformer.tools.project import Project
 from platformer.tools.web import page, settings
 from platformer.tools.web.browser_imports import UNUSED_IN_STDLIB
-from platformer.tools.web.bytecode import Bytecode, compiled, precompile
+from platformer.tools.web.bytecode import Bytecode, compiled, placed, precompile
 from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unzip
 from platformer.tools.web.pack import ARCHIVE, ARCHIVE_ROOT, pack
 from platformer.tools.web.pieces import later_pieces
@@ -21,7 +22,9 @@ from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
 _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "pygame/examples/", "pygame/tests/")
-_STDLIB, _PACKAGES, _GAME = "/lib/python3.13/", "/lib/python3.13/site-packages/", "/game/"
+_STDLIB, _PACKAGES, _GAME = "lib/python3.13/", "lib/python3.13/site-packages/", f"game/{ARCHIVE_ROOT}"
+_WORTH_INFLATING = 20_000
+"""Bytes saved. Inflating even a tiny file takes a browser half a millisecond, between the frames of play."""
 _RUNTIME_PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
 
 
@@ -38,8 +41,8 @@ class _Downloads:
         self.files[url] = content
         return {"url": url, "size": len(content), "hash": digest}
 
-    def add_zip(self, name: str, files: Files, into: str, needs: Collection[str] = ()) -> dict[str, object]:
-        return self.add(name, make_zip(files)) | {"into": into, "needs": sorted(needs)}
+    def add_zip(self, name: str, files: Files, needs: Collection[str] = ()) -> dict[str, object]:
+        return self.add(name, make_zip(files, least_saving=_WORTH_INFLATING)) | {"needs": sorted(needs)}
 
 
 def _pygame(runtime: Runtime, bytecode: Bytecode) -> Files:
@@ -61,15 +64,19 @@ def _bundle(
     downloads, bytecode = _Downloads(), precompile(runtime, staged)
     game, stdlib, later = compiled(staged, bytecode.game), _stdlib(runtime, bytecode), []
     for piece in later_pieces(catalogue, game, code):
-        files = {ARCHIVE_ROOT + name: game.pop(name) for name in piece.names}
-        later.append(downloads.add_zip(f"later/{piece.kind}.apk", files, _GAME, piece.needs))
+        files = placed({name: game.pop(name) for name in piece.names}, _GAME, piece.kind)
+        later.append(downloads.add_zip(f"later/{piece.kind}.apk", files, piece.needs))
+    # Python reads the rest straight from its zip, if it ever needs one.
+    spare = {"lib/stdlib.zip": make_zip({name: stdlib.pop(name) for name in stdlib.keys() - bytecode.stdlib})}
+    stdlib = placed(stdlib, _STDLIB, "stdlib") | bytecode.generated
     if bytecode.stdlib and not code:  # It is known what the engine imports, but not what an author's code may.
-        spare = {name: stdlib.pop(name) for name in list(stdlib) if not name.endswith(".pyc")}
-        later.append(downloads.add_zip("later/python_stdlib.zip", spare, _STDLIB))
+        later.append(downloads.add_zip("later/python_stdlib.zip", spare))
+    else:
+        stdlib |= spare
     first = [
-        downloads.add_zip("runtime/python_stdlib.zip", stdlib, _STDLIB),
-        downloads.add_zip(f"runtime/{runtime.wheel}", _pygame(runtime, bytecode), _PACKAGES),
-        downloads.add_zip(ARCHIVE, {ARCHIVE_ROOT + name: content for name, content in game.items()}, _GAME),
+        downloads.add_zip("runtime/python_stdlib.zip", stdlib),
+        downloads.add_zip(f"runtime/{runtime.wheel}", placed(_pygame(runtime, bytecode), _PACKAGES, "pygame")),
+        downloads.add_zip(ARCHIVE, placed(game, _GAME, "game")),
     ]
     parts = {part: downloads.add(f"runtime/{name}", runtime.read(name)) for part, name in _RUNTIME_PARTS.items()}
     return downloads.files, {**parts, "first": first, "later": later}
@@ -110,6 +117,7 @@ def build_site(
     bundle, downloads = _bundle(catalogue, runtime, staged, project.code if project else None)
     values = {
         "downloads": downloads | {"pictures": [name for name in files if name.endswith(".png")]},
+        "visited_key": quote(f"{catalogue.save_key}.visited"),
         "sample_rate": _shared_sample_rate(staged),
         "lock": {"info": json.loads(runtime.read("pyodide-lock.json"))["info"], "packages": {}},
         "boot": page.read_part("boot.py"),
