@@ -5,8 +5,10 @@ import pytest
 
 from platformer import Game
 from platformer.app.audio import PAUSED_MUSIC, Audio
+from platformer.app.main import run_game
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.tunes import LANTERN_NOTES, lantern_note
+from tests.app.helpers import FakeHost, streets
 from tests.sound.helpers import SOUND
 
 
@@ -34,14 +36,19 @@ def after_frames(audio, frames):
     return audio
 
 
-def test_the_device_opens_only_after_the_first_frame():
+def test_the_device_opens_after_the_first_picture_and_before_the_first_tick():
+    loop = run_game(streets(), FakeHost(), "street-1")
+    loop.send(None)
+    assert pygame.mixer.get_init() is None
+    loop.send(None)
+    assert pygame.mixer.get_init() and loop.cr_frame.f_locals["shell"].last_play.attempt.run.tick == 0
+
+
+def test_a_tune_that_was_asked_for_before_the_device_opened_is_played():
     audio = Audio(WICKHILL)
-    audio.set_volumes(0.5, 0.5)
     audio.play_music("title")
     audio.play("menu_move")
-    audio.update()
-    assert pygame.mixer.get_init() is None
-    after_frames(audio, 2)
+    after_frames(audio, 3)
     assert pygame.mixer.music.get_busy()
 
 

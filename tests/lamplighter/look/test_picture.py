@@ -214,7 +214,7 @@ def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatc
     assert max(after - before for before, after in pairwise([*counts, len(rendered)])) <= 2
 
 
-def test_once_warmed_up_the_first_lantern_decodes_no_large_picture(monkeypatch):
+def test_once_warmed_up_the_first_lantern_decodes_no_picture(monkeypatch):
     sprite.cache_clear()
     stage, decoded, load = Stage(fairground()), [], pygame.image.load
     list(stage.view.warm_up())
@@ -224,7 +224,7 @@ def test_once_warmed_up_the_first_lantern_decodes_no_large_picture(monkeypatch):
         stage.play("right:1").picture()
         assert stage.run.tick < 300
     stage.play("none:2").picture()
-    assert max(picture.get_width() * picture.get_height() for picture in decoded) < 16_000
+    assert not decoded
 
 
 def test_restarts_do_not_pile_up_memory():
