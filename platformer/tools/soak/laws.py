@@ -176,7 +176,7 @@ def _is_hemmed_in(mover: Near, side: Side, way: Way, nearby: list[Near], unliste
     for near in nearby:
         boxes = [near.before, near.after] + (ends if near.known_way else [])
         opposed = [other for other in near.outline.holding_sides if near is not mover and other.faces_against(side)]
-        if any(other.touches(box, reach) for other in opposed for box in boxes):
+        if any(other.touches(box, reach + near.moved) for other in opposed for box in boxes):
             return True
     return False
 
