@@ -60,10 +60,6 @@ class Side:
         self.a, self.b, self.normal = a, b, normal
         self._plane = a[0] * normal[0] + a[1] * normal[1]
 
-    def faces_against(self, other: "Side") -> bool:
-        """Along x or along y."""
-        return self.normal[0] * other.normal[0] < 0 or self.normal[1] * other.normal[1] < 0
-
     def touches(self, box: Rect, reach: float) -> bool:
         return Convex((self.a, self.b)).holds(box, -reach)
 
@@ -109,10 +105,15 @@ class Outline:
         self.solid = shape.kind in ("solid", "stairs") and len(shape.sides) == 4
         self.pieces = [Convex(shape.points)] if shape.closed else self.segments()
         self.sides = [] if shape.kind in ("ladder", "hazard", "water") else list(_blocking_sides(shape, ends))
-        left, top, right, _ = self.bounds
-        self.holding_sides = [Side((left, top), (right, top), (0.0, -1.0))] if shape.kind == "ladder" else self.sides
-        """A ladder's top may be a floor too."""
         self.droppable = shape.kind == "one_way" or "bottom" not in shape.sides
+
+    def sides_against(self, pushing: Side) -> list[Side]:
+        """Those that can stop its push, along x or y. A ladder's top is a floor, and a solid line has ends."""
+        if self.solid and not self.shape.closed:
+            return self.sides
+        (x, y), (left, top, right, _) = pushing.normal, self.bounds
+        sides = [Side((left, top), (right, top), (0.0, -1.0))] if self.shape.kind == "ladder" else self.sides
+        return [side for side in sides if side.normal[0] * x < 0 or side.normal[1] * y < 0]
 
     def segments(self) -> list[Convex]:
         if not self._segments:

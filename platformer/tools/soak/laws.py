@@ -175,7 +175,7 @@ def _is_hemmed_in(mover: Near, side: Side, way: Way, nearby: list[Near], unliste
         return True
     for near in nearby:
         boxes = [near.before, near.after] + (ends if near.known_way else [])
-        opposed = [other for other in near.outline.holding_sides if near is not mover and other.faces_against(side)]
+        opposed = near.outline.sides_against(side) if near is not mover else []
         if any(other.touches(box, reach + near.moved) for other in opposed for box in boxes):
             return True
     return False
