@@ -95,6 +95,7 @@ def sleep(delay, result=None):
     return result
 
 
+put_off("_pyodide.docstring", get_cmeth_docstring=lambda _: "", dedent_docstring=str)  # They are for `help`.
 put_off("ipaddress")  # Only urllib.parse imports it, for addresses that a game never reads.
 # The page runs no event loop, and unpacks its own files.
 put_off("asyncio", sleep=sleep, __path__=[f"{STDLIB}/asyncio"])

@@ -111,15 +111,7 @@ class Shape:
         if len(points) < len(self.points) or dx * 256 % 1 or dy * 256 % 1:
             points = tuple((x + dx, y + dy) for x, y in self.points)
             return replace(self, points=points)
-        twin, put = object.__new__(Shape), object.__setattr__
-        put(twin, "points", points)
-        put(twin, "kind", self.kind)
-        put(twin, "sides", self.sides)
-        put(twin, "closed", self.closed)
-        put(twin, "grip", self.grip)
-        put(twin, "belt", self.belt)
-        put(twin, "tag", self.tag)
-        return twin
+        return unchecked_shape(points, self.kind, self.sides, self.closed, self.grip, self.belt, self.tag)
 
     @property
     def plain(self) -> bool:
@@ -135,3 +127,24 @@ class Shape:
                 return left, top, right, bottom
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
+
+
+def unchecked_shape(
+    points: tuple[Point, ...],
+    kind: str = "solid",
+    sides: Iterable[str] = SIDES,
+    closed: bool = True,
+    grip: float = _USUAL_GRIP,
+    belt: float = _NO_BELT,
+    tag: Any = None,
+) -> Shape:
+    """Far quicker than `Shape`, for values that a shape has held before."""
+    shape, put = object.__new__(Shape), object.__setattr__
+    put(shape, "points", points)
+    put(shape, "kind", kind)
+    put(shape, "sides", tuple(sides))
+    put(shape, "closed", closed)
+    put(shape, "grip", grip)
+    put(shape, "belt", belt)
+    put(shape, "tag", tag)
+    return shape

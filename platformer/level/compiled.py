@@ -10,7 +10,7 @@ from typing import Any
 
 from platformer.collision.bulk import collector_paused
 from platformer.collision.mover import Mover
-from platformer.collision.shape import Shape
+from platformer.collision.shape import Shape, unchecked_shape
 from platformer.errors import InputError
 from platformer.level.level import Level, Placement
 from platformer.level.scenery import Frame, Grid, Image, Label, Layer, Scenery, Sprite, Stamp
@@ -107,7 +107,7 @@ def _settings_of(shape: Shape) -> dict[str, object]:
 
 
 def _unpack_shape(points: Any, settings: dict[str, Any]) -> Shape:
-    return Shape(points, **settings)
+    return unchecked_shape(tuple(map(tuple, points)), **settings)
 
 
 def _pack_grid(grid: Grid) -> list[object]:
