@@ -107,7 +107,8 @@ class BrowserHost:
         is_like_a_canvas = (screen.get_masks(), screen.get_pitch()) == (_CANVAS_MASKS, 4 * screen.width)
         self._shares_memory = is_like_a_canvas and hasattr(self._page, "shareMemory")
         if self._shares_memory:
-            self._page.shareMemory(self._signals, screen.get_buffer(), *size)
+            self.screen = screen.copy()  # SDL could free the display's own pixels while the page still reads them.
+            self._page.shareMemory(self._signals, self.screen.get_buffer(), *size)
 
     def _follow_layout(self) -> None:
         if changed := str(self._page.touchLayout()):
