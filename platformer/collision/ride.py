@@ -63,6 +63,8 @@ def _ride_movers(box: Collider, tracks: list[Track], rise: float) -> Point | Non
     for track in tracks:
         if normal := push(box, track.mover, track.blockers(), track.step_x, track.step_y, x, y):
             pushed = normal
+            if not track.solid and abs(normal[0]) >= _MIN_WEDGE and grounded and not box.wall:
+                _finish_push(box, track, x, y)
             grounded = grounded or (normal[1] <= box.floor_limit and rise <= -track.step_y)
     if pushed and _is_trapped(box):
         box.crushed = not _squeeze_out(box, pushed, tracks)
@@ -73,6 +75,14 @@ def _ride_movers(box: Collider, tracks: list[Track], rise: float) -> Point | Non
     if grounded or box.support:
         box.choose_ground(box.step_height if pushed or (carrier and box.wall) else 0.0)
     return pushed
+
+
+def _finish_push(box: Collider, track: Track, x: float, y: float) -> None:
+    """A push down a slope can fall short. Nothing would get the box back out of a mover that is open on some side."""
+    from_x, from_y = x + track.step_x, y + track.step_y
+    if sweep(track.blockers(), from_x, from_y, box.x - from_x, box.y - from_y):
+        box.leave_ground()
+        push(box, track.mover, track.blockers(), track.step_x, track.step_y, x, y)
 
 
 def _went_through(box: Collider, track: Track, x: float, y: float) -> bool:

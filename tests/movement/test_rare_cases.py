@@ -162,3 +162,8 @@ def test_a_head_that_meets_the_very_middle_of_a_spike_slips_past_it_backward():
 
 def test_the_very_middle_of_a_thin_crusher_squeezes_him_out_backward():
     assert play([FLOOR, lift(box(-1, -40, 2, 8), 0, 30, 60)], "none:20", width=4)[-1].x == near(-3)
+
+
+def test_the_steep_side_of_a_one_way_mover_pushes_him_down_a_slope():
+    plough = lift(Shape(((-60, -60), (20, 100)), "one_way", closed=False), 200, 0, 120)
+    assert play([Shape(((-100, -50), (300, 150), (-100, 150))), plough], "none:40")[-1].x > 40
