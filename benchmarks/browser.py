@@ -22,7 +22,7 @@ from platformer.tools.web.runtime import local_runtime
 from platformer.tools.web.site import build_site
 from tests.browser.helpers import ALL_DOWNLOADED, MANUAL_CLOCK, Visit, before_title, launch
 
-WARM_UP_FRAMES = 90  # sounds are decoded, and the browser is still optimising WebAssembly
+WARM_UP_FRAMES = 90  # the browser is still optimising WebAssembly
 LIGHTING_FRAMES = 30  # a lantern's light is worked out over about this many
 # Times the game's share of each frame, and keeps WebAssembly's exports so that its heap can be read.
 METER = """{
@@ -183,7 +183,7 @@ def measure(playwright, runtime, arguments):
             f"Memory after one run, {arguments.minutes} more minutes, 100 restarts",
             "{:.1f}, {:.1f}, {:.1f} MB".format(*megabytes),
             "",
-            "level",
+            "no growth",
         ),
         ("The whole site", *(f"{sum(map(len, files.values())) / 1e6:.1f} MB" for files in (site, bare)), "18 MB"),
         ("Before the title, gzipped", *(f"{before_title(files) / 1e6:.2f} MB" for files in (site, bare)), "6.5 MB"),
