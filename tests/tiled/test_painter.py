@@ -238,3 +238,9 @@ def test_scrolling_renders_one_chunk_a_frame_at_most_and_memory_is_bounded(tmp_p
         scenery.draw_back(screen, 8 * frame, 2 * frame, frame)
     assert len(rendered) == len(set(rendered)) > 60
     assert scenery._chunks.pixels <= painter.CHUNK_PIXELS
+
+
+def test_an_animated_picture_longer_than_sdl_can_scale(tmp_path):
+    blinking = tileset(tile(0, animation=[{"tileid": 0, "duration": 100}, {"tileid": 1, "duration": 200}]))
+    level = read(tmp_path, objects(shape("", 0, 6, 70_000, 6, gid=1)), tilesets=[blinking]).level
+    assert [colours(picture(level, tick=tick), (99, 3), (99, 9)) for tick in (5, 6)] == [[RED, BLACK], [GREEN, BLACK]]

@@ -20,7 +20,7 @@ from platformer.app.scenery.sources import (
     StampSource,
     piece_of,
 )
-from platformer.app.scenery.sprites import Piece, Sprites, frame_at
+from platformer.app.scenery.sprites import LONGEST_WHOLE, Piece, Sprites, frame_at
 from platformer.collision.mover import Mover
 from platformer.collision.units import Point, Rect
 from platformer.level.level import Level
@@ -222,7 +222,8 @@ class SceneryPainter:
         # A piece that lies across chunks is listed by each.
         animated = list({(id(piece.sprite), piece.x, piece.y): piece for piece in animated}.values())
         rhythms = list({id(piece.sprite.frames): piece.sprite.frames for piece in animated}.values())
-        is_small = sum(math.prod(piece.area()[2:]) for piece in animated) <= _LOOK_PIXELS
+        sizes = [piece.area()[2:] for piece in animated]
+        is_small = sum(map(math.prod, sizes)) <= _LOOK_PIXELS and all(max(size) <= LONGEST_WHOLE for size in sizes)
         return _Seen(span, passes, animated, rhythms, {} if is_small else None)
 
     def _draw_animated(self, seen: _Seen, screen: pygame.Surface, left: int, top: int, tick: int) -> None:
