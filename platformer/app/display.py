@@ -15,9 +15,7 @@ class Display:
     def draw_screen(self) -> None:
         shell, picture = self._shell, self._shell.host.screen
         shell.screen.draw_picture(picture)
-        if shell.scale == 1:
-            shell.screen.draw(picture)
-        elif shell.screen.has_interface:
+        if shell.screen.has_interface:
             with interface_over(picture) as layer:
                 shell.screen.draw(layer)
         if shell.wipe:

@@ -3,7 +3,7 @@
 import pygame
 
 KEY = (255, 0, 254)
-"""Stands for clear in a chunk with no half-clear pixels, which SDL then blits as runs, several times as fast."""
+"""Stands for clear in a picture with no half-clear pixels. Not black, which an author's outlines may be."""
 BLENDS = {
     "add": (pygame.BLEND_RGB_ADD, (0, 0, 0)),
     "lighten": (pygame.BLEND_RGB_MAX, (0, 0, 0)),
@@ -17,6 +17,14 @@ BLENDS = {
 def _alphas(surface: pygame.Surface) -> bytes:
     """Of a surface made with `SRCALPHA`. This is ten times as fast as `pygame.image.tobytes`."""
     return (surface.copy() if surface.get_parent() else surface).get_buffer().raw[3::4]
+
+
+def quick(picture: pygame.Surface) -> pygame.Surface:
+    """A copy of any picture that looks the same, and is as quick to blit as it can be."""
+    whole = pygame.Surface(picture.size, pygame.SRCALPHA)
+    whole.blit(picture, (0, 0))
+    passes = quick_passes(whole)
+    return passes[0][0] if passes else whole
 
 
 def quick_tile(tile: pygame.Surface) -> pygame.Surface:

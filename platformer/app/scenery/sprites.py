@@ -79,8 +79,8 @@ class Sprites:
             unstretched = (frame.height, frame.width) if piece.sprite.flips & FLIP_DIAGONAL else frame[3:5]
             _draw_part(target, self._sized(frame, piece.sprite.flips, unstretched, piece.tint, 0), x, y, width, height)
         else:
-            surface = self.surface(piece, frame)
-            target.blit(surface, (x + (width - surface.width) // 2, y + (height - surface.height) // 2))
+            surface, x, y = self.placed(piece, frame)
+            target.blit(surface, (x - left, y - top))
 
     def placed(self, piece: Piece, frame: Frame) -> tuple[pygame.Surface, int, int]:
         """The picture of a piece that is not huge, and its top left in the layer."""

@@ -2,7 +2,8 @@
 
 import pygame
 
-from platformer.app.view.sheets import load_picture, quick
+from platformer.app.scenery.quick import quick
+from platformer.app.view.sheets import load_picture
 from platformer.game.game import Game
 
 _ZENITH, _HORIZON = "#27305e", "#5d7fb0"

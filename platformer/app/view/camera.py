@@ -151,8 +151,7 @@ class Camera:
     @property
     def overhang(self) -> int:
         """px by which the view has left the area: negative to the left."""
-        (low, high), x = self._whole[0], self._x.pixel
-        return x - low if x < low else x - high if x > high else 0
+        return int(self._x.pixel - _within(self._whole[0], self._x.pixel))
 
     def follow(self, character: Character, alight: bool = False) -> None:
         """With `alight`, feet that have stopped in mid-air come down to the ground."""

@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from platformer.app.scenery.quick import quick
 from platformer.collision.units import TICKS_PER_SECOND
 from platformer.errors import InputError, did_you_mean
 from platformer.game.art import Frames, Sheet
-
-_KEY = (255, 0, 254)
-"""The see-through colour. Not black, which an author's outlines may be."""
 
 
 def load_picture(path: Path) -> pygame.Surface:
@@ -23,19 +21,6 @@ def load_picture(path: Path) -> pygame.Surface:
         raise InputError(f"{path}: no such picture; {cure}") from None
     except (pygame.error, OSError) as error:
         raise InputError(f"{path}: not a picture that can be opened ({error}); save it as PNG") from None
-
-
-def quick(picture: pygame.Surface) -> pygame.Surface:
-    """A copy that looks the same and is as quick to blit as it can be: with a colour key, unless it has soft edges."""
-    whole = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
-    whole.blit(picture, (0, 0))
-    if pygame.mask.from_surface(whole, 0).count() != pygame.mask.from_surface(whole, 254).count():
-        return whole
-    flat = pygame.Surface(picture.get_size())
-    flat.fill(_KEY)
-    flat.blit(whole, (0, 0))
-    flat.set_colorkey(_KEY, pygame.RLEACCEL)
-    return flat
 
 
 class Animation(NamedTuple):

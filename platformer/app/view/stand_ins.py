@@ -10,7 +10,7 @@ import pygame
 from pygame import Color, Rect, Surface, draw
 
 from platformer.app import theme
-from platformer.app.view.sheets import quick
+from platformer.app.scenery.quick import quick
 from platformer.game.ready.blocks import Breakable, Crumble, Spring
 from platformer.game.ready.crate import Crate
 from platformer.game.ready.doors import Door, Key, Switch

@@ -85,12 +85,8 @@ def _tallies(
         x = row.blit(tally(lit.bit_count(), lanterns, "lantern", "lantern-dark", 8), (x, 0)).right + 5
     if moths:
         in_order = sorted(moths, key=lambda moth: moth.x, reverse=twist == MIRRORED)
-        x = (
-            row.blit(
-                _moths([bool(caught >> moth.number & 1) or moth.number in owned for moth in in_order]), (x, 0)
-            ).right
-            + 5
-        )
+        have = [bool(caught >> moth.number & 1) or moth.number in owned for moth in in_order]
+        x = row.blit(_moths(have), (x, 0)).right + 5
     for number, colour in enumerate(keys):
         row.blit(*sprite(f"key_{colour_of(colour)}").at(0, x + 9 + 20 * number, 6))
     return ui.sealed(row)

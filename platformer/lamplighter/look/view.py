@@ -114,20 +114,19 @@ class LampView(ui.View[LampRun]):
 
     def draw_world(self, screen: pygame.Surface, run: LampRun, ghost: Ghost | None, left: int, top: int) -> None:
         clock, lamplighter = self.clock, self._lamplighter
-        sees_water = self._water.look_from(left, top)
+        pools = self._water.pools_seen(left, top)
         if self._horizon:
             self._horizon.warmth = run.lit.bit_count() / len(run.lanterns) if run.lanterns else 0.5
             self._horizon.draw(screen, left + self._outlook, top - self.camera.lowest, clock)
             draw_flurries(screen, run.level.district, clock, left, top)
-            self._water.draw_behind(screen)
+            self._water.draw_behind(screen, pools)
         self.painter.draw_back(screen, left, top, run.tick)
         self._lamplight.draw(screen, left, top, run.tick)
         for thing in self._things.dressed:
             if tile := thing.placement.sprite:
                 self.painter.draw_sprite(screen, tile, thing.x - left, thing.y - top, run.tick)
 
-        if self._water.has_belts:
-            self._water.draw_belts(screen, run.tick, left, top)
+        self._water.draw_belts(screen, run.tick, left, top)
         self._things.flashes, self._things.owned = self.viewer.flashes, self.viewer.owned
         glows, sprites = self._things.blits(run, clock, left, top)
         if run.flame and lamplighter.visible:
@@ -140,8 +139,8 @@ class LampView(ui.View[LampRun]):
             sprites.append(ghost_blit(ghost, clock, left, top))
         screen.fblits(sprites + self._response.blits(left, top) + lamplighter.blits(run, clock, left, top))
 
-        if sees_water:
-            self._water.draw_in_front(screen, clock, left, top)
+        if pools:
+            self._water.draw_in_front(screen, pools, clock, left, top)
         self.painter.draw_front(screen, left, top, run.tick)
         self._weather.draw(screen, run, clock, left, top)
         for storm in run.course.of_class(Storm):

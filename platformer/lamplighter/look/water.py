@@ -68,18 +68,16 @@ class Water:
             )
         belts = [shape for shape in shapes if shape.belt and is_box(shape)] if run.level.district else []
         self._belts = [(ui.box_of(shape.bounds), shape.belt) for shape in belts]
-        self.has_belts = bool(belts)
         self._belt_boxes = [box for box, _ in self._belts]
-        self._seen: list[pygame.Rect] = []
 
-    def look_from(self, left: int, top: int) -> bool:
-        """Call before each frame's drawing. Returns whether any water is in sight."""
+    def pools_seen(self, left: int, top: int) -> list[pygame.Rect]:
+        """In the screen's px."""
         view = pygame.Rect(left, top - _WAVE, WIDTH, HEIGHT + 2 * _WAVE)
-        self._seen = [pool.clip(view).move(-left, -top) for pool in view.collideobjectsall(self._pools)]
-        return bool(self._seen)
+        return [pool.clip(view).move(-left, -top) for pool in view.collideobjectsall(self._pools)]
 
-    def draw_behind(self, screen: pygame.Surface) -> None:
-        for pool in self._seen:
+    @staticmethod
+    def draw_behind(screen: pygame.Surface, pools: list[pygame.Rect]) -> None:
+        for pool in pools:
             screen.blit(_deep(), pool, (0, 0, *pool.size))
 
     def draw_belts(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
@@ -88,8 +86,8 @@ class Water:
             art = sheet.frame(int(tick * abs(speed) * TICK) % sheet.count, mirrored=speed < 0)
             screen.blit(*tiled(art, box.x - left, box.y - top, box.width, sheet.height))
 
-    def draw_in_front(self, screen: pygame.Surface, clock: int, left: int, top: int) -> None:
-        for pool in self._seen:
+    def draw_in_front(self, screen: pygame.Surface, pools: list[pygame.Rect], clock: int, left: int, top: int) -> None:
+        for pool in pools:
             screen.blit(_tint(), pool, (0, 0, *pool.size))
         view = pygame.Rect(left, top - _WAVE, WIDTH, HEIGHT + 2 * _WAVE)
         for index in view.collidelistall(self._surfaces):
