@@ -144,8 +144,11 @@ class Contents:
             self.markers.add(item)
             self._check_reach(item.outline, item.node.place)
             self.spawns.append(SpawnMark(self._feet(item.outline), item.node.place, rule))
-        elif not rules.is_foreign_shape(sources[0], layer, report=True) and not item.node.has("text"):
+        elif rules.is_foreign_shape(sources[0], layer, is_object=True) or item.node.has("text"):
+            rules.note_if_unknown(sources, has_shape=False)
+        else:
             pieces = self._pieces(item, layer)
+            rules.note_if_unknown(sources, has_shape=bool(pieces))
             if _are_hazards(pieces) and _names_a_path(_settings(item.traits, layer)):
                 self._add_movers("hazard", pieces, item, layer)
                 return
@@ -315,7 +318,7 @@ class Contents:
         if placed:
             self._files.budget.spend(limits.TILE_SHAPES, len(placed.tile.shapes), item.node.place)
             kind = rules.own_class(placed.tile.traits)
-            shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer, False)]
+            shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer)]
             parts = [
                 (item.in_map(placed.fit(outline)), (rules.own_class(traits) or kind) == "hazard")
                 for traits, outline in shapes

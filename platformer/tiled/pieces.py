@@ -79,7 +79,7 @@ def tile_pieces(
     placed: PlacedTile, sources: Sequence[Traits], layer: MapLayer, whole: Outline, rules: Rules, tag: object
 ) -> tuple[Piece, ...]:
     """A tile's shapes where its picture is; with none, the `whole` of its cell or object."""
-    shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer, report=False)]
+    shapes = [shape for shape in placed.tile.shapes if not rules.is_foreign_shape(shape[0], layer)]
     found = [(rules.surface((traits, *sources), layer, True), placed.fit(outline)) for traits, outline in shapes]
     is_painted = sources[0] is placed.tile.traits
     return tuple(

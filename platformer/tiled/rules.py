@@ -73,15 +73,18 @@ class Rules:
         self._told_layers = {
             layer: name for layer in layers for name in reversed(layer.names) if plain(name) in self._told
         }
-        self._unknown: dict[str, str] = {}
+        self._unknown: dict[str, dict[str, str]] = {}
+        """For each outcome, the unknown classes of objects, with a place for each."""
         self._seen_classes: set[str] = set()
+        self._like_none: set[str] = set()
+        """The unknown classes for which nothing could be suggested."""
         self._named_solid = {layer: _named_solid(layer) for layer in layers}
         self._has_main_ground = any(
             named and plain(layer.name) != "platforms" and layer.node.text("type") != "imagelayer"
             for layer, named in self._named_solid.items()
         )
         for layer in layers:
-            self._note_class(layer.traits, report=False)
+            self._note_class(layer.traits)
 
     def note(self, rule: str) -> None:
         self.applied[rule] = None
@@ -159,11 +162,11 @@ class Rules:
         name = sources[0].name
         return f"an object named {quoted(name)} is the spawn" if plain(name) in SPAWN_WORDS else None
 
-    def is_foreign_shape(self, traits: Traits, layer: MapLayer, report: bool) -> bool:
+    def is_foreign_shape(self, traits: Traits, layer: MapLayer, is_object: bool = False) -> bool:
         """Whether its class says that it is for something else, such as an `anchor`, and no property says otherwise."""
-        self._note_class(traits, report)
+        self._note_class(traits)
         name = plain(traits.tiled_class)
-        if (name == "platform" and self._named_solid[layer]) or (report and layer in self._told_layers):
+        if (name == "platform" and self._named_solid[layer]) or (is_object and layer in self._told_layers):
             return False
         if not name or name in self._classes or name in (*SOLID_CLASSES, *ONE_WAY_WORDS, *LADDER_WORDS):
             return False
@@ -173,7 +176,7 @@ class Rules:
     def surface(self, sources: Sequence[Traits], layer: MapLayer, is_tile_shape: bool) -> Surface | None:
         """What a shape collides as. `sources` speak for it, nearest first: the shape, its object, its tile."""
         for traits in sources:
-            self._note_class(traits, report=False)
+            self._note_class(traits)
         everyone = self._everyone(sources, layer)
         told = next((self._told[name] for each in everyone if (name := plain(each.tiled_class)) in self._told), None)
         if told:
@@ -234,8 +237,8 @@ class Rules:
             return "solid", "a tile's collision shape with no class is solid"
         return None, ""
 
-    def _note_class(self, traits: Traits, report: bool) -> None:
-        """Suggest one of ours for a near miss; with `report`, list any other unknown class too."""
+    def _note_class(self, traits: Traits) -> None:
+        """Suggest one of ours for a near miss."""
         name = traits.tiled_class
         if not name or name in self._seen_classes:
             return
@@ -244,17 +247,24 @@ class Rules:
             return
         if len(self._seen_classes) < 1000 and (meant := nearest(name, self.own_classes.values())):
             self._files.warn(traits.place, f"the class {quoted(name)} is unknown; did you mean `{meant}`?")
-        elif report:
-            self._unknown[name] = traits.place
+        else:
+            self._like_none.add(name)
+
+    def note_if_unknown(self, sources: Sequence[Traits], has_shape: bool) -> None:
+        """An object's class is its own, or else its tile's. A tile that is only painted may have any class."""
+        owner = next((traits for traits in sources if traits.tiled_class), sources[0])
+        self._note_class(owner)
+        if owner.tiled_class in self._like_none:
+            outcome = "are only collision shapes" if has_shape else "play no part"
+            self._unknown.setdefault(outcome, {}).setdefault(owner.tiled_class, sources[0].place)
 
     def warn_of_what_plays_no_part(self) -> None:
         for place, message in self._only_named.items():
             self._files.warn(place, message)
-        if self._unknown:
-            names = [quoted(name) for name in self._unknown]
+        for outcome, places in self._unknown.items():
+            names = [quoted(name) for name in places]
             listed = ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
-            first_place = next(iter(self._unknown.values()))
-            self._files.warn(first_place, f"objects of an unknown class play no part: {listed}")
+            self._files.warn(next(iter(places.values())), f"objects of an unknown class {outcome}: {listed}")
 
 
 def _is_static(traits: Traits) -> bool:

@@ -66,6 +66,24 @@ def test_an_object_that_is_only_named_and_numbered_is_warned_of(tmp_path, name):
     assert not reading.level.things and warned(reading, f"only named '{name}'", "`lantern`")
 
 
+@pytest.mark.parametrize("is_painted_too", [False, True])
+@pytest.mark.parametrize("on_object", [False, True])
+@pytest.mark.parametrize("shapes", [[], [shape("", 0, 0, 16, 8)]])
+@pytest.mark.parametrize("name", ["lantren", "torch"])
+def test_a_tile_object_of_an_unknown_class_is_warned_of(tmp_path, name, shapes, on_object, is_painted_too):
+    layers = *[tiles("1", "coins")] * is_painted_too, objects(shape(name * on_object, 0, 32, 16, 16, gid=1), FLOOR)
+    reading = read(tmp_path, *layers, tilesets=[tileset(tile(0, *shapes, type=name))])
+    is_solid = bool(shapes) and not on_object
+    outcome = "are only collision shapes" if is_solid else "play no part"
+    (warning,) = reading.warnings
+    assert ("did you mean `lantern`?" if name == "lantren" else f"{outcome}: 'torch'") in warning
+    assert kinds(reading) == ["solid"] * (1 + is_solid)
+
+
+def test_an_object_of_an_unknown_class_that_collides_is_not_said_to_play_no_part(tmp_path):
+    assert warned(read(tmp_path, objects(shape("rock", 0, 0, 9, 9, {"collides": True}))), "collision shapes: 'rock'")
+
+
 def test_a_layer_that_is_only_named(tmp_path):
     assert warned(read(tmp_path, objects(shape("", 5, 5), name="Lanterns")), "layer 'Lanterns'", "`lantern`")
 
