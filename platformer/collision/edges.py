@@ -139,7 +139,7 @@ def lines_of(shapes: Iterable[Shape]) -> list[Line]:
 
     for shape in shapes:
         plain, corners = shape.plain, shape.points
-        filled = shape.closed and shape.kind != "one_way" and shape.sides == SIDES
+        filled = shape.closed and shape.kind != "one_way" and (shape.sides is SIDES or shape.sides == SIDES)
         if filled and plain and shape.kind == "solid" and len(corners) == 4:
             a, b, c, d = corners
             (left, top), (right, bottom) = a, c

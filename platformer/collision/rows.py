@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from platformer.collision.shape import Shape
+from platformer.collision.tiling import Tiling
 from platformer.errors import InputError, require_number
 
 _EMPTY = ". "
@@ -28,6 +29,7 @@ def shapes_of_rows(
         "H": Shape.box(0, 0, tile, tile, "ladder"),
         **legend,
     }
+    tilings = {character: shape and Tiling(shape, 0, 0, tile, tile) for character, shape in tiles.items()}
     # A run of these becomes one box: its kind, and how far below the tile's top it starts.
     runs = {"#": ("solid", 0.0), "-": ("one_way", 0.0), "^": ("hazard", tile / 2)}
     shapes = []
@@ -38,9 +40,9 @@ def shapes_of_rows(
             shapes += [Shape.box(shore * tile, top, tile, tile, "water") for shore in _shores(cells)]
         for character, run in groupby(cells):
             count = len(list(run))
-            if character in tiles:
-                if shape := tiles[character]:
-                    shapes += [shape.moved((column + step) * tile, top) for step in range(count)]
+            if character in tilings:
+                if tiling := tilings[character]:
+                    shapes += [tiling.at(column + step, row) for step in range(count)]
             elif character in runs:
                 kind, inset = runs[character]
                 shapes.append(Shape.box(column * tile, top + inset, count * tile, tile - inset, kind))

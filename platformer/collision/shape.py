@@ -56,6 +56,8 @@ class Shape:
     """px/s to the right at which it carries what stands on it."""
     tag: Any = field(default=None, hash=False)
     """Any value of your own. Hits and contacts give it back."""
+    bounds: Rect = field(init=False, repr=False, compare=False)
+    """Left, top, right, bottom."""
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
@@ -79,6 +81,7 @@ class Shape:
         if len(points) < 2:
             raise InputError("points must hold two different points at least")
         object.__setattr__(self, "points", points)
+        object.__setattr__(self, "bounds", _bounds_of(points))
 
     @classmethod
     def box(
@@ -106,27 +109,23 @@ class Shape:
         return cls(((left, top), (right, top), (right, bottom), (left, bottom)), kind, sides, True, grip, belt, tag)
 
     def moved(self, dx: float, dy: float) -> "Shape":
-        """The same shape elsewhere. Much quicker than making a new one, as only the place needs checking."""
-        points = tuple([(x + dx, y + dy) for x, y in self.points if abs(x + dx) <= MAX_COORDINATE >= abs(y + dy)])
-        if len(points) < len(self.points) or dx * 256 % 1 or dy * 256 % 1:
-            points = tuple((x + dx, y + dy) for x, y in self.points)
-            return replace(self, points=points)
-        return unchecked_shape(points, self.kind, self.sides, self.closed, self.grip, self.belt, self.tag)
+        return replace(self, points=tuple((x + dx, y + dy) for x, y in self.points))
 
     @property
     def plain(self) -> bool:
         """Whether touching it tells nothing: it has the usual grip, no belt and no tag."""
         return self.grip == 1 and not self.belt and self.tag is None
 
-    @property
-    def bounds(self) -> Rect:
-        """Left, top, right, bottom."""
-        if len(self.points) == 4:
-            (left, top), (right, also_top), (also_right, bottom), (also_left, also_bottom) = self.points
-            if also_left == left < right == also_right and also_top == top < bottom == also_bottom:
-                return left, top, right, bottom
-        xs, ys = zip(*self.points, strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
+
+def _bounds_of(points: tuple[Point, ...]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+class _Unfrozen:
+    """Has the slots of a `Shape`, so it can become one. Filling a frozen object takes several times as long."""
+
+    __slots__ = Shape.__slots__
 
 
 def unchecked_shape(
@@ -137,14 +136,12 @@ def unchecked_shape(
     grip: float = _USUAL_GRIP,
     belt: float = _NO_BELT,
     tag: Any = None,
+    bounds: Rect | None = None,
 ) -> Shape:
     """Far quicker than `Shape`, for values that a shape has held before."""
-    shape, put = object.__new__(Shape), object.__setattr__
-    put(shape, "points", points)
-    put(shape, "kind", kind)
-    put(shape, "sides", tuple(sides))
-    put(shape, "closed", closed)
-    put(shape, "grip", grip)
-    put(shape, "belt", belt)
-    put(shape, "tag", tag)
-    return shape
+    shape: Any = _Unfrozen()
+    shape.points, shape.bounds = points, bounds or _bounds_of(points)
+    shape.kind, shape.sides, shape.closed = kind, tuple(sides), closed
+    shape.grip, shape.belt, shape.tag = grip, belt, tag
+    shape.__class__ = Shape
+    return shape  # type: ignore[no-any-return]

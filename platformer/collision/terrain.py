@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import repeat
 
 from platformer.collision.blocker import PERMANENT
 from platformer.collision.edge_grid import EdgeGrid
@@ -20,14 +19,16 @@ class Terrain:
         self, shapes: tuple[Shape, ...], movers: tuple[Mover, ...], switched: tuple[Shape, ...], perils: Iterable[Rect]
     ) -> None:
         self.movers = movers
-        self.shape_grid = Grid[tuple[Shape, int]]()
-        """Each shape, with its number if it is switched. So too for the edges."""
+        self.shape_grid = Grid[Shape | tuple[Shape, int]]()
+        """Each shape, with its number if it is switched."""
         self.edge_grid = EdgeGrid()
         self.hazard_grid = Grid[tuple[Rect, Shape]]()
         self.ladder_grid = Grid[Rect]()
         self.mover_grid = Grid[int]()
         self.peril_grid = Grid[Rect]()
-        self.water = Water(shape for shape in shapes if shape.kind == "water")
+        self.areas = [shape for shape in shapes if shape.kind not in BLOCKING_KINDS]
+        """Ladders, hazards and water."""
+        self.water = Water(shape for shape in self.areas if shape.kind == "water")
         self._index_shapes(shapes)
         self.mover_edges = [edges_of([mover.shape]) if mover.shape.kind != "hazard" else [] for mover in movers]
         self._index_movers()
@@ -44,11 +45,11 @@ class Terrain:
         return tuple(edge for line in self._lines for edge in line.edges)
 
     def _index_shapes(self, shapes: tuple[Shape, ...]) -> None:
-        self.shape_grid.add_all([shape.bounds for shape in shapes], zip(shapes, repeat(PERMANENT)))
-        hazards = [(shape.bounds, shape) for shape in shapes if shape.kind == "hazard"]
+        self.shape_grid.add_all([shape.bounds for shape in shapes], shapes)
+        hazards = [(shape.bounds, shape) for shape in self.areas if shape.kind == "hazard"]
         self.hazard_grid.add_all([bounds for bounds, _ in hazards], hazards)
         blocking = [shape for shape in shapes if shape.kind in BLOCKING_KINDS]
-        ladders = [shape for shape in shapes if shape.kind == "ladder"]
+        ladders = [shape for shape in self.areas if shape.kind == "ladder"]
         tags = {shape.bounds[:2]: shape.tag for shape in ladders}
         for ladder in _stacked(shape.bounds for shape in ladders):
             left, top, right, _ = ladder

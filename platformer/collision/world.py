@@ -70,10 +70,10 @@ class World:
         with collector_paused():
             self.terrain = Terrain(self.shapes, self.movers, self.switched, map(_bounds, perils))
         self.spaces = Spaces(self.terrain)
-        every = (*self.shapes, *self.switched, *(mover.shape for mover in self.movers))
-        self.has_surfaces = any(shape.grip != 1 or shape.belt for shape in every)
-        self.has_hazards = any(shape.kind == "hazard" for shape in every)
-        self.has_water = any(shape.kind == "water" for shape in self.shapes)
+        changing = (*self.switched, *(mover.shape for mover in self.movers))
+        self.has_surfaces = any(shape.grip != 1 or shape.belt for shape in (*self.shapes, *changing))
+        self.has_hazards = any(shape.kind == "hazard" for shape in (*self.terrain.areas, *changing))
+        self.has_water = any(shape.kind == "water" for shape in self.terrain.areas)
         self.off: frozenset[int] = frozenset()
         """The numbers of the switched solids that are not there."""
         self.boxes: Mapping[int, Box] = {}
@@ -246,7 +246,11 @@ class World:
         right = left + require_number("width", wide, 0, 4 * MAX_COORDINATE)
         bottom = top + require_number("height", tall, 0, 4 * MAX_COORDINATE)
         near = self.terrain.shape_grid.near(left, top, right, bottom)
-        placed = [(shape, (0.0, 0.0)) for shape, number in near if number not in self.off]
+        placed = [
+            (item if isinstance(item, Shape) else item[0], (0.0, 0.0))
+            for item in near
+            if isinstance(item, Shape) or item[1] not in self.off
+        ]
         movers = [
             self.movers[number] for number in dict.fromkeys(self.terrain.mover_grid.near(left, top, right, bottom))
         ]
@@ -321,7 +325,7 @@ class World:
 
 def _all_of(name: str, items: Iterable[Any], kind: type) -> tuple[Any, ...]:
     kept = tuple(items) if isinstance(items, Iterable) else (None,)
-    if not all(isinstance(item, kind) for item in kept):
+    if not all(issubclass(each, kind) for each in set(map(type, kept))):
         raise InputError(f"{name} must be a list of {kind.__name__} objects")
     return kept
 

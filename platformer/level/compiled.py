@@ -102,7 +102,7 @@ def _pack_shape(shape: Shape) -> list[object]:
 
 def _settings_of(shape: Shape) -> dict[str, object]:
     """Every field that is not at its default, so that a new one cannot be forgotten."""
-    values = ((field, getattr(shape, field.name)) for field in dataclasses.fields(shape)[1:])
+    values = ((field, getattr(shape, field.name)) for field in dataclasses.fields(shape)[1:] if field.init)
     return {field.name: value for field, value in values if value != field.default}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from platformer.collision.mover import Mover
@@ -98,7 +99,7 @@ class Contents:
             self._note_use(None, placed, layer, *_use_of(pieces[gid]))
         spans = merged_spans(layer.rows, pieces, (width, height), self._files.budget, place)
         if spans:
-            _, lefts, tops, rights, bottoms = zip(*spans, strict=True)
+            lefts, tops, rights, bottoms = (map(itemgetter(side), spans) for side in (1, 2, 3, 4))
             cells = box(min(lefts), min(tops), max(rights) + 1, max(bottoms) + 1)
             self._check_reach(cells.fitted(*layer.offset, width, height), place)
         self._note_ground(piece for some in pieces.values() for piece in some)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from platformer.collision.shape import SIDES, Shape, checked_points, signed_area
+from platformer.collision.tiling import Tiling
 from platformer.collision.units import Point, snap
 from platformer.errors import InputError
 from platformer.level.scenery import FLIP_X, Rows, ids_of
@@ -20,14 +21,8 @@ class Piece(NamedTuple):
     outline: Outline
 
 
-class Span(NamedTuple):
-    """A piece stretched over a block of cells; `right` and `bottom` are the last column and row."""
-
-    piece: Piece
-    left: int
-    top: int
-    right: int
-    bottom: int
+Span = tuple[Piece, int, int, int, int]
+"""A piece stretched over a block of cells: the first column and row, then the last. A named tuple is too slow here."""
 
 
 def shape_of(piece: Piece, scale: float) -> Shape | None:
@@ -41,11 +36,11 @@ def shapes_of_spans(
     (width, height), (dx, dy) = cell_size, offset
     step_x, step_y = width * scale, height * scale
     steps_are_exact = (snap(step_x), snap(step_y)) == (step_x, step_y)
-    firsts: dict[int, tuple[Shape, int, int]] = {}
+    tilings: dict[int, Tiling] = {}
     for piece, left, top, right, bottom in spans:
         is_one_cell = left == right and top == bottom
-        if is_one_cell and (first := firsts.get(id(piece))):
-            yield first[0].moved((left - first[1]) * step_x, (top - first[2]) * step_y)
+        if is_one_cell and (tiling := tilings.get(id(piece))):
+            yield tiling.at(left, top)
             continue
         surface, (points, closed) = piece
         x, y = left * width, top * height
@@ -57,7 +52,7 @@ def shapes_of_spans(
             corners = (west, north), (east, north), (east, south), (west, south)
         shape = _shape(surface, corners, closed)
         if shape and is_one_cell and steps_are_exact:
-            firsts[id(piece)] = shape, left, top
+            tilings[id(piece)] = Tiling(shape, left, top, step_x, step_y)
         yield shape
 
 
@@ -125,24 +120,26 @@ def merged_spans(
         return []
     by_number = list(numbers)
     joins = [_joins(piece, *cell_size) for piece in by_number]
+    corner_counts = [len(piece.outline.points) for piece in by_number]
     numbered = {gid: tuple(numbers[piece] for piece in some) for gid, some in pieces.items()}
-    spans: list[list[int]] = []
-    growing: dict[tuple[int, int, int], list[int]] = {}
+    spans: list[Span] = []
+    growing: dict[tuple[int, int, int], int] = {}
     for row, strips in rows.items():
         above, growing = growing, {}
         count, corners = len(spans), 0
         for run in _runs(strips, numbered, joins, budget, place):
             number, left, right = run
-            span = above.get(run) if joins[number][1] else None
-            if span and span[4] == row - 1:
-                span[4] = row
+            if run in above and spans[index := above[run]][4] == row - 1:
+                spans[index] = by_number[number], left, spans[index][2], right, row
             else:
-                corners += len(by_number[number].outline.points)
-                spans.append(span := [number, left, row, right, row])
-            growing[run] = span
+                index = len(spans)
+                corners += corner_counts[number]
+                spans.append((by_number[number], left, row, right, row))
+            if joins[number][1]:
+                growing[run] = index
         budget.spend(limits.SHAPES, len(spans) - count, place)
         budget.spend(limits.CORNERS, corners, place)
-    return [Span(by_number[number], left, top, right, bottom) for number, left, top, right, bottom in spans]
+    return spans
 
 
 def _runs(

@@ -66,7 +66,8 @@ def _is_deep_in_a_solid(mark: SpawnMark, shapes: Sequence[Shape], body: Tuning) 
     x, y = mark.feet
     far = max(FAR, body.height / 2)
     reach = body.height + 2 * far
-    world = World(shape for shape in shapes if overlap(shape.bounds, (x - reach, y - reach, x + reach, y + reach)))
+    around = x - reach, y - reach, x + reach, y + reach
+    world = World(shape for shape in shapes if overlap(shape.bounds, around))
     free_x, free_y = nearest_free(world, x, y, body.width, body.height)
     return abs(free_x - x) + abs(free_y - y) > far
 

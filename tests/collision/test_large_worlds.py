@@ -1,9 +1,12 @@
 import random
+from dataclasses import FrozenInstanceError
+from itertools import product
 
 import pytest
 
 from platformer import InputError, Shape, World
 from platformer.collision import edge_grid
+from platformer.collision.tiling import Tiling
 
 
 def ends(found):
@@ -31,9 +34,19 @@ def test_a_box_has_the_same_edges_whichever_corner_comes_first():
     assert edges(0) == edges(1) != []
 
 
-def test_a_moved_shape_is_the_shape_made_there():
-    ice = Shape.box(0, 0, 8, 8, "one_way", grip=0.1, belt=3, tag="ice")
-    for dx in (16, 0.3):
-        assert ice.moved(dx, -8) == Shape.box(dx, -8, 8, 8, "one_way", grip=0.1, belt=3, tag="ice")
-    with pytest.raises(InputError):
-        ice.moved(1e7, 0)
+@pytest.mark.parametrize("corners", [((0, 0), (8, 0), (8, 8), (0, 8)), ((1, 8), (4, -2), (7, 5))])
+@pytest.mark.parametrize("cell_width", [16, 0.3])
+def test_a_moved_or_tiled_shape_is_the_shape_made_there(corners, cell_width):
+    def ice(dx, dy):
+        return Shape([(x + dx, y + dy) for x, y in corners], "one_way", grip=0.1, belt=3, tag="ice")
+
+    tiling = Tiling(ice(0, 0), 2, 5, cell_width, 8)
+    for columns, rows in product((1, -3), (-1, 4)):
+        made = ice(columns * cell_width, rows * 8)
+        for copy in tiling.at(2 + columns, 5 + rows), ice(0, 0).moved(columns * cell_width, rows * 8):
+            assert (copy, hash(copy), copy.bounds) == (made, hash(made), made.bounds)
+            with pytest.raises(FrozenInstanceError):
+                copy.kind = "solid"
+    for too_far in (lambda: ice(0, 0).moved(1e7, 0), lambda: tiling.at(10**8, 0), lambda: tiling.at(2, -(10**7))):
+        with pytest.raises(InputError):
+            too_far()
