@@ -8,25 +8,25 @@ from platformer.game.medals import GOLD
 from platformer.game.save_format import Save
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.screens.ending import ALL_LIT
-from platformer.tools.library import campaign
 from tests.app.helpers import FakeHost, Game, streets
+from tests.shipped import CAMPAIGN, reads_the_campaign
 
 KEYS = "left right right right up down down return return space x z escape r p a d f2 f3 f11 tab k".split()  # noqa: SIM905
 SCREENS = {"title", "town", "play", "pause", "results", "options", "assists", "controls", "ending", "save"}
 
 
+@reads_the_campaign
 def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_ending():
-    catalogue = campaign()
-    game = Game(catalogue)
+    game = Game(CAMPAIGN)
     game.host.screen.set_clip(0, 0, 8, 8)  # Every drawing call still runs, at a small part of the cost.
     between = []
-    for entry in catalogue.entries:
+    for entry in CAMPAIGN.entries:
         game.tap("return")
         while game.screen in ("bell", "district"):
             between.append((game.screen, entry.district))
             game.wait(ALL_LIT + 30)
             game.tap("return")
-        route = catalogue.load_route(entry.name)
+        route = CAMPAIGN.load_route(entry.name)
         game.play_script(route.script)
         assert game.run.finished and game.host.status["level"] == entry.name, f"{entry.name}: its route falls short"
         game.wait_for_results()
@@ -34,10 +34,10 @@ def test_the_keys_of_each_route_lead_from_the_title_through_every_level_to_the_e
     game.tap("return")
     game.wait(ALL_LIT)
     assert game.screen == "ending" and not game.notices
-    beyond = [*dict.fromkeys(entry.district for entry in catalogue.entries[24:])]
+    beyond = [*dict.fromkeys(entry.district for entry in CAMPAIGN.entries[24:])]
     assert [*dict.fromkeys(between)] == [("bell", "harbour")] * bool(beyond) + [("district", name) for name in beyond]
-    records = Save.loads(game.host.storage.values["wickhill.save"], catalogue.game).histories
-    assert [records[entry.name][entry.version].medal for entry in catalogue.entries] == [GOLD] * len(catalogue.entries)
+    records = Save.loads(game.host.storage.values["wickhill.save"], CAMPAIGN.game).histories
+    assert [records[entry.name][entry.version].medal for entry in CAMPAIGN.entries] == [GOLD] * len(CAMPAIGN.entries)
 
 
 def do_something(game, dice):

@@ -15,6 +15,8 @@ from platformer.tools.art.tiles.patches import BLOBS, tiled_patches
 from platformer.tools.art.tiles.surfaces import SURFACES
 from platformer.tools.art.tiles.tileset import NUMBERS, Tileset, tileset_of
 
+pytestmark = pytest.mark.xdist_group("tilesets")  # On one worker, so that `tileset_of` paints each only once.
+
 BEFORE_PROPS = {
     "meadows": 2766776001,
     "market": 3807088438,

@@ -16,6 +16,8 @@ from platformer.tools.art.tiles.patches import nearest_patch
 from platformer.tools.art.tiles.style import Place
 from platformer.tools.art.tiles.tileset import CORE, tileset_of
 
+pytestmark = pytest.mark.xdist_group("tilesets")  # On one worker, so that `tileset_of` paints each only once.
+
 FLOOR = (AIR,) * 3 + (FULL,) * 6
 
 

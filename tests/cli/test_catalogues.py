@@ -22,6 +22,7 @@ from platformer.tools import library
 from platformer.tools.catalogue_writer import catalogue_files
 from platformer.tools.project import open_project
 from platformer.tools.web.files import write_folder
+from tests.shipped import CAMPAIGN, reads_the_campaign
 from tests.tiled.helpers import objects, paint_sheet, read, save, scene, shape, tile, tiles, tileset
 
 
@@ -123,15 +124,15 @@ def test_a_slip_in_a_shipped_levels_name_gets_a_suggestion():
         library.level_path(name[:-1])
 
 
-def test_the_campaigns_entries_match_its_levels_and_a_build_holds_each_whole(capsys):
-    catalogue = library.campaign()
-    for entry in catalogue.entries:
-        level = catalogue.load_level(entry.name)
+@reads_the_campaign
+def test_the_campaigns_entries_match_its_levels_and_a_build_holds_each_whole():
+    for entry in CAMPAIGN.entries:
+        level = CAMPAIGN.load_level(entry.name)
         moths = sum(thing.kind == "moth" for thing in level.things)
         assert (entry.title, entry.district, entry.collectables) == (level.title, level.district, moths)
         assert entry.version == content_hash(level)
         assert vars(compiled_and_loaded(level)) == vars(level), entry.name
-    assert catalogue.entries and not capsys.readouterr().err
+    assert CAMPAIGN.entries
 
 
 def settled(watcher):

@@ -13,10 +13,11 @@ from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.run import FLAME_TICKS
 from platformer.tools import routes
 from platformer.tools.lessons import LESSONS, Pupil, marks_of, untaught
-from platformer.tools.library import campaign
 from platformer.tools.proofs import played
+from tests.shipped import CAMPAIGN, reads_the_campaign
 
-CAMPAIGN = campaign()
+pytestmark = reads_the_campaign
+
 NAMES = [entry.name for entry in CAMPAIGN.entries]
 FAR_SIDE = NAMES[24:]
 PROOFS = Path(__file__).parent / "proofs"

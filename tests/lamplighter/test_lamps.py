@@ -15,10 +15,9 @@ from platformer.lamplighter.look.things import lamp_of
 from platformer.lamplighter.twists import IN_ORDER, KINDS, MIRRORED, NO_DASH, SHORT_FLAME, Twist
 from platformer.level.level import Placement
 from platformer.tools.lamps import is_proven, route_of
-from platformer.tools.library import campaign
 from tests.app.helpers import GROUND, FakeField, FakeHost, Game, street, streets
+from tests.shipped import CAMPAIGN, reads_the_campaign
 
-CAMPAIGN = campaign()
 FIRST_DAY = date(2027, 1, 1)
 SECOND_LANTERN = Placement("lantern", (150, GROUND - 40, 166, GROUND))
 
@@ -35,6 +34,7 @@ def hold(run, buttons, ticks):
     return events
 
 
+@reads_the_campaign
 def test_every_lamp_from_today_on_is_proven_by_a_stored_route():
     rounds = lamps.rounds()
     begun = sum(one.first_day <= lamps.today() for one in rounds)

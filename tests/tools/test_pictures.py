@@ -4,8 +4,15 @@ from PIL import Image
 from platformer.errors import InputError
 from platformer.lamplighter import WICKHILL
 from platformer.tools import pictures
-from platformer.tools.library import campaign
 from platformer.tools.things_picture import LABELS
+from tests.shipped import CAMPAIGN, reads_the_campaign
+
+pytestmark = reads_the_campaign
+
+
+@pytest.fixture(autouse=True)
+def campaign_as_already_read(monkeypatch):
+    monkeypatch.setattr("platformer.tools.project.campaign", lambda: CAMPAIGN)
 
 
 def test_itch_gets_a_cover_of_its_size_and_a_screenshot_of_each_district(tmp_path):
@@ -14,7 +21,7 @@ def test_itch_gets_a_cover_of_its_size_and_a_screenshot_of_each_district(tmp_pat
     for path in (tmp_path / "new folder").iterdir():
         with Image.open(path) as image:
             sizes[path.stem] = image.size
-    districts = {entry.district for entry in campaign().entries}
+    districts = {entry.district for entry in CAMPAIGN.entries}
     assert sizes == {"cover": (630, 500)} | {f"screenshot-{district}": (1920, 1080) for district in districts}
 
 
@@ -25,7 +32,7 @@ def test_the_readme_gets_a_gif_of_every_clip(tmp_path, monkeypatch):
         assert gif.size == (256, 128) and gif.n_frames > 30
     with Image.open(tmp_path / "play.gif") as gif:
         assert gif.n_frames == sum(frames for _, frames in pictures.CLIPS)
-    districts = {entry.district for entry in campaign().entries}
+    districts = {entry.district for entry in CAMPAIGN.entries}
     assert {path.stem for path in tmp_path.glob("*.png")} == {*districts, "level-things"}
 
 
@@ -35,7 +42,7 @@ def test_the_picture_of_things_names_every_class():
 
 def test_a_moment_past_the_end_of_its_route_is_refused():
     with pytest.raises(InputError, match="the route ends before"):
-        pictures.film_at(campaign(), pictures.Moment("first-light", 99, 0))
+        pictures.film_at(CAMPAIGN, pictures.Moment("first-light", 99, 0))
 
 
 def test_a_folder_that_cannot_be_made_is_one_line(tmp_path, capsys):

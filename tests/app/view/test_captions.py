@@ -13,9 +13,9 @@ from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.look import news
 from platformer.lamplighter.run import FLAME_TICKS
 from platformer.level.level import Placement
-from platformer.tools.library import campaign
 from tests.app.helpers import GROUND, FakeHost, street
 from tests.app.view.helpers import view_of
+from tests.shipped import CAMPAIGN, reads_the_campaign
 
 FAR_LANTERN = Placement("lantern", (560, GROUND - 40, 576, GROUND))
 
@@ -41,7 +41,7 @@ class Reader:
 
 
 def test_the_first_level_says_how_to_move_before_the_player_has_moved():
-    assert "{move}" in Reader(campaign().load_level("first-light")).hold(0, 600)[0]
+    assert "{move}" in Reader(CAMPAIGN.load_level("first-light")).hold(0, 600)[0]
 
 
 def test_a_long_sign_stays_longer_than_a_short_one():
@@ -94,10 +94,11 @@ def test_a_sign_does_not_hide_what_the_player_looks_down_at():
     assert place.bottom < 100
 
 
+@reads_the_campaign
 def test_every_shipped_sign_is_one_line_that_names_real_buttons_on_every_device():
     FakeHost()
-    catalogue, devices = campaign(), Devices(Options())
-    things = [thing for entry in catalogue.entries for thing in catalogue.load_level(entry.name).things]
+    devices = Devices(Options())
+    things = [thing for entry in CAMPAIGN.entries for thing in CAMPAIGN.load_level(entry.name).things]
     texts = [thing.properties["text"] for thing in things if thing.kind == "sign"]
     assert texts
     for device in ("keys", "pad", "touch"):
