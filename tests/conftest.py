@@ -24,3 +24,10 @@ def homes(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def private_saves(homes, monkeypatch):
     monkeypatch.setenv("WICKHILL_HOME", tempfile.mkdtemp(dir=homes))
+
+
+@pytest.fixture(autouse=True)
+def shipped_sounds_decoded_once(monkeypatch):
+    from tests.sounds_decoded_once import SoundDecodedOnce  # Here, as pygame must find the settings above.
+
+    monkeypatch.setattr("pygame.mixer.Sound", SoundDecodedOnce)
