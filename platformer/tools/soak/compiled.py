@@ -17,6 +17,7 @@ _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = ("collision", "controller", "tools/soak")
 _NOT_COMPILED = {"__init__", "__main__", "compiled", "bulk", "buttons", "errors", "move", "rects", "rows", "trial"}
 _NOT_COMPILED |= {"mover", "scenes", "shape", "tuning"}  # Frozen dataclasses.
+_NOT_COMPILED |= {"tiling"}  # Only `rows` uses it.
 _NOT_COMPILED |= {"aimed_dash", "crouch"}  # mypyc takes `box.support`, once tested, to stay so across a call.
 _COPIED_CLASSES = "Collider|_Followed|World|Motion|Contacts|Figure|Character|Body"
 _CLASSES_WITH_A_DICT = r"\w+\(Move\)|(Terrain|_CrowdedLine|Hit|Ground|Fault)\b"
