@@ -1,7 +1,9 @@
 """Puts a frame together: the screen's picture, its interface, the wipe and any message."""
 
+import pygame
+
 from platformer.app import theme
-from platformer.app.layer import interface_over
+from platformer.app.layer import paint_interface
 from platformer.app.overlays import message_box
 from platformer.app.shell import Shell
 from platformer.game.medals import MEDALS
@@ -16,18 +18,18 @@ class Display:
         shell, picture = self._shell, self._shell.host.screen
         shell.screen.draw_picture(picture)
         if shell.screen.has_interface:
-            with interface_over(picture) as layer:
-                shell.screen.draw(layer)
+            paint_interface(picture, shell.screen.draw)
         if shell.wipe:
             shell.wipe.draw(picture)
         if shell.notices.waiting:
-            with interface_over(picture) as layer:
-                shell.notices.draw(layer, shell.screen.needed())
+            paint_interface(picture, lambda layer: shell.notices.draw(layer, shell.screen.needed()))
 
     def draw_error(self, error: str) -> None:
-        with interface_over(self._shell.host.screen) as layer:
+        def paint(layer: pygame.Surface) -> None:
             box = message_box(error, layer.width - 40, theme.ROSE)
             layer.blit(box, box.get_rect(midtop=(layer.width // 2, layer.height // 8)))
+
+        paint_interface(self._shell.host.screen, paint)
 
     def present(self) -> None:
         shell, screen = self._shell, self._shell.screen

@@ -50,6 +50,8 @@ def _inked_strip(colour: Colour) -> pygame.Surface:
 
 
 class _PixelFont:
+    sharpness = 1
+
     def has(self, character: str) -> bool:
         return character in _cells()
 
@@ -144,8 +146,8 @@ def _visible(colour: Colour) -> Colour:
 @lru_cache(maxsize=256)
 def _rendered(
     text: str, colour: Colour, outline: Colour | None, scale: int, sharpness: int
-) -> tuple[pygame.Surface, pygame.Vector2]:
-    """The line, and where in it the first capital's top left is, in the interface's px."""
+) -> tuple[pygame.Surface, float, int]:
+    """The line, how far down in it the capitals begin, and its width. Both are in the interface's px."""
     font = _font_for(text)
     letters, top = font.letters(text, _visible(colour), scale * sharpness)
     size = letters.width + 2 * sharpness, letters.height + 2 * sharpness
@@ -154,7 +156,7 @@ def _rendered(
         dark, _ = font.letters(text, _visible(outline), scale * sharpness)
         line.fblits([(dark, (x * sharpness, y * sharpness)) for x, y in _OUTLINE])
     line.blit(letters, (sharpness, sharpness))
-    return sealed(line) if font is _PIXEL_FONT else line, pygame.Vector2(1, top / sharpness + 1)
+    return sealed(line) if font is _PIXEL_FONT else line, top / sharpness + 1, text_width(text, scale)
 
 
 def draw_text(
@@ -170,15 +172,13 @@ def draw_text(
 ) -> int:
     """Draw one line with the top of its capitals at `y`, and return its width."""
     text = text[:_LONGEST_LINE]
-    font, width = _font_for(text), text_width(text, scale)
-    if align != "left":
-        x -= width if align == "right" else width // 2
-    if isinstance(surface, Layer) and isinstance(font, _OwnFont) and font.sharpness > 1:
-        line, origin = _rendered(text, colour, outline, scale, font.sharpness)
-        surface.lines.append((line, (x, y) - origin, surface.get_clip()))
+    sharpness = _font_for(text).sharpness if isinstance(surface, Layer) else 1
+    line, top, width = _rendered(text, colour, outline, scale, sharpness)
+    corner = x - 1 - (0 if align == "left" else width if align == "right" else width // 2), y - top
+    if sharpness > 1 and isinstance(surface, Layer):
+        surface.lines.append((line, pygame.Vector2(corner), surface.get_clip()))
     else:
-        line, origin = _rendered(text, colour, outline, scale, 1)
-        surface.blit(line, (x, y) - origin)
+        surface.blit(line, corner)
     return width
 
 

@@ -1,7 +1,6 @@
 """In a large picture, the interface is painted small and enlarged. A TTF's letters are added at full size."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -25,15 +24,14 @@ class Layer(pygame.Surface):
         return super().blit(source, dest, *more, **named)
 
 
-@contextmanager
-def interface_over(picture: pygame.Surface) -> Iterator[pygame.Surface]:
-    """What to paint text and menus on. In a small picture that is the picture itself."""
+def paint_interface(picture: pygame.Surface, paint: Callable[[pygame.Surface], object]) -> None:
+    """Give `paint` a surface for text and menus. In a small picture that is the picture itself."""
     scale = theme.scale_for(picture.size)
     if scale == 1:
-        yield picture
+        paint(picture)
         return
     layer = Layer(*(-(-length // scale) for length in picture.size))
-    yield layer
+    paint(layer)
     if used := layer.get_bounding_rect():
         picture.blit(pygame.transform.scale_by(layer.subsurface(used), scale), (used.x * scale, used.y * scale))
     whole = picture.get_clip()

@@ -17,7 +17,8 @@ def use(words: Mapping[str, str]) -> None:
 
 def tr(english: str, /, **blanks: object) -> str:
     """The game's words for this, with each `{blank}` filled in."""
-    return filled(_replacements.get(english, english), blanks)
+    words = _replacements.get(english, english)
+    return filled(words, blanks) if blanks else words
 
 
 def sentence(clause: object) -> str:

@@ -10,7 +10,7 @@ import pygame
 from platformer.app import style
 from platformer.app.audio import Audio
 from platformer.app.input.devices import Devices
-from platformer.app.layer import interface_over
+from platformer.app.layer import paint_interface
 from platformer.app.lazy import resolve
 from platformer.app.viewer import Viewer
 from platformer.errors import InputError
@@ -73,8 +73,8 @@ class Film:
         screen = pygame.Surface(self._size)
         self.view.draw(screen, self.run)
         if hud:
-            with video(), interface_over(screen) as layer:
-                self.view.draw_hud(layer, self.run)
+            with video():
+                paint_interface(screen, lambda layer: self.view.draw_hud(layer, self.run))
         return screen
 
     def pictures(self, ticks_apart: int) -> Iterator[pygame.Surface]:

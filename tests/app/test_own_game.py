@@ -9,7 +9,7 @@ import pytest
 from platformer import Hero, InputError, Thing, Tuning, ui
 from platformer.app import font
 from platformer.app.input import gamepad
-from platformer.app.layer import interface_over
+from platformer.app.layer import paint_interface
 from platformer.app.phrases import phrases
 from platformer.app.prompts import bubble, with_buttons
 from platformer.app.words import filled, sentence
@@ -275,8 +275,7 @@ def test_a_ttf_is_fitted_to_the_menus_and_a_file_that_is_none_is_named():
 def test_in_a_large_picture_a_ttf_is_drawn_at_full_size():
     font.use(TTF, sharpness=3)
     picture = ui.blank(1280, 720)
-    with interface_over(picture) as layer:
-        layer.blit(bubble("O"), (10, 10))
+    paint_interface(picture, lambda layer: layer.blit(bubble("O"), (10, 10)))
     rows = {pygame.image.tobytes(picture.subsurface(30, y, 90, 1), "RGB") for y in range(51, 75)}
     assert len(rows) > 8, "enlarged letters repeat each row three times"
 

@@ -92,6 +92,7 @@ class GridSource:
         columns = _cells(left - offset_x, chunk.get_width(), grid.cell_width, self._columns)
         rows = _cells(top - offset_y, chunk.get_height(), grid.cell_height, self._rows)
         step, cell_width, floor = -1 if grid.order.startswith("left") else 1, grid.cell_width, math.floor
+        blits: list[tuple[pygame.Surface, tuple[int, int]]] = []
         for row in rows[::-1] if grid.order.endswith("up") else rows:
             y = row * grid.cell_height + offset_y
             for first, strip in grid.rows.get(row, [])[::step]:
@@ -102,11 +103,14 @@ class GridSource:
                         continue
                     if gid in ready:
                         surface, dx, dy = ready[gid]
-                        chunk.blit(surface, (floor(column * cell_width + offset_x + dx) - left, floor(y + dy) - top))
+                        blits.append((surface, (floor(column * cell_width + offset_x + dx) - left, floor(y + dy) - top)))
                     elif gid in grid.sprites:
+                        chunk.fblits(blits)
+                        blits.clear()
                         piece = Piece(grid.sprites[gid], column * cell_width + offset_x, y, self._layer.tint)
                         _paint_piece(self._sprites, piece, chunk, left, top, animated)
                         self._keep_ready(gid, piece)
+        chunk.fblits(blits)
 
     def _keep_ready(self, gid: int, piece: Piece) -> None:
         """Most tiles are small and still, and are blitted thousands of times."""

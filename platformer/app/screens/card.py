@@ -90,9 +90,10 @@ class CardScreen(PanelScreen):
         yield
         run = game.start(challenge.level, carried=self.code.carried)
         view = resolve(game.view)(game, run, Viewer("", shell.devices, shell.audio, guides=False))
-        yield from view.warm_up()
-        self._scene = pygame.Surface(game.size)
-        view.draw(self._scene, run)
+        scene = pygame.Surface(game.size)
+        yield from view.warm_up(scene)
+        view.draw(scene, run)
+        self._scene = scene
         fitted = self._scene.get_rect().fit(pygame.Rect((0, 0), _PICTURE))
         self._picture = pygame.transform.smoothscale(self._scene, fitted.size)
         self.lay_out()

@@ -58,7 +58,7 @@ class LoadingScreen(Screen):
             shell.notices.add(str(error))
             shell.show(self._before if self._before.name else shell.make("title"))
             return
-        warming = play.view.warm_up() if warms_up else iter(())
+        warming = play.view.warm_up(shell.host.screen) if warms_up else iter(())
         yield
         while list(islice(warming, _WARM_UPS_A_FRAME * shell.scale**2)):
             yield

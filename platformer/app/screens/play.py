@@ -235,8 +235,9 @@ class PlayScreen(Screen):
         run = self.attempt.run
         self._viewer.assisted = self.attempt.assisted
         self.view.on_tick(run)
-        self._talks += [cue for cue in run.cues if isinstance(cue, Talk)]
-        if run.hero.tuning.dash and not self.touch_buttons & DASH:
+        if run.cues:
+            self._talks += [cue for cue in run.cues if isinstance(cue, Talk)]
+        if not self.watched and not self.touch_buttons & DASH and run.hero.tuning.dash:
             self.touch_buttons = touch_buttons_of(self.shell, self.watched)
 
     def _keep_earnings(self) -> None:

@@ -74,11 +74,15 @@ class View(Generic[SomeRun]):
         self.effects = Effects(run.hero.tuning.height / DEFAULT_TUNING.height)
         self.figures.begin(run)
         self._sounds = Sounds()
+        self._thumbs_for: object = None
         self._pose, self._posed_at, self._hero_was = "", 0, self.camera.feet.pixel
 
-    def warm_up(self) -> Iterator[None]:
-        """Get the first frame's pictures ready, a little at each step. Without this, `draw` does it all at once."""
-        (left, top), (width, height), speck = self.corner, self.game.size, pygame.Surface((1, 1))
+    def warm_up(self, screen: pygame.Surface) -> Iterator[None]:
+        """Get the first frame's pictures ready, a little at each step. Without this, `draw` does it all at once.
+
+        It spoils the first pixel of `screen`, as SDL packs a keyed picture anew for each surface that it goes to.
+        """
+        (left, top), (width, height), speck = self.corner, self.game.size, screen.subsurface(0, 0, 1, 1)
         for y in (*range(0, height, CHUNK), height - 1):
             for x in (*range(0, width, CHUNK), width - 1):
                 yield
@@ -98,7 +102,8 @@ class View(Generic[SomeRun]):
         self.clock = self.effects.clock = self.clock + 1
         self._age += 1
         stepped, self._run_tick = run.tick != self._run_tick, run.tick
-        self.camera.kept_clear = self._under_thumbs(run) if self.viewer.covered else (0, 0)
+        if self._thumbs_for != (thumbs_for := (self.viewer.covered, run.hero.tuning.width)):
+            self._thumbs_for, self.camera.kept_clear = thumbs_for, self._under_thumbs(run)
         self.camera.follow(run.hero, alight=run.finished)
         self.captions.on_tick(run)
         self.respond(run, stepped)

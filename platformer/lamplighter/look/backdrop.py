@@ -12,7 +12,7 @@ from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit
 DISTRICTS = ("meadows", "market", "mills", "belfry", "harbour", "frost", "crags")
 TITLE_DISTRICT = "meadows"
 
-_DEPTHS = (("far", 0.06, 22), ("middle", 0.16, 40), ("near", 0.36, 68))
+_DEPTHS = {"far": (0.06, 22), "middle": (0.16, 40), "near": (0.36, 68)}
 """Each layer's share of the camera's sideways motion, and the px that it sinks by from an endless height."""
 _HALF_SUNK = 500
 """px of climb. The layers sink ever more slowly, so that a level of any height keeps its horizon."""
@@ -38,14 +38,11 @@ class _Pictures:
 _pictures = lru_cache(maxsize=2)(_Pictures)
 
 
-@lru_cache(maxsize=1)
-def _twinkles(star: Strip, beat: int, top: int) -> list[Blit]:
-    blits = []
+def _twinkles(star: Strip, beat: int, top: int) -> Iterator[Blit]:
     for turn in range(3):
         which, age = divmod(beat + turn * 23, 5)
         x, y = star.marks[(which * 7 + turn) % len(star.marks)]
-        blits.append(star.at(age == 2, x, y + top))
-    return blits
+        yield star.at(age == 2, x, y + top)
 
 
 @lru_cache(maxsize=2 * len(_DEPTHS))
@@ -64,40 +61,47 @@ class Backdrop:
         self._folder = backdrop_folder(district)
         self.warmth = 0.5
         """0 to 1: how many of the distant windows are lit."""
+        self._distance = pygame.Surface((WIDTH, HEIGHT))
+        """The sky and the far layer, which move so slowly that most frames can use the last one's."""
+        self._distance_shows: object = None
 
-    def warm_up(self, speck: pygame.Surface) -> Iterator[None]:
+    def warm_up(self, screen: pygame.Surface) -> Iterator[None]:
         """Decode the pictures, then a layer a step: SDL packs a keyed picture when it is first blitted."""
         sheets = _pictures(self._folder).sheets
-        for name, _, _ in _DEPTHS:
+        for name in _DEPTHS:
             yield
+            speck = (self._distance if name == "far" else screen).subsurface(0, 0, 1, 1)
             self._draw_layer(speck, sheets, name, 0, 0, HEIGHT)
+        self._distance_shows = None
 
     def draw(self, screen: pygame.Surface, camera_x: float, camera_y: float, tick: int) -> None:
         """`camera_y` is 0 at the foot of the level, and negative above it."""
         pictures = _pictures(self._folder)
         sheets = pictures.sheets
         sunk = camera_y / (camera_y - _HALF_SUNK) if camera_y < 0 else 0
-        # Each picture is drawn only down to the row where those in front of it leave no gap.
-        floor, layers = HEIGHT, []
-        for name, pace, sink in reversed(_DEPTHS):
-            sheet = sheets[name]
-            top = HEIGHT - sheet.height + int(sink * sunk)
-            layers.append((name, -int(camera_x * pace) % -sheet.width, top, floor))
-            floor = min(floor, top + sheet.anchor[1])
-        self._draw_sky(screen, pictures, camera_x, int(_SKY_SINK * sunk), floor, tick)
-        for name, left, top, floor in reversed(layers):
-            self._draw_layer(screen, sheets, name, left, top, floor)
-            if name == "middle" and "sails" in sheets:
-                self._draw_sails(screen, sheets["sails"], left, top, sheets[name].width, tick)
+        far, middle, near = [
+            (-int(camera_x * pace) % -sheets[name].width, HEIGHT - sheets[name].height + int(sink * sunk))
+            for name, (pace, sink) in _DEPTHS.items()
+        ]
+        clouds_x = -int(camera_x * 0.03 + tick / 24) % -sheets["clouds"].width
+        sky = int(_SKY_SINK * sunk), clouds_x, tick // 10
+        if self._distance_shows != (sky, far, self.warmth):
+            self._distance_shows = sky, far, self.warmth
+            self._draw_sky(pictures, *sky, floor=far[1] + sheets["far"].anchor[1])
+            self._draw_layer(self._distance, sheets, "far", *far, HEIGHT)
+        # A layer's anchor is the row from which it leaves no gap, so nothing behind it is drawn below that.
+        floor = min(near[1] + sheets["near"].anchor[1], HEIGHT)
+        screen.blit(self._distance, (0, 0), (0, 0, WIDTH, min(floor, middle[1] + sheets["middle"].anchor[1])))
+        self._draw_layer(screen, sheets, "middle", *middle, floor)
+        if "sails" in sheets:
+            self._draw_sails(screen, sheets["sails"], *middle, sheets["middle"].width, tick)
+        self._draw_layer(screen, sheets, "near", *near, HEIGHT)
 
-    def _draw_sky(
-        self, screen: pygame.Surface, pictures: _Pictures, camera_x: float, top: int, floor: int, tick: int
-    ) -> None:
-        screen.blit(pictures.sky, (0, 0), (0, _SKY_SINK - top, WIDTH, floor))
-        screen.fblits(_twinkles(pictures.sheets["star"], tick // 10, top))
+    def _draw_sky(self, pictures: _Pictures, top: int, clouds_x: int, beat: int, floor: int) -> None:
+        self._distance.blit(pictures.sky, (0, 0), (0, _SKY_SINK - top, WIDTH, floor))
         clouds = pictures.sheets["clouds"]
-        for x in range(-int(camera_x * 0.03 + tick / 24) % -clouds.width, WIDTH, clouds.width):
-            screen.blit(*clouds.at(0, x, top))
+        drifting = [clouds.at(0, x, top) for x in range(clouds_x, WIDTH, clouds.width)]
+        self._distance.fblits([*_twinkles(pictures.sheets["star"], beat, top), *drifting])
 
     def _draw_layer(
         self, screen: pygame.Surface, sheets: dict[str, Strip], name: str, left: int, top: int, floor: int

@@ -7,7 +7,7 @@ import pygame
 from platformer import Door, Key, Switch, Thing, ui
 from platformer.lamplighter.far_side import Icicle, Storm
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, stretched, tiled
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, Blit, flat, stretched, tiled
 from platformer.lamplighter.run import LampRun
 
 COLOURS = ("gold", "red", "blue", "green")
@@ -104,11 +104,15 @@ def _icicle(icicle: Icicle, box: pygame.Rect, run: LampRun) -> list[Blit]:
 def draw_storm(screen: pygame.Surface, storm: Thing, clock: int, flashes: bool, left: int, top: int) -> None:
     assert isinstance(storm, Storm)
     sheet, whole = sprite("storm"), screen.get_clip()
+    y = round(storm.top) - top - sheet.anchor[1]
+    if y >= HEIGHT:
+        return
     frame = clock // 7 % sheet.count
     if frame in _LIGHTNING and (not flashes or clock // 56 % 3):
         frame += len(_LIGHTNING)
-    area, y = ui.box_of(storm.bounds).move(-left, -top), round(storm.top) - top
+    area, art = ui.box_of(storm.bounds).move(-left, -top), sheet.frame(frame)
     screen.set_clip(whole.clip(area.x, 0, area.width, max(area.bottom + HEIGHT // 2, 0)))
-    screen.fblits([sheet.at(frame, x, y) for x in range((clock // 3 - left) % -sheet.width, WIDTH, sheet.width)])
-    screen.fill(ui.theme.INK, whole.clip(0, y - sheet.anchor[1] + sheet.height, WIDTH, HEIGHT - y))
+    first = (clock // 3 - left) % -sheet.width - sheet.anchor[0]
+    screen.fblits([(art, (x, y)) for x in range(first, WIDTH, sheet.width)])
+    screen.blit(flat(ui.theme.INK), (0, max(y + sheet.height, 0)))
     screen.set_clip(whole)

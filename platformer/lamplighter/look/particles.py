@@ -17,11 +17,14 @@ _EVEN_DIRECTIONS = (
 )  # fmt: skip
 
 
+_Age = tuple[pygame.Surface, float, float]
+"""A tick in a particle's life: its picture, and how far it has coasted and fallen for each px of speed and of pull."""
+
+
 @cache
-def _frames(name: str, life: int) -> list[pygame.Surface]:
-    """The picture for each tick."""
+def _ages(name: str, life: int) -> list[_Age]:
     sheet = sprite(name)
-    return [sheet.frame(age * sheet.count // life) for age in range(life)]
+    return [(sheet.frame(age * sheet.count // life), age - age**2 / (2 * life), age**2 / 2) for age in range(life)]
 
 
 class Particles:
@@ -30,7 +33,7 @@ class Particles:
     def __init__(self) -> None:
         self.clock = 0
         self._random = Random(0).random
-        self._live: list[tuple[list[pygame.Surface], int, int, float, float, float, float, float]] = []
+        self._live: list[tuple[list[_Age], int, float, float, float, float, float]] = []
 
     def __len__(self) -> int:
         return len(self._live)
@@ -43,7 +46,7 @@ class Particles:
         if len(self._live) >= LIMIT:
             del self._live[0]
         left, top = sprite(name).anchor
-        self._live.append((_frames(name, life), self.clock, life, x - left, y - top, vx, vy, fall / 2))
+        self._live.append((_ages(name, life), self.clock, x - left, y - top, vx, vy, fall))
 
     def burst(self, name: str, x: float, y: float, count: int, speed: float, life: int, fall: float = 0) -> None:
         for across, down in _EVEN_DIRECTIONS[:count]:
@@ -52,12 +55,9 @@ class Particles:
 
     def blits(self, left: int, top: int) -> list[Blit]:
         clock = self.clock
-        self._live = [particle for particle in self._live if clock - particle[1] < particle[2]]
+        self._live = [particle for particle in self._live if clock - particle[1] < len(particle[0])]
         blits = []
-        for frames, born, life, x, y, vx, vy, half_fall in self._live:
-            age = clock - born
-            coasted = age - age * age / (2 * life)
-            blits.append(
-                (frames[age], (int(x + vx * coasted - left), int(y + vy * coasted + half_fall * age * age - top)))
-            )
+        for ages, born, x, y, vx, vy, fall in self._live:
+            picture, coasted, fallen = ages[clock - born]
+            blits.append((picture, (int(x + vx * coasted - left), int(y + vy * coasted + fall * fallen - top))))
         return blits

@@ -4,7 +4,7 @@ In the browser a colour-keyed, run-length blit is some sixty times as fast as on
 picture is turned into the first kind.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -30,6 +30,14 @@ class Patches:
         pictures, boxes = self.pictures, self.boxes
         if seen := pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(boxes):
             screen.fblits([(pictures[index], (boxes[index].x - left, boxes[index].y - top)) for index in seen])
+
+
+@cache
+def flat(colour: str) -> pygame.Surface:
+    """A screenful of it. In a browser, to copy this is faster than to fill."""
+    picture = pygame.Surface((WIDTH, HEIGHT))
+    picture.fill(colour)
+    return picture
 
 
 def stretched(art: pygame.Surface, width: int, height: int, border: int = 8) -> pygame.Surface:

@@ -63,11 +63,11 @@ class LampView(ui.View[LampRun]):
         self._gear.restart()
         self._kindled = 0
 
-    def warm_up(self) -> Iterator[None]:
+    def warm_up(self, screen: pygame.Surface) -> Iterator[None]:
         if self._horizon:
-            yield from self._horizon.warm_up(pygame.Surface((1, 1)))
+            yield from self._horizon.warm_up(screen)
         yield from decode_sprites()
-        yield from super().warm_up()
+        yield from super().warm_up(screen)
 
     @property
     def shake(self) -> Pixel:

@@ -6,7 +6,7 @@ import pygame
 
 from platformer import TICK, Level, Shape, ui
 from platformer.lamplighter.look.sheets import sprite
-from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, tiled
+from platformer.lamplighter.look.surfaces import HEIGHT, WIDTH, flat, tiled
 from platformer.lamplighter.run import LampRun
 
 _DEEP = "#1b2a55"
@@ -26,14 +26,6 @@ def pools_of(level: Level) -> list[int]:
     """The indexes of the shapes of water that are drawn here. A map of another game shows its own."""
     shapes = enumerate(level.shapes) if level.district else ()
     return [index for index, shape in shapes if shape.kind == "water" and is_box(shape)]
-
-
-@cache
-def _deep() -> pygame.Surface:
-    """In a browser, copying this is faster than a fill."""
-    deep = pygame.Surface((WIDTH, HEIGHT + 2 * _WAVE))
-    deep.fill(_DEEP)
-    return deep
 
 
 @cache
@@ -78,7 +70,7 @@ class Water:
     @staticmethod
     def draw_behind(screen: pygame.Surface, pools: list[pygame.Rect]) -> None:
         for pool in pools:
-            screen.blit(_deep(), pool, (0, 0, *pool.size))
+            screen.blit(flat(_DEEP), pool, pool)
 
     def draw_belts(self, screen: pygame.Surface, tick: int, left: int, top: int) -> None:
         for index in pygame.Rect(left, top, WIDTH, HEIGHT).collidelistall(self._belt_boxes):

@@ -11,6 +11,7 @@ from platformer.paths import shipped
 from platformer.tools.web.lettering import title_svg
 
 _PARTS = ("page.css", "page.js", "screen.js", "touch.js", "text.js")
+_LOADER_PARTS = ("downloads.js", "pixels.js")
 LOADING_PICTURE = "loading.png"
 
 
@@ -26,7 +27,7 @@ def fill(text: str, blanks: Mapping[str, str]) -> str:
 def template(runtime: str) -> str:
     """The page as pygbag takes it: the title is still blank, so that a user's text never meets its templating."""
     parts = {name: read_part(name) for name in _PARTS}
-    loader = fill(read_part(f"loader-{runtime}.html"), {"downloads.js": read_part("downloads.js")})
+    loader = fill(read_part(f"loader-{runtime}.html"), {name: read_part(name) for name in _LOADER_PARTS})
     return fill(read_part("page.html"), parts | {"loader": loader}) + "\n"
 
 

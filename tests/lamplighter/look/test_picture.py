@@ -208,7 +208,7 @@ def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatc
     cold, stage, rendered = Stage(fairground()).picture(), Stage(fairground()), []
     render = stage.view.painter._render
     monkeypatch.setattr(stage.view.painter, "_render", lambda *chunk: rendered.append(chunk) or render(*chunk))
-    counts = [len(rendered) for _ in stage.view.warm_up()] + [len(rendered)]
+    counts = [len(rendered) for _ in stage.view.warm_up(pygame.Surface((480, 270)))] + [len(rendered)]
     assert difference(stage.picture(), cold) is None
     assert len(rendered) > 12
     assert max(after - before for before, after in pairwise([*counts, len(rendered)])) <= 2
@@ -217,7 +217,7 @@ def test_warming_up_spreads_the_first_frames_work_and_changes_nothing(monkeypatc
 def test_once_warmed_up_the_first_lantern_decodes_no_picture(monkeypatch):
     sprite.cache_clear()
     stage, decoded, load = Stage(fairground()), [], pygame.image.load
-    list(stage.view.warm_up())
+    list(stage.view.warm_up(pygame.Surface((480, 270))))
     stage.picture()
     monkeypatch.setattr(pygame.image, "load", lambda path: decoded.append(load(path)) or decoded[-1])
     while not stage.run.lit:
