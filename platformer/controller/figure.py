@@ -216,7 +216,7 @@ class Figure(Contacts):
     @property
     def pushing(self) -> bool:
         """Whether it is pushing against a crate."""
-        return pushed_crate(self.motion) is not None
+        return bool(self.box.world.boxes) and pushed_crate(self.motion) is not None
 
     @property
     def tiredness(self) -> float:

@@ -1,5 +1,8 @@
 """The things of the far side of the hill: currents, icicles, and the storm that chases him up to the beacon."""
 
+from functools import lru_cache
+from math import inf
+
 from platformer import TICK, Fixture, Thing, ticks_in
 from platformer.lamplighter.run import LampRun
 
@@ -75,11 +78,16 @@ class Icicle(Fixture):
                 run.announce("shatter", self)
 
 
+@lru_cache(maxsize=64)
+def _lowest_dark(lanterns: tuple[Thing, ...], lit: int, left: float, right: float) -> float:
+    return max((one.y for one in lanterns if not lit >> one.number & 1 and left <= one.x <= right), default=-inf)
+
+
 class Storm(Thing):
     """Once he enters its rectangle, it rises through that at `speed` px/s, and sends back whoever it catches."""
 
     size = (256, 256)
-    wake_margin = float("inf")
+    wake_margin = inf
     speed: float = 30
     ranges = {"speed": (1, 400)}
     rising = False
@@ -100,8 +108,7 @@ class Storm(Thing):
             self.top = max(self.top, run.hearth[1] + _STORM_LEAD)  # The way back to a light stays open.
         else:
             left, highest, right, _ = self.bounds
-            unlit = [one for one in run.lanterns if not run.lit >> one.number & 1 and left <= one.x <= right]
-            highest = max([highest, *(min(lantern.y + _STORM_WAITS, self.top) for lantern in unlit)])
+            highest = max(highest, min(_lowest_dark(run.lanterns, run.lit, left, right) + _STORM_WAITS, self.top))
             hurry = _STORM_HURRY if self.top - hero.y > _STORM_LAG else 1
             self.top = max(self.top - self.speed * hurry * TICK, highest)
         self.top = min(self.top, self.y)

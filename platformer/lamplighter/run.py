@@ -81,7 +81,10 @@ class LampRun(Run):
 
     @property
     def is_at_shut_gate(self) -> bool:
-        return not self.gate_open and any(self.overlaps(gate.bounds) for gate in self.exits)
+        for gate in self.exits:
+            if self.overlaps(gate.bounds):
+                return not self.gate_open
+        return False
 
     def collected(self, kind: str) -> frozenset[int]:
         return frozenset(moth.number for moth in self.moths if self.caught >> moth.number & 1)

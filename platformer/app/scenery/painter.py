@@ -81,8 +81,10 @@ class _Sheet:
     is_last: bool = False
     """It has something that is drawn anew each frame, so what lies over that needs a sheet of its own."""
     seen: _Seen | None = None
-    prepared: _Span | None = None
-    """Round the view, the chunks that are all rendered."""
+    near: _Span | None = None
+    """The chunks round the view."""
+    unrendered: list[tuple[int, int]] = field(default_factory=list)
+    """Those of them that were still to render when the view got here."""
     key: str = ""
     """What its chunks are kept under. It stays the same when the level is edited."""
 
@@ -208,8 +210,13 @@ class SceneryPainter:
                 (left + width + 2 * _AHEAD) // CHUNK,
                 (top + height + 2 * _AHEAD) // CHUNK,
             )
-            if sheet.prepared != near:
-                spare -= self._prepare(sheet, near, spare)
+            if sheet.near != near:
+                sheet.near, sheet.unrendered = near, [at for at in _places_in(near) if self._lacks(sheet, *at)]
+            while spare and sheet.unrendered:  # So that scrolling never needs many at once.
+                row, column = sheet.unrendered.pop(0)
+                if self._lacks(sheet, row, column):
+                    self._render(sheet, column, row)
+                    spare -= 1
 
     def _gather(self, sheet: _Sheet, span: _Span) -> _Seen:
         passes: dict[int, list[_Placed]] = {}
@@ -242,14 +249,8 @@ class SceneryPainter:
             seen.looks[look] = [self._sprites.placed(piece, frame) for piece, frame in pieces]
         screen.fblits([(surface, (x - left, y - top)) for surface, x, y in seen.looks[look]])
 
-    def _prepare(self, sheet: _Sheet, span: _Span, most: int) -> int:
-        """Render up to `most` of the chunks round the view, so that scrolling never needs many at once."""
-        missing = [(row, column) for row, column in _places_in(span) if (sheet.key, column, row) not in self._chunks]
-        for row, column in missing[:most]:
-            self._render(sheet, column, row)
-        if len(missing) <= most:
-            sheet.prepared = span
-        return len(missing[:most])
+    def _lacks(self, sheet: _Sheet, row: int, column: int) -> bool:
+        return (sheet.key, column, row) not in self._chunks
 
     def _render(self, sheet: _Sheet, column: int, row: int) -> _Chunk:
         surface = pygame.Surface((CHUNK, CHUNK), pygame.SRCALPHA)

@@ -78,8 +78,8 @@ class GridSource:
         self._grid, self._layer, self._sprites = grid, layer, sprites
         self._ready: dict[int, tuple[pygame.Surface, float, float]] = {}
         boxes = {sprite[2:] for sprite in grid.sprites.values()}
-        self._columns = _reach(min(x for x, *_ in boxes), max(x + width for x, _, width, _ in boxes), grid.cell_width)
-        self._rows = _reach(min(y for _, y, *_ in boxes), max(y + tall for _, y, _, tall in boxes), grid.cell_height)
+        self._columns = _reach([(x, x + width) for x, _, width, _ in boxes], grid.cell_width, layer.offset[0])
+        self._rows = _reach([(y, y + height) for _, y, _, height in boxes], grid.cell_height, layer.offset[1])
 
     def take_over(self, old: "GridSource") -> None:
         """Keep the tiles that the same layer had ready before an edit."""
@@ -101,13 +101,14 @@ class GridSource:
                 for column in in_strip[::step]:
                     if not (gid := ids[column - first]):
                         continue
+                    x = column * cell_width + offset_x
                     if gid in ready:
                         surface, dx, dy = ready[gid]
-                        blits.append((surface, (floor(column * cell_width + offset_x + dx) - left, floor(y + dy) - top)))
+                        blits.append((surface, (floor(x + dx) - left, floor(y + dy) - top)))
                     elif gid in grid.sprites:
                         chunk.fblits(blits)
                         blits.clear()
-                        piece = Piece(grid.sprites[gid], column * cell_width + offset_x, y, self._layer.tint)
+                        piece = Piece(grid.sprites[gid], x, y, self._layer.tint)
                         _paint_piece(self._sprites, piece, chunk, left, top, animated)
                         self._keep_ready(gid, piece)
         chunk.fblits(blits)
@@ -120,13 +121,16 @@ class GridSource:
             self._ready[gid] = self._sprites.surface(piece, sprite.frames[0]), sprite.x + 0.5, sprite.y + 0.5
 
 
-def _reach(low: float, high: float, cell: float) -> tuple[float, float]:
-    return max(low, -MOST_OVERHANG * cell), min(high, MOST_OVERHANG * cell)
+def _reach(spans: list[tuple[float, float]], cell: float, offset: float) -> tuple[float, float]:
+    """How far tiles go from their cell's corner, each way. What is not on whole px may be rounded outwards."""
+    ends = [end for span in spans for end in span]
+    slack = any(length % 1 for length in (*ends, cell, offset))
+    return max(min(ends), -MOST_OVERHANG * cell) - slack, min(max(ends), MOST_OVERHANG * cell) + slack
 
 
 def _cells(start: float, length: int, cell: float, reach: tuple[float, float]) -> range:
     """The cells whose tiles may touch this stretch."""
-    first, end = math.floor((start - reach[1] - 1) / cell) + 1, math.ceil((start + length - reach[0] + 1) / cell)
+    first, end = math.floor((start - reach[1]) / cell) + 1, math.ceil((start + length - reach[0]) / cell)
     return range(first, end, max((end - first) // MOST_CELLS, 1))
 
 

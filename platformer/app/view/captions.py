@@ -42,7 +42,7 @@ class Captions:
         if run.tick <= 1:
             self._sign_ticks = self._news_ticks = 0
             self._has_moved, self._sign = False, _sign_beside_spawn(run)
-        self._has_moved |= run.hero.vx != 0
+        self._has_moved = self._has_moved or run.hero.vx != 0
         if sign := run.sign or (None if self._has_moved else self._sign):
             self._sign, self._sign_ticks = sign, _reading_ticks(_words_of(sign))
         elif self._sign_ticks:
@@ -66,18 +66,13 @@ class Captions:
         if not sign and not news:
             return []
 
-        def on_layer(box: Sequence[float], corner: Pixel = corner) -> pygame.Rect:
-            return pygame.Rect(
-                (box[0] - corner[0]) / scale, (box[1] - corner[1]) / scale, box[2] / scale, box[3] / scale
-            )
-
         area = pygame.Rect(4, size[1] // 8, size[0] - 8, size[1] - size[1] // 8 - 4)
-        body = on_layer(run.hero.rect).inflate(6, 8).move(0, -4)
-        taken, captions = [*taken, body, *(on_layer(tuple(box), (0, 0)) for box in self._viewer.covered)], []
+        body = _on_layer(run.hero.rect, corner, scale).inflate(6, 8).move(0, -4)
+        taken, captions = [*taken, body, *[_on_layer(box, (0, 0), scale) for box in self._viewer.covered]], []
         if run.hero.look > 0:
             taken.append(pygame.Rect((0, body.bottom), size))  # What the player is looking at.
         if self._sign and sign:
-            (x, foot), box = on_layer(self._sign.rect).midbottom, self._bubble(sign, size[0])
+            (x, foot), box = _on_layer(self._sign.rect, corner, scale).midbottom, self._bubble(sign, size[0])
             # Under the sign there is usually just earth; above it is the jump that it teaches.
             under_sign = box.get_rect(midtop=(x, foot + 14))
             by_hero = box.get_rect(midbottom=(x, body.top - 14)), box.get_rect(midtop=(x, body.bottom + 14))
@@ -91,6 +86,11 @@ class Captions:
 
     def _bubble(self, words: str, layer_width: int) -> pygame.Surface:
         return bubble(with_buttons(words, self._viewer.devices), min(_WIDEST, layer_width - 24))
+
+
+def _on_layer(box: Sequence[float] | pygame.Rect, corner: Pixel, scale: float) -> pygame.Rect:
+    left, top, width, height = box
+    return pygame.Rect((left - corner[0]) / scale, (top - corner[1]) / scale, width / scale, height / scale)
 
 
 def _words_of(sign: Thing) -> str:

@@ -21,6 +21,8 @@ class Sounds:
 
     def of(self, run: Run) -> list[str]:
         """An event plays the effect of the same name."""
+        if not run.events and not run.cues:
+            return [] if run.outcome else self._movement(run)
         names = [event for event in dict.fromkeys(run.events) if event != "jump"]
         if "jump" in run.events and "wall_jump" not in names and "air_jump" not in names:
             names.append("jump")

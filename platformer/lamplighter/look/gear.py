@@ -38,7 +38,8 @@ class Gear:
     def __init__(self, run: LampRun) -> None:
         kinds = ("breakable", "switch", "door", "key", "icicle")
         self._things = [thing for kind in kinds for thing in run.course.of_kind(kind)]
-        self._areas = [ui.box_of(thing.bounds).union(ui.box_of(thing.reach)) for thing in self._things]
+        self._boxes = [ui.box_of(thing.bounds) for thing in self._things]
+        self._areas = [box.union(ui.box_of(thing.reach)) for box, thing in zip(self._boxes, self._things, strict=True)]
         self._wall = "breakable_ice" if run.level.district == "frost" else "breakable_rock"
         self._switched = {colour_of(thing.colour) for thing in self._things if isinstance(thing, Switch)}
         self.restart()
@@ -51,25 +52,21 @@ class Gear:
 
     def blits(self, run: LampRun, clock: int, left: int, top: int) -> list[Blit]:
         blits: list[Blit] = []
-        view = pygame.Rect(left, top, WIDTH, HEIGHT).inflate(2 * _OVERHANG, 2 * _OVERHANG)
+        view = pygame.Rect(left - _OVERHANG, top - _OVERHANG, WIDTH + 2 * _OVERHANG, HEIGHT + 2 * _OVERHANG)
         for index in view.collidelistall(self._areas):
-            thing = run.seen(self._things[index].index)
-            box = ui.box_of(thing.bounds).move(-left, -top)
-            if isinstance(thing, Door):
-                blits += self._door(thing, box, run.has(thing) and thing.solid, clock)
+            thing, box = self._things[index], self._boxes[index].move(-left, -top)
+            if thing.kind == "breakable":
+                if run.has(thing):
+                    blits.append(tiled(sprite(self._wall).frame(), *box))
+            elif isinstance(thing, Door):
+                blits += self._door(thing, box, run.has(thing) and run.seen(thing.index).solid, clock)
             elif isinstance(thing, Switch):
                 blits.append(sprite(f"switch_{colour_of(thing.colour)}").at(thing.is_down(run), *box.midbottom))
             elif isinstance(thing, Icicle):
                 blits += _icicle(thing, box, run)
-            elif not run.has(thing):
-                continue
-            elif isinstance(thing, Key):
-                bob = _BOB[clock // 9 % len(_BOB)]
-                blits.append(
-                    sprite(f"key_{colour_of(thing.colour)}").at(clock % 80 < 8, box.centerx, box.centery + bob)
-                )
-            else:
-                blits.append(tiled(sprite(self._wall).frame(), *box))
+            elif isinstance(thing, Key) and run.has(thing):
+                y = box.centery + _BOB[clock // 9 % len(_BOB)]
+                blits.append(sprite(f"key_{colour_of(thing.colour)}").at(clock % 80 < 8, box.centerx, y))
         for crate in run.world.boxes.values():
             x, y, width, height = (round(length) for length in crate.rect)
             if view.colliderect(x, y, width, height):

@@ -35,13 +35,16 @@ class News:
             captions.tell(GATE_OPEN)
         elif run.is_at_shut_gate:
             captions.tell(self._of_shut_gate(run))
-        elif mishap := next((event for event in run.events if event in MISHAPS and event not in self._explained), ""):
+        elif run.events and (mishap := self._new_mishap(run)):
             self._explained.add(mishap)
             captions.tell(MISHAPS[mishap])
         elif run.order and run.flame and self._is_out_of_turn(run):
             captions.tell(f"Not this one yet. Lantern {run.lit.bit_count() + 1} is next.")
         elif "light" in run.events or "recall" in run.events:
             captions.tell("")  # What was said at the gate no longer holds.
+
+    def _new_mishap(self, run: LampRun) -> str:
+        return next((event for event in run.events if event in MISHAPS and event not in self._explained), "")
 
     @staticmethod
     def _of_shut_gate(run: LampRun) -> str:

@@ -55,9 +55,11 @@ class Particles:
 
     def blits(self, left: int, top: int) -> list[Blit]:
         clock = self.clock
-        self._live = [particle for particle in self._live if clock - particle[1] < len(particle[0])]
         blits = []
         for ages, born, x, y, vx, vy, fall in self._live:
-            picture, coasted, fallen = ages[clock - born]
-            blits.append((picture, (int(x + vx * coasted - left), int(y + vy * coasted + fall * fallen - top))))
+            if clock - born < len(ages):
+                picture, coasted, fallen = ages[clock - born]
+                blits.append((picture, (int(x + vx * coasted - left), int(y + vy * coasted + fall * fallen - top))))
+        if len(blits) < len(self._live):
+            self._live = [particle for particle in self._live if clock - particle[1] < len(particle[0])]
         return blits
