@@ -7,7 +7,7 @@ import gc
 import marshal
 import os
 import sys
-from _frozen_importlib_external import spec_from_file_location
+from _frozen_importlib import ModuleSpec
 
 gc.disable()  # Until the first frame: imports make much that lasts, and almost no garbage.
 
@@ -35,20 +35,22 @@ class Bundles:
         if name not in self._modules or (path is None and OWN in sys.path and os.path.exists(f"{OWN}/{name}.py")):
             return None
         code = marshal.loads(self._modules[name][PYC_HEADER:])
-        folder, file = os.path.split(code.co_filename)
-        folders = [folder] if file == "__init__.py" else None
-        spec = spec_from_file_location(name, code.co_filename, loader=self, submodule_search_locations=folders)
-        spec.loader_state = code
+        folder, _, file = code.co_filename.rpartition("/")
+        spec = ModuleSpec(name, self, origin=code.co_filename, loader_state=code)
+        spec.submodule_search_locations = [folder] if file == "__init__.py" else None
         return spec
 
     def create_module(self, _spec):
         return None
 
     def exec_module(self, module):
+        module.__file__ = module.__spec__.origin
         exec(module.__spec__.loader_state, vars(module))
 
 
 sys.meta_path.insert(0, Bundles())
+# The standard library tries for these, some many times, and each try would search every folder.
+sys.modules |= dict.fromkeys(("nt", "_winapi", "_wmi", "pwd", "grp", "_hashlib"))
 sys.modules["encodings"].__path__.append(f"{STDLIB}/encodings")
 
 import collections

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformer.game.catalogue import Catalogue, Entry
 from platformer.game.game import Game
-from platformer.game.replay import Replay
+from platformer.game.replay import Replay, known_hashes
 from platformer.level import compiled
 from platformer.level.level import Level
 
@@ -25,7 +25,9 @@ def read_catalogue(folder: Path, game: Game) -> Catalogue:
 
     @lru_cache(maxsize=1)
     def load_level(name: str) -> Level:
-        return compiled.loads((folder / f"{numbers[name]}.level").read_bytes(), read_image, name)
+        level = compiled.loads((folder / f"{numbers[name]}.level").read_bytes(), read_image, name)
+        known_hashes[level] = entries[numbers[name]].version
+        return level
 
     def load_route(name: str) -> Replay | None:
         path = folder / f"{numbers[name]}.replay"

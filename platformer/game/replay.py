@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from itertools import groupby, repeat
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from platformer.collision.shape import Shape
 from platformer.controller.buttons import MAX_OWN_BUTTONS, format_script, parse_script
@@ -29,8 +30,18 @@ _WORDS = "text"
 """The property that holds what a thing says, which no rule reads."""
 
 
+known_hashes = WeakKeyDictionary[Level, str]()
+"""A large level takes a browser more than a frame to hash, so a built game's catalogue supplies these."""
+
+
 def content_hash(level: Level) -> str:
     """Covers what the simulation reads, so new art, a new title or a sign's wording leave it alone."""
+    if level not in known_hashes:
+        known_hashes[level] = _hash_of(level)
+    return known_hashes[level]
+
+
+def _hash_of(level: Level) -> str:
     summary = hashlib.sha256()
 
     def add(words: str, *numbers: float) -> None:

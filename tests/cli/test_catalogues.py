@@ -1,5 +1,6 @@
 import json
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -76,7 +77,8 @@ def test_a_written_catalogue_reads_back_and_is_reproducible(varied, tmp_path):
     again = read_catalogue(tmp_path / "a", WICKHILL)
     assert (again.title, again.entries, again.load_route("map")) == ("Mine", catalogue.entries, None)
     assert again.entries[0].collectables == 1
-    assert content_hash(again.load_level("map")) == content_hash(catalogue.load_level("map"))
+    level = again.load_level("map")  # The catalogue supplies its hash, and a copy is hashed anew.
+    assert content_hash(level) == content_hash(replace(level)) == content_hash(catalogue.load_level("map"))
 
 
 def test_only_the_pixels_of_images_in_use_are_packed(tmp_path):
