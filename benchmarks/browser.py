@@ -22,6 +22,7 @@ from platformer.tools.web.runtime import local_runtime
 from platformer.tools.web.site import build_site
 from tests.browser.helpers import ALL_DOWNLOADED, MANUAL_CLOCK, Visit, before_title, launch
 
+SETTLING_FRAMES = 2  # these come before the clock starts
 WARM_UP_FRAMES = 90  # the browser is still optimising WebAssembly
 LIGHTING_FRAMES = 30  # a lantern's light is worked out over about this many
 # Times the game's share of each frame, and keeps WebAssembly's exports so that its heap can be read.
@@ -65,7 +66,7 @@ def metric(tab, name):
     return next(found["value"] for found in metrics if found["name"] == name)
 
 
-def watch(playwright, site, query, seconds, slowdown=1):
+def watch(playwright, site, query, seconds, slowdown=1, left_out=SETTLING_FRAMES):
     """In a new browser each time, so that nothing compiled or cached carries over."""
     with launch(playwright) as browser, Visit(browser, site, query, LIVE) as tab:
 
@@ -76,7 +77,7 @@ def watch(playwright, site, query, seconds, slowdown=1):
         assert tab.load().state == "running", tab.text
         load_seconds = time.perf_counter() - began
         tab.page.keyboard.press("q")  # a gesture, so that sound is really mixed
-        tab.until(f"costs.length > {WARM_UP_FRAMES}")
+        tab.until(f"costs.length > {left_out}")
         tab.devtools.send("Performance.enable")
         tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         busy_before, began, _ = reading()
@@ -155,11 +156,11 @@ def measure(playwright, runtime, arguments):
         entry = median(entering(browser, site) for _ in range(3))
         megabytes = memory(browser, site, busiest, ticks[busiest], arguments.minutes)
     pages = (site, f"?watch={busiest}"), (bare, "")
-    seconds = min(10, (ticks[busiest] - WARM_UP_FRAMES) / 60 - 1)
+    seconds = min(8, (ticks[busiest] - WARM_UP_FRAMES) / 60 - 1)
     rounds = [[watch(playwright, *page, seconds) for page in pages] for _ in range(arguments.rounds)]
     sides = list(zip(*rounds, strict=True))
     costs = [cost for watched in sides[0] for cost in watched.costs]
-    throttled = [watch(playwright, *page, seconds, slowdown=4) for page in pages]
+    throttled = [watch(playwright, *page, seconds, 4, WARM_UP_FRAMES) for page in pages]
     frames = ([watched.frame_ms for watched in side] for side in sides)
     loads = ([watched.load_seconds for watched in side] for side in sides)
     return [

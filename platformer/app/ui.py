@@ -1,5 +1,8 @@
 """What a game's own screens and pictures are made of: `from platformer import ui`. See `docs/screens.md`."""
 
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
 from platformer.app import journey, theme
 from platformer.app.art import blank, draw_icon, draw_panel, draw_plate, keyed_picture, picture, sealed
 from platformer.app.font import draw_text, shortened, text_width, wrapped
@@ -8,11 +11,6 @@ from platformer.app.input.pointers import Pointer
 from platformer.app.items import Button, Slider, Switch
 from platformer.app.menu import Menu
 from platformer.app.scenery import Animation, SceneryPainter, plain_blit
-from platformer.app.screens.card import CardScreen
-from platformer.app.screens.panel import PanelScreen
-from platformer.app.screens.results import ResultsScreen
-from platformer.app.screens.story import StoryScreen
-from platformer.app.screens.title import TitleScreen
 from platformer.app.shell import Screen, Shell
 from platformer.app.view.captions import Captions
 from platformer.app.view.footing import Footing
@@ -70,3 +68,17 @@ __all__ = [
     "tr",
     "wrapped",
 ]
+
+if TYPE_CHECKING:
+    from platformer.app.screens.card import CardScreen
+    from platformer.app.screens.panel import PanelScreen
+    from platformer.app.screens.results import ResultsScreen
+    from platformer.app.screens.story import StoryScreen
+    from platformer.app.screens.title import TitleScreen
+
+
+def __getattr__(name: str) -> object:
+    """The screens are imported when used, so that a link to a level starts without them."""
+    if name not in __all__:
+        raise AttributeError(f"module 'platformer.app.ui' has no attribute {name!r}")
+    return resolve_name(f"platformer.app.screens.{name.removesuffix('Screen').lower()}:{name}")

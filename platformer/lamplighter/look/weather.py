@@ -54,7 +54,9 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
     size, seen = art.width, area.clip(screen.get_clip())
     if seen:
         part = (seen.x - area.x - moved_x) % size, (seen.y - area.y - moved_y) % size, seen.width, seen.height
-        screen.blit(repeated(art, WIDTH + size, HEIGHT + size), seen, part)
+        # No larger than it must be: a blit walks through every run of a packed picture, even those that it leaves out.
+        width, height = (-(-length // size) * size + size for length in (min(area.w, WIDTH), min(area.h, HEIGHT)))
+        screen.blit(repeated(art, width, height), seen, part)
 
 
 class Weather:
