@@ -40,6 +40,14 @@ def test_the_first_level_needs_nothing_more_and_a_linked_level_only_its_own(visi
     game.load().until("wickhill.status.screen === 'play' && wickhill.status.tick > 10")
 
 
+def test_in_play_a_piece_that_comes_within_a_frame_is_still_followed_by_a_pause(visit, street):
+    no_frames = "requestAnimationFrame = () => {}; Date.now = () => 1"
+    note_pauses = "{ const wait = setTimeout; setTimeout = (then, ms) => ms === 1000 ? paused = true : wait(then, ms) }"
+    game = visit(street, "?level=street", [no_frames, note_pauses]).load()
+    game.until(f"window.paused || {ALL_DOWNLOADED}")
+    assert sum("later/" in address for address in game.requests) == 1
+
+
 def test_a_screen_waits_with_the_reason_until_its_files_have_come_whole(visit, street):
     game = visit(street, "?probe=1")
     held = withhold(game, "later/workshop.")

@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from platformer.tools.web.page import read_part
 from tests.browser.helpers import SUB_PATH, named, playing, with_main
 
 WATCH_PROGRESS = """window.shown = [];
@@ -86,6 +87,22 @@ def test_the_picture_fills_the_frame_with_crisp_pixels(visit, street, width, hei
     )
     shown = {red | green << 8 | blue << 16 | 255 << 24 for _, (red, green, blue) in picture.getcolors(1 << 24)}
     assert len(shown) > 10 and shown <= set(drawn), "smoothing has made new colours"
+
+
+def test_every_pixel_is_made_opaque_at_any_size_and_after_memory_has_grown(browser):
+    with browser.new_page() as page:
+        page.add_script_tag(content=read_part("pixels.js"))
+        shown, around = page.evaluate("""() => {
+          const memory = new WebAssembly.Memory({ initial: 1 }), shown = [];
+          const present = presenter({ putImageData: picture => shown.push([...picture.data]) }, memory, 4, 3, 3);
+          for (const shade of [1, 2]) {
+            new Uint8Array(memory.buffer).fill(shade);
+            present();
+            memory.grow(1);
+          }
+          return [shown, [3, 43].map(at => new Uint8Array(memory.buffer)[at])];
+        }""")
+    assert (shown, around) == ([[1, 1, 1, 255] * 9, [2, 2, 2, 255] * 9], [2, 2])
 
 
 def test_fullscreen_is_offered_only_where_it_exists(visit, street):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from platformer.errors import InputError, did_you_mean
@@ -89,6 +90,16 @@ def _own_files(project: Project, code: GameCode, catalogue: Catalogue, desktop: 
     return {f"{OWN}/{name}": content for name, content in files.items()}
 
 
+@cache
+def _check_syntax(name: str, source: bytes) -> None:
+    """pygbag would pack a broken file without a word."""
+    try:
+        compile(source, name, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        place = f"{name.removeprefix(f'{OWN}/')}, line {error.lineno}"
+        raise InputError(f"{place}: {error.msg}. Mend it, and build again.") from None
+
+
 def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bool = False) -> Files:
     """The code, the art and sound, and the catalogue's levels in their compiled form."""
     code = project.code if project else None
@@ -99,11 +110,7 @@ def stage_game(catalogue: Catalogue, project: Project | None = None, desktop: bo
         _check_imports(code, left_out, desktop)
         files |= _own_files(project, code, catalogue, desktop)
     for name in (name for name in files if name.endswith(".py")):
-        try:
-            compile(files[name], name, "exec", dont_inherit=True)  # pygbag would pack it without a word
-        except SyntaxError as error:
-            place = f"{name.removeprefix(f'{OWN}/')}, line {error.lineno}"
-            raise InputError(f"{place}: {error.msg}. Mend it, and build again.") from None
+        _check_syntax(name, files[name])
     tiles = {name: plain_png(files[name], name) for name in files if re.fullmatch(r"assets/tilesets/.*\.png", name)}
     compiled = catalogue_files(catalogue, {name.replace("assets", "..", 1): data for name, data in tiles.items()})
     return files | tiles | {COMPILED + name: content for name, content in compiled.items()}

@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 from platformer.lamplighter.look.backdrop import DISTRICTS, Backdrop
-from tests.app.view.helpers import where
+from tests.app.view.helpers import difference, where
 
 UNPAINTED = (1, 255, 1)
 
 
-def picture(district, x=0, y=0, warmth=0.5):
+def picture(district, x=0, y=0, warmth=0.5, tick=0):
     screen, backdrop = pygame.Surface((480, 270)), Backdrop(district)
     screen.fill(UNPAINTED)
     backdrop.warmth = warmth
-    backdrop.draw(screen, x, y, 0)
+    backdrop.draw(screen, x, y, tick)
     return screen
 
 
@@ -33,3 +33,12 @@ def test_each_district_has_its_own():
 def test_distant_windows_come_on_with_warmth(district):
     cold, half, warm = (sum(pygame.image.tobytes(picture(district, warmth=w), "RGB")[::3]) for w in (0, 0.5, 1))
     assert cold < half < warm
+
+
+def test_what_is_kept_between_frames_never_shows():
+    screen, backdrop = pygame.Surface((480, 270)), Backdrop("mills")
+    steps = [(0, 0, 0, 0.5), (17, 0, 0, 0.5), (17, -90, 0, 0.5), (17, -90, 10, 0.5), (17, -90, 10, 1), (17, -90, 19, 1)]
+    for x, y, tick, warmth in steps:
+        backdrop.warmth = warmth
+        backdrop.draw(screen, x, y, tick)
+        assert difference(screen, picture("mills", x, y, warmth, tick)) is None
