@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from platformer.game import deliveries
+from platformer.game.catalogue import Entry
 from platformer.game.game import Game
 from platformer.level.level import Level
 from platformer.paths import shipped
@@ -40,7 +41,7 @@ class Audio:
         """Each is from 0 to 1."""
         self._music_volume, self._effects_volume = (min(max(volume, 0.0), 1.0) for volume in (music, effects))
 
-    def tune_of(self, level: Level) -> str:
+    def tune_of(self, level: Level | Entry) -> str:
         return level.name if level.name in self._tunes else level.district
 
     def play_music(self, name: str) -> None:

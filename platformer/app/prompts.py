@@ -25,6 +25,8 @@ def button_names(devices: Devices) -> dict[str, str]:
 
 def with_buttons(text: str, devices: Devices) -> str:
     """Turn `{jump}` and the like into key caps, ready for `bubble`."""
+    if "{" not in text:
+        return text.replace(_CAP, "")
     text = text.replace("{move}", "{left}{right}")
     used = [action for action in blanks_in(text) if action in ACTIONS or action in devices.bits]
     return _capped(text, *[(action, devices.label(action)) for action in used])

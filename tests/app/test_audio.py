@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from platformer import Game
-from platformer.app.audio import PAUSED_MUSIC, Audio
+from platformer.app.audio import FADE_STEP, PAUSED_MUSIC, Audio
 from platformer.app.main import run_game
 from platformer.lamplighter import WICKHILL
 from platformer.lamplighter.tunes import LANTERN_NOTES, lantern_note
+from tests.app import helpers
 from tests.app.helpers import FakeHost, streets
 from tests.sound.helpers import SOUND
 
@@ -87,6 +88,16 @@ def test_a_tune_fades_out_before_the_next_and_is_not_restarted(loaded_tunes):
     after_frames(audio, 40)
     assert loaded_tunes == tune_paths("mills", "belfry")
     assert pygame.mixer.music.get_volume() == 1
+
+
+def test_the_old_tune_fades_while_a_level_loads(loaded_tunes):
+    game = helpers.Game()
+    for _ in range(30):
+        game.single_frame()
+    game.shell.open("loading", game.shell.entry("street-1"))
+    for _ in range(round(1 / FADE_STEP) + 1):
+        game.single_frame()
+    assert loaded_tunes == tune_paths("title", "meadows")
 
 
 @pytest.mark.parametrize("district", ["", "moon"])

@@ -38,6 +38,13 @@ class Footing:
 
     @staticmethod
     def _drop_to_surface(character: Character) -> float:
+        under = character.box.support
+        if (
+            under
+            and not under.slanted
+            and under.left + under.half_width <= character.x <= under.right - under.half_width
+        ):
+            return 0.0  # As nearly always, and so no ray is needed.
         deepest = character.width / 2 * max(1.0, abs(character.gradient))
         ground = character.world.ground(character.x, character.y - 0.5, deepest + 1, character.tick)
         return max(ground.y - character.y, 0.0) if ground else 0.0

@@ -55,8 +55,7 @@ def _slide(screen: pygame.Surface, art: pygame.Surface, area: pygame.Rect, moved
     if seen:
         part = (seen.x - area.x - moved_x) % size, (seen.y - area.y - moved_y) % size, seen.width, seen.height
         # No larger than it must be: a blit walks through every run of a packed picture, even those that it leaves out.
-        width, height = (-(-length // size) * size + size for length in (min(area.w, WIDTH), min(area.h, HEIGHT)))
-        screen.blit(repeated(art, width, height), seen, part)
+        screen.blit(repeated(art, min(area.width, WIDTH) + size, min(area.height, HEIGHT) + size), seen, part)
 
 
 class Weather:
