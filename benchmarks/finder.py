@@ -1,4 +1,4 @@
-"""`python -m benchmarks.finder`: the time and memory that `wickhill check` takes. It needs Linux or macOS."""
+"""`python -m benchmarks.finder`: the time and memory that `wickhill check` takes. It needs Linux."""
 
 import argparse
 import json
@@ -12,6 +12,7 @@ import tempfile
 import time
 import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from platformer.tools.library import route_path, shipped_levels
 HERE = Path(__file__).parents[1]
 PROOF_SECONDS, REPAIR_SECONDS, NAMING_SECONDS = 30, 1, 3
 MOST_MEGABYTES = 500
+SAMPLE_SECONDS = 0.02
 COLUMNS, ROWS = 200, 60
 HEADER = """district: mills
 a: mover path=14,0 speed=60 wait=0.5
@@ -84,8 +86,9 @@ class Check(NamedTuple):
     printed: str
     seconds: float
     """Of CPU, start-up included."""
-    named_after: float
+    noted_after: float
     """Seconds on the clock until the first note; infinite if there was none."""
+    ended_after: float
     megabytes: float
 
     @property
@@ -93,20 +96,23 @@ class Check(NamedTuple):
         return bool(self.printed) and json.loads(self.printed)["beatable"]
 
 
-def run_check(checkout: Path, *words: str | Path) -> Check:
+def check_command(checkout: Path, *words: str | Path) -> list[str]:
     (entry,) = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["scripts"].values()
     module, _, function = entry.partition(":")
-    command = [sys.executable, "-c", f"import {module}; {module}.{function}()", "check", *map(str, words)]
-    began, named_after = time.monotonic(), math.inf
+    return [sys.executable, "-c", f"import {module}; {module}.{function}()", "check", *map(str, words)]
+
+
+def run_check(checkout: Path, *words: str | Path) -> Check:
+    command, began, noted_after = check_command(checkout, *words), time.monotonic(), math.inf
     with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         assert process.stdout
         assert process.stderr
         for line in process.stderr:
             if line.startswith("note: "):
-                named_after = min(named_after, time.monotonic() - began)
+                noted_after = min(noted_after, time.monotonic() - began)
         printed, usage = process.stdout.read(), os.wait4(process.pid, 0)[2]
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Check(printed, usage.ru_utime + usage.ru_stime, named_after, megabytes)
+    megabytes = usage.ru_maxrss * 1024 / 1e6
+    return Check(printed, usage.ru_utime + usage.ru_stime, noted_after, time.monotonic() - began, megabytes)
 
 
 @cache
@@ -118,7 +124,7 @@ def fresh_flag(checkout: Path) -> list[str]:
 def prove(checkout: Path, level: str | Path) -> float:
     """Infinite if no route is found, or if something was wrongly said to seem out of reach."""
     check = run_check(checkout, level, "--json", "--no-moths", *fresh_flag(checkout))
-    return check.seconds if check.is_proof and check.named_after == math.inf else math.inf
+    return check.seconds if check.is_proof and check.noted_after == math.inf else math.inf
 
 
 def time_proofs(levels: Sequence[str | Path], other: Path | None) -> bool:
@@ -148,17 +154,20 @@ def copy_of(name: str, folder: Path) -> Path:
     return copy
 
 
-def time_repairs(names: Sequence[str], folder: Path) -> bool:
-    """Each edit is made to the level as it is shipped, and as it was last checked."""
+def time_repairs(names: Sequence[str], folder: Path, was_checked: bool) -> bool:
+    """Each edit is made to the level as it is shipped. Unless it `was_checked`, there is only its saved route."""
     times: dict[str, list[float]] = {}
     memory, kept = folder / "home", folder / "kept"
     for name in names:
         path, line = copy_of(name, folder), f"{name:<18}"
-        run_check(HERE, path, "--no-moths")
-        shutil.copytree(memory, kept, dirs_exist_ok=True)
+        kept.mkdir(exist_ok=True)
+        if was_checked:
+            run_check(HERE, path, "--no-moths")
+            shutil.copytree(memory, kept, dirs_exist_ok=True)
         for edit, text in small_edits(path).items():
             path.write_text(text, "utf-8")
-            shutil.copytree(kept, memory, dirs_exist_ok=True)
+            shutil.rmtree(memory, ignore_errors=True)
+            shutil.copytree(kept, memory)
             check = run_check(HERE, path, "--json", "--no-moths", "--seconds=10")
             times.setdefault(edit, []).append(check.seconds if check.is_proof else math.inf)
             line += f"  {edit} {times[edit][-1]:.2f} s"
@@ -176,15 +185,40 @@ def time_failures(names: Sequence[str], folder: Path, seconds: float) -> bool:
         for edit, text in impossible_edits(path).items():
             path.write_text(text, "utf-8")
             check = run_check(HERE, path, "--json", "--no-moths", f"--seconds={seconds}")
-            ending = f"{json.loads(check.printed)['search']} after {check.seconds:.1f} s, {check.megabytes:.0f} MB"
-            print(f"{name:<18}{edit:<10}named after {check.named_after:.1f} s; {ending}", flush=True)
-            is_met &= check.is_proof or (check.named_after <= NAMING_SECONDS and check.megabytes < MOST_MEGABYTES)
+            verdict = json.loads(check.printed)["search"]
+            named_after = min(check.noted_after, math.inf if verdict == "timeout" else check.ended_after)
+            ending = f"{verdict} after {check.ended_after:.1f} s, {check.megabytes:.0f} MB"
+            print(f"{name:<18}{edit:<10}named after {named_after:.1f} s; {ending}", flush=True)
+            is_met &= check.is_proof or (named_after <= NAMING_SECONDS and check.megabytes < MOST_MEGABYTES)
     return is_met
+
+
+def weigh_failures(names: Sequence[str], folder: Path, seconds: float) -> bool:
+    """All the levels in one command, each with a lantern too high, and each searched for all its time."""
+    paths = [copy_of(name, folder) for name in names]
+    for path in paths:
+        path.write_text(impossible_edits(path)["too high"], "utf-8")
+    command, peak = check_command(HERE, *paths, "--no-moths", "--thorough", f"--seconds={seconds}"), 0.0
+    with subprocess.Popen(command, cwd=HERE) as process:
+        while process.poll() is None:
+            peak = max(peak, megabytes_of(process.pid))
+            time.sleep(SAMPLE_SECONDS)
+    print(f"all processes together peaked at {peak:.0f} MB")
+    return peak < MOST_MEGABYTES
+
+
+def megabytes_of(process: int) -> float:
+    """With its children. What they share is counted for each."""
+    with suppress(OSError):  # It may have just ended.
+        own = int(Path(f"/proc/{process}/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        lists = Path(f"/proc/{process}/task").glob("*/children")
+        return own + sum(megabytes_of(int(child)) for file in lists for child in file.read_bytes().split())
+    return 0.0
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("proofs", "repairs", "failures", "large"))
+    parser.add_argument("what", choices=("proofs", "repairs", "first-repairs", "failures", "memory", "large"))
     parser.add_argument("names", nargs="*", metavar="LEVEL", help="shipped levels (default: all)")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout's proofs too")
     parser.add_argument("--seconds", type=float, default=60, metavar="N", help="for each failure (default 60)")
@@ -198,8 +232,10 @@ def main() -> int:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for checkout in filter(None, (HERE, arguments.against)):
             prove(checkout, "first-light")
-        if arguments.what == "repairs":
-            return int(not time_repairs(names, folder))
+        if arguments.what.endswith("repairs"):
+            return int(not time_repairs(names, folder, was_checked=arguments.what == "repairs"))
+        if arguments.what == "memory":
+            return int(not weigh_failures(names, folder, arguments.seconds))
         if arguments.what == "failures":
             return int(not time_failures(names, folder, arguments.seconds))
         if arguments.what == "large":

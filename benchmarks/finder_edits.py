@@ -23,7 +23,7 @@ def small_edits(path: Path) -> dict[str, str]:
 
 
 def impossible_edits(path: Path) -> dict[str, str]:
-    """One more lantern: deep in the ground, or at the top of the map where there is most open air."""
+    """One more lantern: deep in the ground, if there is room, or at the top of the map where there is most air."""
     text, level = path.read_text("utf-8"), read_for(WICKHILL, path).level
     world, (*_, right, bottom) = WICKHILL.start(level).world, level.bounds
     cells = [(column, row) for column in range(1, int(right) // TILE, 2) for row in range(3, int(bottom) // TILE, 2)]
@@ -37,8 +37,8 @@ def impossible_edits(path: Path) -> dict[str, str]:
         return sum(not world.overlaps(x - size, y - size, 2 * size, 2 * size) for size in range(32, 400, 32))
 
     in_the_sky = max((cell for cell in cells if cell[1] == 3), key=room_around)
-    buried = next(filter(is_buried, reversed(cells)))
-    return {"sealed": _with(text, "lantern", buried), "too high": _with(text, "lantern", in_the_sky)}
+    places = {"sealed": next(filter(is_buried, reversed(cells)), None), "too high": in_the_sky}
+    return {name: _with(text, "lantern", cell) for name, cell in places.items() if cell}
 
 
 def _cell_on_route(path: Path) -> Cell:

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,18 +15,19 @@ from platformer.cli.arguments import add_project_argument
 from platformer.controller.buttons import JUMP, RIGHT
 from platformer.controller.tuning import with_settings
 from platformer.errors import InputError, require_number
-from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, sealed_json, write_file
-from platformer.finder.allowance import Allowance
+from platformer.files import PICTURE, REPLAY, Kind, check_output, in_words, write_file
+from platformer.finder.allowance import DEFAULT_MEGABYTES, WORKER_MEGABYTES, Allowance, Memory
+from platformer.finder.old_path import OldRoute
 from platformer.finder.progress import Report
 from platformer.finder.proof import NO_ROUTE, Finder, Finding
-from platformer.finder.repair import OldRoute
-from platformer.finder.verdict import bonus_words, facts, medal_words, route_words
+from platformer.finder.verdict import bonus_words, facts, medal_words, route_words, status
 from platformer.finder.workers import run_all, worker_count
 from platformer.game.game import Game
 from platformer.game.hidden_state import refusing_changed_globals
 from platformer.game.lint import describe, lint
 from platformer.game.state import NEW_GAME, Carried
-from platformer.tools.old_routes import ROUTE, recall, remember, stored_route, with_stored
+from platformer.tools.library import read_for
+from platformer.tools.old_routes import ROUTE, recall, remember, saved_text, stored_route, with_stored
 from platformer.tools.project import Project, open_project
 
 SWITCHED_OFF: dict[str, dict[str, object]] = {
@@ -50,6 +51,8 @@ class _Options:
     project: Project
     without: tuple[str, ...]
     seconds: float
+    memory: Memory
+    thorough: bool
     bonuses: bool
     fresh: bool
     saves: dict[str, Path]
@@ -94,38 +97,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=float, default=60.0, metavar="N", help="time on the clock for each level (default 60)"
     )
+    parser.add_argument(
+        "--memory",
+        type=float,
+        default=DEFAULT_MEGABYTES,
+        metavar="MB",
+        help=f"memory for the whole command; with more, more levels are checked at once (default {DEFAULT_MEGABYTES})",
+    )
+    parser.add_argument("--thorough", action="store_true", help="use all the time on what seems out of reach")
     parser.add_argument("--no-moths", action="store_true", help="do not search for moths, or a game's own bonuses")
     parser.add_argument("--fresh", action="store_true", help="search from nothing, not from an earlier route")
 
 
 def run(arguments: argparse.Namespace) -> int:
     seconds = require_number("--seconds", arguments.seconds, 0.001, 1_000_000)
+    megabytes = require_number("--memory", arguments.memory, WORKER_MEGABYTES, 1_000_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and use none.
     project = open_project(arguments.levels)
+    in_turn = bool(project.code) and not project.named
+    workers = 1 if in_turn else worker_count(len(project.chosen), megabytes)
     options = _Options(
         project,
         without=tuple(dict.fromkeys(arguments.without)),
         seconds=seconds,
+        memory=Memory(megabytes, workers),
+        thorough=arguments.thorough or bool(project.code),  # An author's rules may do what the model knows nothing of.
         bonuses=not arguments.no_moths,
         fresh=arguments.fresh or bool(arguments.save),
         saves=_outputs(project, "--save", arguments.save, REPLAY, ".replay"),
         pictures=_outputs(project, "--picture", arguments.picture, PICTURE, ".png"),
-        in_turn=bool(project.code) and not project.named,
+        in_turn=in_turn,
     )
     if arguments.save and arguments.save.suffix.lower() in _NOT_FOR_A_REPLAY:
         raise InputError(f"--save {arguments.save}: that is the name of another kind of file; end it with .replay")
     options.carried = NEW_GAME if options.in_turn else None
     project.warn_of_slips()
-    status = 0
-    for answer in run_all(partial(_check, options), list(project.chosen), options.in_turn):
+    worst = 0
+    alone = partial(_check, replace(options, memory=Memory(megabytes))) if workers > 1 else None
+    for answer in run_all(partial(_check, options), list(project.chosen), workers, alone):
         for warning in answer.warnings:
             print(warning, file=sys.stderr)
         for line in [json.dumps(answer.facts)] if arguments.json else answer.lines:
             print(line, flush=True)
-        status = max(status, answer.status)
+        worst = max(worst, answer.status)
         if options.in_turn:
             options.carried = answer.carried or options.carried
-    return status
+    return worst
 
 
 def _outputs(project: Project, option: str, path: Path | None, kind: Kind, suffix: str) -> dict[str, Path]:
@@ -166,27 +183,27 @@ def _check(options: _Options, name: str, report: Report) -> _Answer:
 def _examine(options: _Options, name: str, report: Report) -> _Answer:
     project, game = options.project, options.project.game
     path, label, save = project.chosen[name], project.labels[name], options.saves.get(name)
-    reading = project.read(path)
+    reading = read_for(game, path, dressed=bool(project.code) or name in options.pictures)
     level = reading.level
     problems = lint(game, level, partial(_missing_letters, game))
     warnings = [*reading.warnings, *(f"{path}: {problem.text}" for problem in problems)]
 
     tuning, stored = with_settings(game.tuning_for(level), switched_off(options.without)), stored_route(game, path)
     reference = project.reference(path, save.resolve().parent) if save else label
-    finder = Finder(game, level, tuning, reference, report, options.carried or (stored.carried if stored else NEW_GAME))
+    carried = options.carried or (stored.carried if stored else NEW_GAME)
+    finder = Finder(game, level, tuning, reference, report, carried, options.thorough)
     if project.code:
         finder.refuse_hidden_state(FIRST_STEPS)
 
-    workers = 1 if options.in_turn else worker_count(len(project.chosen))
-    allowance = Allowance(options.seconds, memory_share=1 / workers)
+    allowance = Allowance(options.seconds, memory=options.memory)
     for_later = options.in_turn and name != list(project.chosen)[-1]
     # A route `for_later` must take any key that an edit has added, which a repair would pass by.
     is_remembered = not (options.without or for_later)
     last = recall(path) if is_remembered else {}
-    old = {} if options.fresh else with_stored(last, stored, level)
+    old = {} if options.fresh else with_stored(last, stored, level, project, path)
     with refusing_changed_globals(project.code.modules) if project.code else nullcontext():
         route = finder.route(allowance, old.get(ROUTE, NO_ROUTE), for_later)
-    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance, old)
+    bonuses, bonus_lines, bonus_facts = _seek_bonuses(finder, options, allowance, old, route)
     if route and save:
         route = finder.tidied(route, allowance)
     replay = route.replay if route else None
@@ -201,8 +218,8 @@ def _examine(options: _Options, name: str, report: Report) -> _Answer:
         remember(path, last, {**bonuses, ROUTE: route} if route else bonuses)
     title = label + (f" without {' or '.join(options.without)}" if options.without else "")
     lines = [f"{title}: {route_words(route, f'{options.seconds:g} s')}", *(f"  rule: {rule}" for rule in reading.rules)]
-    if save and replay:
-        write_file(save, sealed_json(replay.dumps()))
+    if save and route and replay:
+        write_file(save, saved_text(replay, route.way))
         lines += [f"  {medal_words(replay.ticks)}"] * bool(game.timed and replay.ticks)
     if name in options.pictures:
         from platformer.finder.picture import draw_picture  # Imports pygame, which takes a while.
@@ -240,12 +257,14 @@ def _missing_letters(game: Game, text: str) -> str:
 
 
 def _seek_bonuses(
-    finder: Finder, options: _Options, allowance: Allowance, old: dict[str, OldRoute]
+    finder: Finder, options: _Options, allowance: Allowance, old: dict[str, OldRoute], route: Finding | None
 ) -> tuple[dict[str, Finding], list[str], list[dict[str, object]]]:
     findings, lines, all_facts = {}, [], list[dict[str, object]]()
+    is_hopeless = route and not options.thorough and status(route) in ("sealed", "unlikely")
     for bonus in finder.start.aims().bonuses if options.bonuses else ():
-        if allowance.over:
-            lines.append(f"  {describe(bonus)} was not searched for, as the time had run out")
+        if allowance.over or is_hopeless:
+            reason = "no route was found" if is_hopeless else "the time had run out"
+            lines.append(f"  {describe(bonus)} was not searched for, as {reason}")
             all_facts.append({"moth": bonus.number + 1, "reachable": None, "ticks": None, "search": "skipped"})
             continue
         began = time.monotonic()

@@ -25,6 +25,12 @@ from platformer.workshop.opening import starter
 
 SECONDS = 30
 """For each search."""
+VERDICTS = {
+    "exhausted": "No route exists",
+    "sealed": "Walls or hazards seal the way",
+    "unlikely": "There is probably no route",
+    "timeout": f"No route was found in {SECONDS} seconds",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +73,7 @@ class BackgroundCheck:
         if not facts.get("nearest"):
             return Problem("")
         x, y = facts["nearest"]
-        words = "No route exists" if facts["search"] == "exhausted" else f"No route was found in {SECONDS} seconds"
+        words = VERDICTS[facts["search"]]
         return Problem(f"{words}. The search got as far as here", (x - TILE / 2, y - 1.5 * TILE, x + TILE / 2, y))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from platformer.collision.units import Point, Rect
 from platformer.controller.buttons import DOWN, UP, own_button
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.effects import kind_of
 from platformer.game.run import Run
 from platformer.game.thing import Fixture, Thing, overrides
@@ -50,6 +51,7 @@ class Gesture(NamedTuple):
 
     def make(self, thing: Thing, run: Run) -> bool:
         """Changes the run. Returns whether the hero came through unhurt."""
+        keep_within_allowance()
         hero, unhurt = run.hero, True
         tuning, (x, y) = hero.tuning, self.place(thing, run)
         hero.teleport(x, y)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from platformer.collision.shape import Shape
 from platformer.collision.units import Point
 from platformer.controller.buttons import DASH, RIGHT
+from platformer.finder.allowance import keep_within_allowance
 from platformer.game.game import Game
 from platformer.game.run import Run
 from platformer.game.thing import Thing
@@ -58,6 +59,7 @@ def effects_of(game: Game, run: Run) -> dict[int, Effect]:
     for thing in filter(run.has, run.course.things):
         alike = kind_of(thing), thing.width, thing.height
         if alike not in known:
+            keep_within_allowance()
             try:
                 known[alike] = _try(game, run, thing)
             except Exception:

@@ -2,11 +2,17 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import chain
 
+from platformer.finder.allowance import OutOfRoomError, beside_other_models
 from platformer.finder.deeds import powers_of
 from platformer.finder.goals import Goal, Survive, Visit
 from platformer.finder.guide import Guide
+from platformer.finder.outcome import Outcome
 from platformer.finder.pushes import find_pushes
+from platformer.finder.reach import Reach, Wanted
 from platformer.finder.survey import Survey
 from platformer.finder.tour import NO_WAY
 from platformer.game.game import Game
@@ -22,25 +28,53 @@ class Errands:
         """The models of the `earlier` part of the route are kept, if the hero and the world are as they were."""
         self._start, self._survey = start, Survey(game, start)
         self._pushes = find_pushes(self._survey)
+        self._reaches: dict[bool, Reach] = {}
         self._guides: dict[bool, Guide] = {}
+        """Both by whether the hero can float."""
+        self._coarseness: int = earlier._coarseness if earlier else 1
         if earlier:
             self._survey.full_tank = earlier._survey.full_tank
             if powers_of(earlier._start) == powers_of(start) and earlier._start.world == start.world:
-                self._guides = earlier._guides
+                self._reaches, self._guides = earlier._reaches, earlier._guides
+
+    def coarsen(self) -> None:
+        """Make the models that are yet to be built about a quarter of the size."""
+        self._coarseness *= 2
+        self._reaches = {stretch: self._reaches[stretch] for stretch in self._guides}
+
+    def hopeless(self, bonus: Thing | None = None) -> Outcome | None:
+        """The failure of the route, or of the way to a bonus, if the model alone makes it plain."""
+        survey = self._survey
+        if not survey.can_end or survey.wins_at or self._powers or self._start.hero.moves:
+            return None
+        reach = self._reach(False)
+        with beside_other_models(self._megabytes), suppress(OutOfRoomError):
+            return reach.hopeless([[bonus]] if bonus else _wanted(*self._targets_and_exits))
+        return None
+
+    @cached_property
+    def _targets_and_exits(self) -> tuple[list[Thing], Sequence[Thing]]:
+        """Those that are left, and those that are there as yet."""
+        survey, start = self._survey, self._start
+        done = survey.are_done(list(survey.targets), start)
+        targets = [thing for thing, is_done in zip(survey.targets, done, strict=True) if not is_done]
+        return targets, survey.exits if all(map(start.has, survey.exits)) else ()
+
+    @property
+    def _powers(self) -> list[Thing]:
+        return [thing for thing in self._survey.prizes if self._survey.deeds.found[thing].empowers]
 
     def next_goal(self, for_later: bool, doubt: Callable[[Thing], None] = lambda thing: None) -> Goal | None:
         """None if nothing seems to win the level. `doubt` is told of a thing that the model sees no way to."""
-        survey, start = self._survey, self._start
+        survey = self._survey
         if not survey.can_end:
             return None
         if survey.wins_at:
             return Survive(survey, self._guide(False), survey.wins_at)
-        done = survey.are_done(list(survey.targets), start)
-        targets = [thing for thing, is_done in zip(survey.targets, done, strict=True) if not is_done]
-        exits = survey.exits if all(map(start.has, survey.exits)) else ()
-        powers = [thing for thing in survey.prizes if survey.deeds.found[thing].empowers]
-        if not powers and (thing := self._unvisited(targets, exits)):
-            doubt(thing)  # Before the fields are worked out, which takes as long again.
+        (targets, exits), powers = self._targets_and_exits, self._powers
+        missed = [] if powers else [*chain(*self._reach(False).missed(_wanted(targets, exits)))]
+        if missed:
+            doubt(missed[0])  # Before the rest of the model is built, which takes twice as long again.
         goal = None
         if len(targets) > MOST_TARGETS:
             targets, exits = self._first_of(targets), ()
@@ -66,9 +100,11 @@ class Errands:
         if not self._serves(goal, [*targets, *exits[:1]]):
             if thing := goal.out_of_reach():
                 doubt(thing)
-            del goal, self._guides[False]  # Two models at once would take much memory.
+                missed.append(thing)
+            del goal, self._guides[False], self._reaches[False]  # Two models at once would take much memory.
             gc.collect()  # A goal refers to itself, through its caches.
             goal = self._visit(True, targets, exits)
+            goal.doubted = missed
         goal.outcomes |= {deed.outcome for thing in exits if (deed := survey.deeds.found.get(thing)) and deed.outcome}
         return goal
 
@@ -82,26 +118,30 @@ class Errands:
             return goal
 
         goal = catch(False)
-        return goal if self._serves(goal, [thing]) else catch(True)
+        if not self._serves(goal, [thing]):
+            goal = catch(True)
+            goal.doubted = [thing]
+        return goal
+
+    def _reach(self, stretch: bool) -> Reach:
+        if stretch not in self._reaches:
+            with beside_other_models(self._megabytes):
+                self._reaches[stretch] = Reach(self._survey, self._pushes, stretch, self._coarseness)
+        return self._reaches[stretch]
 
     def _guide(self, stretch: bool) -> Guide:
         if stretch not in self._guides:
-            self._guides[stretch] = Guide(self._survey, self._pushes, stretch)
+            reach = self._reach(stretch)
+            with beside_other_models(self._megabytes):
+                self._guides[stretch] = Guide(self._survey, reach, self._megabytes)
         return self._guides[stretch]
+
+    @property
+    def _megabytes(self) -> float:
+        return max((guide.megabytes for guide in self._guides.values()), default=0.0)
 
     def _visit(self, stretch: bool, targets: Sequence[Thing], exits: Sequence[Thing]) -> Visit:
         return Visit(self._survey, self._guide(stretch), self._pushes, targets, exits, self._survey.aims.fuel)
-
-    def _unvisited(self, targets: Sequence[Thing], exits: Sequence[Thing]) -> Thing | None:
-        """A target, or else the exit, that the plain model does not get to even with every door open."""
-        survey = self._survey
-
-        def is_visited(thing: Thing) -> bool:
-            guide, rects = self._guide(False), survey.gesture(thing).rects(thing, self._start)
-            return any(guide.graph.visited[guide.grid.places_touching(rect)].any() for rect in rects)
-
-        missed = [thing for thing in targets if not is_visited(thing)]
-        return next(iter(missed or (() if any(map(is_visited, exits)) else exits)), None)
 
     def _is_plain(self, goal: Goal) -> bool:
         """Whether the model can finish it without floating."""
@@ -112,10 +152,14 @@ class Errands:
         if self._is_plain(goal):
             return not self._start.hero.moves  # It knows an author's moves only roughly.
         exits = list(self._survey.exits)
-        walled = (thing for thing in things if goal.guide.is_walled_off(exits if thing in exits else [thing]))
+        walled = (thing for thing in things if self._reach(False).is_walled_off(exits if thing in exits else [thing]))
         goal.walled_off = next(walled, None)
         return goal.walled_off is not None
 
     def _first_of(self, targets: list[Thing]) -> list[Thing]:
         hero = self._start.hero
         return sorted(targets, key=lambda thing: abs(thing.x - hero.x) + abs(thing.y - hero.y))[: MOST_TARGETS // 4]
+
+
+def _wanted(targets: Sequence[Thing], exits: Sequence[Thing]) -> Wanted:
+    return [*([thing] for thing in targets), *filter(None, [exits])]

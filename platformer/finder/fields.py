@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from platformer.collision.units import Rect
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.graph import Graph, MoveIndex
 from platformer.finder.grid import Floats, Ints
 
@@ -23,6 +24,7 @@ def distances(arrivals: MoveIndex, goals: Ints, limit: float = np.inf) -> Floats
     last_seen = np.zeros(len(field), np.int32)
     pending = goals.astype(np.intp)
     while len(pending):
+        keep_within_allowance()
         ticks = field[pending]
         if (least := ticks.min()) > limit:
             break

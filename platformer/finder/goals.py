@@ -66,6 +66,8 @@ class Goal(ABC):
     """The attribute of the run that a search must keep above 0, if any."""
     walled_off: Thing | None = None
     """A thing on the way that still walls shut off from the hero."""
+    doubted: Sequence[Thing] = ()
+    """Those that the model sees no way to without floating."""
     is_timed = False
     """Letting time pass is progress."""
 

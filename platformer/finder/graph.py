@@ -2,8 +2,12 @@
 
 import numpy as np
 
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.grid import NOWHERE, Floats, Grid, Ints, Mask
 from platformer.finder.transitions import STRETCH, Transitions
+
+BYTES_A_PLACE, BYTES_A_STATE, BYTES_A_MOVE = 300, 9, 24
+"""What building a model takes at its peak, besides the table: measured on the campaign, plain and with floating."""
 
 
 class MoveIndex:
@@ -26,17 +30,9 @@ class MoveIndex:
 
 
 class Graph:
-    def __init__(self, grid: Grid, transitions: Transitions, starts: Ints, openings: Ints) -> None:
-        """It grows from a jump at each of the places `starts`, and from every state at the places `openings`."""
+    def __init__(self, grid: Grid, moves: "MoveTable", reached: Mask) -> None:
+        """`reached` marks the states that the hero gets to. More are added to it."""
         self.grid, size = grid, grid.size
-        moves = _Moves(transitions, size)
-        reached = np.zeros(transitions.layers * size, np.bool_)
-        used = np.flatnonzero(moves.counts)
-        used = used[used <= (len(transitions.stages.steps) - 1) * transitions.hands]
-        openings = (used[:, None] * size + openings)[(used[:, None] > 0) | grid.floor[openings] | grid.water[openings]]
-        moves.flood(reached, np.concatenate((transitions.take_off(starts), openings)))
-        self.visited: Mask = np.logical_or.reduce(reached.reshape(-1, size))
-        """The places that the model gets to, if all doors are open."""
         # Real flights fall between the model's, so the states around those need distances too.
         air_layers, places = np.nonzero(reached[size:].reshape(-1, size))
         around = [
@@ -60,6 +56,7 @@ class Graph:
             counts.append(possible.sum(axis=1, dtype=np.int32))
             targets += self.numbers.take(ends[possible]).data
             costs += ticks[possible].data
+            keep_within_allowance(moves.bytes + BYTES_A_MOVE * len(targets) // 4)
         self.departures = MoveIndex(
             np.concatenate(counts), np.frombuffer(targets, np.int32), np.frombuffer(costs, np.float32)
         )
@@ -71,11 +68,13 @@ class Graph:
         return present
 
 
-class _Moves:
+class MoveTable:
     """Where each move leads, in one table: a row for each move, and a column for each place."""
 
-    def __init__(self, transitions: Transitions, size: int) -> None:
-        self._size, self._shifts = size, transitions.shifts
+    def __init__(self, transitions: Transitions, grid: Grid) -> None:
+        self._size, self._shifts = (size := grid.size), transitions.shifts
+        self.bytes = size * (BYTES_A_PLACE + BYTES_A_STATE * transitions.layers)
+        """Of all that a model has before its graph."""
         self._costs: list[Floats | float] = []
         self._rows: list[list[int]] = [[] for _ in range(transitions.layers)]
         table = bytearray()  # It grows in place, where joining arrays would take twice the memory.
@@ -86,10 +85,21 @@ class _Moves:
                         self._rows[layer].append(len(self._costs))
                     self._costs.append(ticks)
                     table += states.astype(np.int32, copy=False).data
+                    self.bytes += 4 * size
+                    keep_within_allowance(self.bytes)
         self._table = np.frombuffer(table, np.int32)
         self.counts = np.array([len(rows) for rows in self._rows])
         self._starts = np.cumsum(self.counts) - self.counts
         self._row_starts = np.array([row * size for rows in self._rows for row in rows], np.intp)
+        used = np.flatnonzero(self.counts)
+        self._layers = used[used <= (len(transitions.stages.steps) - 1) * transitions.hands, None]
+        """The ground, and those of flight."""
+        self._footing = grid.floor | grid.water
+
+    def states_at(self, places: Ints) -> Ints:
+        """All that a hero could be in there, but for climbing a wall."""
+        states: Ints = (self._layers * self._size + places)[(self._layers > 0) | self._footing[places]]
+        return states
 
     def of_layer(self, layer: int, places: Ints) -> tuple[Ints, Floats]:
         """The state that each move leads to, and its cost, with a row for each of these places."""
@@ -104,6 +114,7 @@ class _Moves:
         reached[0] = True
         last_seen = np.zeros(len(reached), np.int32)
         while len(front := front[~reached.take(front)].astype(np.intp)):
+            keep_within_allowance()
             serials = np.arange(len(front))
             last_seen[front] = serials
             front = front[last_seen[front] == serials]

@@ -12,6 +12,7 @@ from platformer.collision.overlap import is_solid
 from platformer.collision.shape import Shape
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.finder.abilities import Abilities
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.effects import Effect
 from platformer.game.run import Run
 from platformer.game.thing import Thing
@@ -31,6 +32,8 @@ MARGIN = 8
 """Cells of open air around the level."""
 STRAY = 256
 """Cells of nothing. What lies beyond such a gap is left out, rather than make every cell larger."""
+SHAFT_SAMPLES = 33
+"""Across two cells, so one for each half px."""
 WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 """Rows and columns to the left, the right, up and down."""
 NOWHERE = 0
@@ -41,16 +44,26 @@ class Grid:
     """Every place where the body fits has a number; each array named for places is indexed by that number."""
 
     def __init__(
-        self, run: Run, abilities: Abilities, effects: Mapping[int, Effect], arrivals: Sequence[Point], fields: int
+        self,
+        run: Run,
+        abilities: Abilities,
+        effects: Mapping[int, Effect],
+        arrivals: Sequence[Point],
+        fields: int,
+        coarseness: int,
     ) -> None:
         """`arrivals` are where the character starts or comes out of a portal. `fields` is how many will be kept."""
         self._tuning = tuning = run.hero.tuning
         things = [(run.seen(index), effect) for index, effect in effects.items()]
         headroom = max([abilities.own_height, abilities.jump_height, *(effect.lift for _, effect in things)])
-        self._lay_out(run, arrivals, FINEST_CELL * abilities.scale, headroom, fields)
+        self._lay_out(run, arrivals, FINEST_CELL * abilities.scale, headroom, fields, coarseness)
 
         shapes = run.level.shapes
         walls, hazards = list(filter(is_solid, shapes)), [shape for shape in shapes if shape.kind == "hazard"]
+        self._obstacles, self._world = (
+            walls + hazards,
+            run.course.world.varied(off=frozenset(range(len(run.world.switched)))),
+        )
         solid, deadly = self._touching(walls), self._touching(hazards)
         # A place is one where the body fits at its lowest. Where it cannot stand, it can only crawl.
         low = tuning.crouch_height
@@ -86,7 +99,9 @@ class Grid:
         self.water = self._at_places(self._touching(pools, 0, above=tuning.height / 2))
         self._apply_effects([(thing.bounds, effect) for thing, effect in things], abilities)
 
-    def _lay_out(self, run: Run, arrivals: Sequence[Point], finest: float, headroom: float, fields: int) -> None:
+    def _lay_out(
+        self, run: Run, arrivals: Sequence[Point], finest: float, headroom: float, fields: int, coarseness: int
+    ) -> None:
         level = run.level
         rects = [*(shape.bounds for shape in level.shapes), *(thing.bounds for thing in run.course.things)]
         swept = (rect for mover in level.movers for rect in mover.swept_rects())
@@ -96,7 +111,7 @@ class Grid:
         left, top = left - margin, top - headroom - margin
         width, height = right + margin - left, bottom + margin - top
         limit = min(MAX_CELLS, MAX_FIELD_CELLS / fields)
-        self.cell = finest
+        self.cell = finest * coarseness
         while (width / self.cell + 2) * (height / self.cell + 2) > max(limit, 100):
             self.cell *= 2
         self.is_finest = self.cell == finest
@@ -122,8 +137,13 @@ class Grid:
         blocks, across, upward, downward = map(self._touching, groups)
         return blocks, across, upward, downward
 
-    def _touching(self, shapes: Iterable[Shape], height: float | None = None, above: float | None = None) -> Mask:
-        """Where a body touches a shape, with half a cell forgiven above and below. It may be `above` the feet."""
+    def _touching(
+        self, shapes: Iterable[Shape], height: float | None = None, above: float | None = None, thin: bool = False
+    ) -> Mask:
+        """Where a body touches a shape, with half a cell forgiven above and below. It may be `above` the feet.
+
+        It is a cell wide, unless it is `thin`.
+        """
         pixel = self.cell / GRAIN
         tall = max(1, round(((self._tuning.height if height is None else height) - self.cell) / pixel))
         # The picture is placed so that a place's body begins at its row and column times GRAIN.
@@ -131,6 +151,7 @@ class Grid:
         image = Image.new("1", (self.columns * GRAIN, self.rows * GRAIN + tall))
         pen = ImageDraw.Draw(image)
         for shape in shapes:
+            keep_within_allowance()
             points = [((x - x0) / pixel, (y - y0) / pixel) for x, y in shape.points]
             xs, ys = sorted({x for x, _ in points}), sorted({y for _, y in points})
             if not shape.closed:
@@ -142,7 +163,7 @@ class Grid:
         if not image.getbbox():
             return np.zeros((self.rows, self.columns), np.bool_)
         drawn = np.asarray(image)
-        strips = np.logical_or.reduce([drawn[:, column::GRAIN] for column in range(GRAIN)])
+        strips = np.logical_or.reduce([drawn[:, column::GRAIN] for column in ([GRAIN // 2] if thin else range(GRAIN))])
         touched: Mask = np.logical_or.reduce([strips[row::GRAIN][: self.rows] for row in range(tall)])
         return touched
 
@@ -165,6 +186,7 @@ class Grid:
         flattest = math.cos(math.radians(self._tuning.max_slope)) - 1e-6
         longest = 2 * (self.rows + self.columns)
         for edge in run.world.edges:
+            keep_within_allowance()
             if edge.ny < 0 and (edge.stairs or -edge.ny >= flattest):
                 count = 2 + min(longest, int(2 * max(abs(edge.bx - edge.ax), abs(edge.by - edge.ay)) / self.cell))
                 along = np.arange(count) / (count - 1)
@@ -216,6 +238,26 @@ class Grid:
             reached[front] = True
             front = ways[:, front].ravel()
         return reached
+
+    def has_hidden_shaft(self) -> bool:
+        """Whether some gap, which the hero might just fit through, lies between two columns and so has no places."""
+        free, fits = ~self._touching(self._obstacles, self._tuning.crouch_height or None, thin=True), self.numbers > 0
+        hidden = free & ~(fits | np.roll(fits, 1, axis=1) | np.roll(fits, -1, axis=1))
+        rows, columns = np.nonzero(hidden[1:-2] & free[:-3] & free[2:-1])
+        width, height = self._tuning.width, (self._tuning.crouch_height or self._tuning.height) - self.cell
+        lefts, tops = self.x + columns * self.cell - width / 2, self.y + (rows + 0.5) * self.cell - height
+        return any(
+            not any(
+                self._world.overlaps(left + shift, top, width, max(height, 0), kind) for kind in ("solid", "hazard")
+            )
+            for left, top in zip(lefts.tolist(), tops.tolist(), strict=True)
+            for shift in np.linspace(-self.cell, self.cell, SHAFT_SAMPLES).tolist()
+        )
+
+    def places_at(self, points: Sequence[Point]) -> Ints:
+        xs, ys = np.array(points, np.float64).reshape(-1, 2).T
+        places: Ints = self.numbers[self.cells(xs, ys)]
+        return places
 
     def places_inside(self, rect: Rect) -> Ints:
         """Those that a solid thing with these bounds takes up."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,20 +10,15 @@ from platformer.collision.box import Box
 from platformer.collision.units import TICKS_PER_SECOND, Point, Rect
 from platformer.controller.character import Character
 from platformer.controller.moves.swim import Swim
-from platformer.finder.abilities import measure
 from platformer.finder.fields import distances, states_touching
-from platformer.finder.graph import Graph
-from platformer.finder.grid import NOWHERE, Grid, Ints, Mask
-from platformer.finder.pushes import Push
+from platformer.finder.grid import NOWHERE, Grid, Ints
+from platformer.finder.reach import Reach
 from platformer.finder.survey import Survey
 from platformer.finder.tracks import NO_MOVER, Tracks
-from platformer.finder.transitions import Transitions
 from platformer.game.run import Run
-from platformer.game.thing import Thing
 
 # The search reads single values, which a memoryview gives several times faster than an array.
 Field = Sequence[float]
-MOST_FIELDS = 25
 MAX_FIELD_BYTES = 120_000_000
 """Past this, the fields that no goal holds any more are forgotten."""
 BYTES_A_MOVE = 30
@@ -46,30 +40,15 @@ BY_WALL, ON_ONE_WAY, BY_LADDER = 1, 2, 4
 
 
 class Guide:
-    def __init__(self, survey: Survey, pushes: Sequence[Push] = (), stretch: bool = False) -> None:
-        start, hero = survey.start, survey.start.hero
-        abilities = measure(hero.tuning, hero.moves)
+    def __init__(self, survey: Survey, reach: Reach, beside: float = 0.0) -> None:
+        """`beside` is the megabytes of any other model that is being kept."""
+        start, abilities = survey.start, reach.abilities
         self.scale, self._rise_ticks = abilities.scale, abilities.rise_ticks
-        portals = (survey.deeds.found[thing].lands for thing in survey.portals)
-        self._starts = [(hero.x, hero.y), *filter(None, portals)]
-        self.grid = grid = Grid(
-            start, abilities, survey.effects, self._starts, min(MOST_FIELDS, 1 + len(survey.targets))
-        )
-        self._tracks = Tracks(start.level.movers, grid, abilities)
-        self._model = model = Transitions(grid, self._tracks, hero.tuning, abilities, stretch)
-        if survey.in_one_flight:
-            model.forbid_landing()
-            for thing in survey.targets:
-                grid.lift[grid.places_touching(thing.bounds)] = 0  # Each throws the hero only once.
-
-        moments = (moment for root in pushes for push in root.family() for moment in push.moments)
-        tops = [moment.top for moment in moments if not moment.crate.fall] + [push.moments[-1].top for push in pushes]
-        starts = np.concatenate([*(grid.places_around(*point) for point in self._starts), self._places_at(tops)])
-        openings = [grid.places_inside(barrier.bounds) for barrier in survey.barriers]
-        openings += [grid.places_touching(thing.bounds) for thing in survey.targets if survey.in_one_flight]
-        self.graph = graph = Graph(grid, model, starts, np.concatenate([np.zeros(0, np.int32), *openings]))
+        self.grid = grid = reach.grid
+        self._tracks, self._model = reach.tracks, reach.model
+        self.graph = graph = reach.graph()
         self.field_bytes = 4 * len(graph.places)
-        self.megabytes = BYTES_A_MOVE * len(graph.departures.others) / 1e6
+        self.megabytes = beside + BYTES_A_MOVE * len(graph.departures.others) / 1e6
         self._arrivals = graph.departures.reversed()
         self._movers = start.level.movers if self._tracks.laid.any() else ()
         self._mover_bounds = [mover.shape.bounds for mover in self._movers]
@@ -82,7 +61,7 @@ class Guide:
         self._fields: dict[tuple[Rect, ...], Field] = {}
         self._landings: dict[int, dict[int, tuple[int, float]]] = {}
         """By the id of a field, then by state."""
-        self._dashes, self._floats = abilities.dash_length > 0, stretch
+        self._dashes, self._floats = abilities.dash_length > 0, reach.stretch
 
         standing = graph.numbers[grid.numbers]
         for rows in (1, -1):
@@ -117,25 +96,10 @@ class Guide:
 
     def take_offs(self, points: Sequence[Point]) -> Ints:
         """For each point, the state of a jump that begins there."""
-        return self.graph.numbers[self._model.take_off(self._places_at(points))]
+        return self.graph.numbers[self._model.take_off(self.grid.places_at(points))]
 
     def thrown(self, point: Point, height: float) -> Ints:
-        return self.graph.numbers[self._model.thrown(self._places_at([point]), height)]
-
-    def _places_at(self, points: Sequence[Point]) -> Ints:
-        xs, ys = np.array(points, np.float64).reshape(-1, 2).T
-        places: Ints = self.grid.numbers[self.grid.cells(xs, ys)]
-        return places
-
-    @cached_property
-    def _open(self) -> Mask:
-        return self.grid.open_to(self._starts)
-
-    def is_walled_off(self, things: Sequence[Thing]) -> bool:
-        """Whether not even flying would reach any of them. Large cells could miss a gap, so they prove nothing."""
-        grid, margin = self.grid, self.grid.cell / 2
-        rects = [(a - margin, b - margin, c + margin, d + margin) for a, b, c, d in (thing.reach for thing in things)]
-        return grid.is_finest and not any(self._open[grid.places_touching(rect)].any() for rect in rects)
+        return self.graph.numbers[self._model.thrown(self.grid.places_at([point]), height)]
 
     def locate(self, hero: Character) -> tuple[int, int, float]:
         """The states on the left and right of a character (0 for none), and how far it is from one to the other."""

@@ -22,3 +22,9 @@ class Outcome:
     ran_out_of: str = ""
     """The fuel that was failing at `nearest`."""
     walled_off: bool = False
+    unlikely: bool = False
+    """The model sees no way, so the search was given up."""
+    estimated: bool = False
+    """There was no search at all. `nearest` and `ground` are the model's."""
+    unstarted: bool = False
+    """The time ran out while the model was being built."""

@@ -9,17 +9,19 @@ Show = Callable[[int, str | None], None]
 """Takes a job's number, and its state; None once it is done."""
 
 NOTE = "note: "
-"""A report that begins so is printed at once, and stays."""
+"""A report that begins so is printed at once, and stays. It is not printed twice."""
 
 
 @contextmanager
 def progress(levels: Sequence[str]) -> Iterator[Show]:
     """The spinners start with the first report, as importing them takes longer than a quick job."""
     spinners: Show | None = None
+    noted: set[tuple[int, str]] = set()
 
     def show(number: int, state: str | None) -> None:
         nonlocal spinners
-        if state and state.startswith(NOTE):
+        if state and state.startswith(NOTE) and (number, state) not in noted:
+            noted.add((number, state))
             print(f"{NOTE}{levels[number]}: {state.removeprefix(NOTE)}", file=sys.stderr, flush=True)
         if state and not spinners and sys.stderr.isatty():
             spinners = stack.enter_context(_spinners(levels))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from platformer.collision.units import Point
 from platformer.controller.tuning import Tuning
 from platformer.errors import InputError
 from platformer.finder.allowance import Allowance
+from platformer.finder.deeds import shielded
 from platformer.finder.moves import HOLD, Step, diced, merged
+from platformer.finder.old_path import OldRoute, traced
 from platformer.finder.outcome import Outcome
-from platformer.finder.repair import OldRoute, Repair
+from platformer.finder.repair import Repair
 from platformer.finder.trail import Lead, end_of, follow
 from platformer.game.game import Game
 from platformer.game.hidden_state import hidden_state
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 OVERTIME = 60
 """Ticks that an old route's last buttons are held on for, in case the exit has moved a little."""
+NO_ROUTE = OldRoute()
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,8 @@ class Finding:
     outcome: Outcome
     replay: Replay | None
     """The verified way to the goal, if one was found."""
-    path: Sequence[Point] = ()
-    """Where the hero is at its start, and after each tick."""
-
-
-NO_ROUTE = OldRoute()
+    way: OldRoute = NO_ROUTE
+    """The same, as a later repair needs it."""
 
 
 class Finder:
@@ -50,8 +49,13 @@ class Finder:
         reference: str = "",
         report: Callable[[str], None] = lambda news: None,
         carried: Carried = NEW_GAME,
+        thorough: bool = True,
     ) -> None:
-        """`reference` names the level in replays; `report` is told how the search is getting on."""
+        """`reference` names the level in replays; `report` is told how the search is getting on.
+
+        Unless it is `thorough`, it does not search for what the model shows to be hopeless.
+        """
+        self._thorough = thorough
         self._game, self._reference, self._report = game, reference or level.name, report
         self.start = game.start(level, tuning, carried=carried)
         self._way: Sequence[Step] = ()
@@ -61,7 +65,7 @@ class Finder:
     def _planner(self) -> "Planner":
         from platformer.finder.planner import Planner  # Imports numpy, which takes as long as a repair.
 
-        return Planner(self._game, self.start, self._report)
+        return Planner(self._game, self.start, self._report, self._thorough)
 
     def route(self, allowance: Allowance, old: OldRoute = NO_ROUTE, for_later: bool = False) -> Finding | None:
         """None if nothing seems to win the level.
@@ -120,12 +124,23 @@ class Finder:
         leads: list[Lead] = []
         if not old.script:
             return leads, None
-        for link, run in follow(self.start, diced([*old.script, (old.script[-1][0], OVERTIME)]), fatal):
-            if reached(run) and _is_playable(merged(link.script())):
-                return leads, (link, run)
-            leads.append((link, run))
-        end = Repair(self.start, old, targets, ends, fatal, reached).search(leads, allowance) if old.path else None
-        return leads, end if end and _is_playable(merged(end[0].script())) else None
+        following = follow(self.start, diced([*old.script, (old.script[-1][0], OVERTIME)]), fatal)
+
+        def play_on(until: Callable[[Run], bool]) -> Lead | None:
+            for link, run in following:
+                if reached(run) and _is_playable(merged(link.script())):
+                    return link, run
+                leads.append((link, run))
+                if until(run):
+                    break
+            return None
+
+        if end := play_on(old.is_left_by):
+            return leads, end
+        # Unless a wall or a floor has changed, a hero whom nothing hurts still takes the old path.
+        guide = old if old.path else traced(shielded(self.start), old.script)
+        end = Repair(self.start, guide, targets, ends, fatal, reached).search(leads, allowance)
+        return leads, end if end and _is_playable(merged(end[0].script())) else play_on(lambda run: False)
 
     def _verified(self, outcome: Outcome, end: Run, fatal: frozenset[str], reached: Callable[[Run], bool]) -> Finding:
         """Play the script from the text of its replay, on a run that was never copied. It must come to the same end."""
@@ -133,15 +148,14 @@ class Finder:
         buttons = (held for held, ticks in script for _ in range(ticks))
         replay = Replay.loads(Replay.of(end, buttons, self._reference).dumps(), self._reference)
         run = replay.start(self._game, self.start.level)
-        unhurt, path = True, [(run.hero.x, run.hero.y)]
-        for held in replay.buttons():
-            run.step(held)
-            unhurt = unhurt and fatal.isdisjoint(run.events)
-            path.append((run.hero.x, run.hero.y))
-        if not (unhurt and run.digest() == replay.digest and reached(run) and _is_playable(replay.script)):
+        events: set[str] = set()
+        way = traced(run, replay.script, lambda run: events.update(run.events))
+        if not (
+            fatal.isdisjoint(events) and run.digest() == replay.digest and reached(run) and _is_playable(replay.script)
+        ):
             self.refuse_hidden_state(script)
             raise AssertionError(f"{self._reference}: a route did not replay as it was found, which is a bug")
-        return Finding(outcome, replay, path)
+        return Finding(outcome, replay, way)
 
     def refuse_hidden_state(self, script: Sequence[Step]) -> None:
         """Raises `InputError` if, along these buttons, a rule reads something that is not part of the run."""

@@ -16,6 +16,8 @@ TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
 HEAD_START = 4
 """Turns without progress before a finer search begins."""
+TURNS_IN_DOUBT = 8
+"""Turns without progress after which a search that is not thorough takes the model's word."""
 NEARLY_EMPTY = 60
 """Ticks of fuel. A search that stops with less is said to have run out."""
 PROGRESS = 8.0
@@ -25,9 +27,16 @@ WALLED_OFF_TICKS = 30_000
 
 
 def pursue(
-    goal: Goal, allowance: Allowance, leads: Iterable[Lead] = (), on_turn: Callable[[Run], None] = lambda best: None
+    goal: Goal,
+    allowance: Allowance,
+    leads: Iterable[Lead] = (),
+    on_turn: Callable[[Run], None] = lambda best: None,
+    thorough: bool = True,
 ) -> Outcome:
-    """A coarse search keeps the turn while it gets nearer. When it stalls, finer ones share the time and its leads."""
+    """A coarse search keeps the turn while it gets nearer. When it stalls, finer ones share the time and its leads.
+
+    Unless it is `thorough`, it gives up when it has long been stuck at a thing that the model sees no way to either.
+    """
     start = goal.survey.start
     if goal.walled_off:
         allowance = Allowance(ticks=WALLED_OFF_TICKS, within=allowance)
@@ -38,7 +47,7 @@ def pursue(
         for search in searches if not lead[1].outcome else ():
             search.adopt(lead)
     leader, least, stalled, found = searches[0], math.inf, 0, None
-    is_hopeless = False
+    is_hopeless = gave_up = False
     while not found and not allowance.over and (live := [search for search in searches if not search.exhausted]):
         search = live[0 if stalled < HEAD_START or is_hopeless else stalled % len(live)]
         if search.least > leader.least:
@@ -53,6 +62,8 @@ def pursue(
         is_hopeless = searches[0].complete and goal.is_far_off(leader.best[1])
         if is_hopeless and searches[0].exhausted:
             break  # The real simulation and the model agree, and it is no near miss.
+        if gave_up := not thorough and stalled >= TURNS_IN_DOUBT and goal.next_thing(leader.best[1]) in goal.doubted:
+            break
 
     link, run = leader.best
     missed, nearest = goal.walled_off or goal.next_thing(run), (link.x, link.y)
@@ -70,4 +81,5 @@ def pursue(
         ground=ground,
         ran_out_of=goal.fuel if goal.fuel and getattr(run, goal.fuel) < NEARLY_EMPTY else "",
         walled_off=bool(goal.walled_off) and not found,
+        unlikely=gave_up and not found,
     )

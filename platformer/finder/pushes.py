@@ -7,6 +7,7 @@ from typing import NamedTuple
 from platformer.collision.box import Box
 from platformer.collision.units import TICKS_PER_SECOND, Point
 from platformer.controller.buttons import LEFT, RIGHT
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.deeds import shielded
 from platformer.finder.survey import Survey
 from platformer.game.run import Run
@@ -96,6 +97,7 @@ def _changes_floor(push: Push) -> bool:
 
 
 def _push(run: Run, key: int, way: int, follow: bool) -> Push:
+    keep_within_allowance()
     hero, crate = run.hero, run.world.boxes[key]
     reach = (crate.width + hero.width) / 2
     x, y = crate.left + crate.width / 2 - way * (reach + 1), crate.top + crate.height

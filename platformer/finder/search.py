@@ -38,11 +38,8 @@ SOONER = 24
 MAX_WAITING = 20_000
 MAX_SEEN = 150_000
 """Past either, a search forgets states to stay within memory, and can no longer claim to have tried them all."""
-MEGABYTES = 460
-"""For all the processes of one command."""
-PROCESS_MEGABYTES = 60
 SEARCH_MEGABYTES = 340
-"""What a process takes before it has a model, and what its searches take at the limits above."""
+"""What the searches of one goal take at those limits."""
 LEAST_SHARE = 0.05
 
 
@@ -103,7 +100,7 @@ class Search:
 
     def advance(self, allowance: Allowance) -> Link | None:
         """Search until the goal is reached, the allowance is spent or no state is left."""
-        room = MEGABYTES * allowance.memory_share - PROCESS_MEGABYTES - self.goal.guide.megabytes
+        room = allowance.memory.room - self.goal.guide.megabytes
         share = min(max(room / SEARCH_MEGABYTES, LEAST_SHARE), 1)
         while not self._found and not allowance.over and (state := self._queue.take()):
             self._expand(state, allowance)

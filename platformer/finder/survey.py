@@ -7,6 +7,7 @@ from itertools import groupby
 
 from platformer.collision.units import TICKS_PER_SECOND, Rect
 from platformer.controller.buttons import UP, own_button
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.deeds import Deed, Deeds, Gesture, exposed, gestures, shielded, things_in
 from platformer.finder.effects import effects_of
 from platformer.game.game import Game
@@ -179,6 +180,7 @@ class Survey:
             return LONGEST_TIMER
         run, hero = run.copy(), self.start.hero
         for ticks in range(LONGEST_TIMER):
+            keep_within_allowance()
             run.hero.teleport(hero.x, run.level.bounds[1] - 2 * hero.height)
             run.step(0)
             if not barrier.is_open(run):
@@ -214,6 +216,7 @@ class Survey:
         can_change = type(start).each_tick is not Run.each_tick or start.seen_roaming()
         has_appeared = any(thing.index >= len(start.course.things) for thing in self.prizes)
         for _ in range(LONGEST_WAIT if can_change and not has_appeared else 0):
+            keep_within_allowance()
             run.hero.teleport(start.hero.x, start.level.bounds[1] - 2 * start.hero.height)
             run.step(0)
             new = [thing for thing in run.seen_roaming() if not start.has(thing) and type(thing) not in tried]

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from platformer.finder.allowance import keep_within_allowance
 from platformer.finder.guide import Field
 from platformer.finder.stops import Stop
 from platformer.finder.transitions import STRETCH
@@ -117,6 +118,7 @@ class Tour:
 
     def _rest(self, facts: int, at: int, may_switch: bool) -> float:
         """Ticks from a stop, past all the targets that are left, to the end."""
+        keep_within_allowance()
         stops = self._stops
         usable = tuple([number for number in self._passages if stops[number].is_usable(facts)])
         legs = self._legs(usable, facts & self.ajar)[at]

@@ -15,7 +15,7 @@ from platformer.collision.units import TICKS_PER_SECOND
 from platformer.controller.tuning import Tuning
 from platformer.finder.abilities import Abilities
 from platformer.finder.grid import NOWHERE, Floats, Grid, Ints, Mask
-from platformer.finder.stages import GROUND, Stages
+from platformer.finder.stages import GROUND, MAX_RISE, Stages
 from platformer.finder.tracks import Tracks
 
 JUMP_EFFORT = 4
@@ -29,6 +29,7 @@ MOST_AIR_JUMPS = 2
 MOST_CLIMB_CELLS = 40
 """A longer wall climb is modelled as endless."""
 MOST_GLIDE_CELLS = 8
+MOST_DRIFT_CELLS = 8
 CRAWL_TIME = 1.5
 """In steps: between a slide's time and a crawl's."""
 HANDS = 0.9
@@ -64,6 +65,13 @@ class Transitions:
         """How far he rises out of the water, after the first cell."""
         throws = grid.lift.max(), tracks.jump_cells.max(), self._own_cells, self._leap_cells.max()
         self.stages = Stages(abilities, grid.cell, int(max(throws)))
+        excess = (
+            max(*throws, abilities.jump_height / grid.cell) - MAX_RISE,
+            (np.abs(grid.drift).max() * self._step / grid.cell - MOST_DRIFT_CELLS) * len(self.stages.steps),
+            2 * (np.abs(grid.belt).max() * abilities.rise_ticks / grid.cell - MOST_GLIDE_CELLS),
+        )
+        self.cells_lost = math.ceil(max(0, *excess))
+        """How much farther a throw, a wind or a belt may take the character than the model follows."""
 
         self.climb_cells = min(MOST_CLIMB_CELLS, round(tuning.wall_climb_ticks / self._climb_ticks))
         self.strength = 2 if self.climb_cells else 0
@@ -127,6 +135,10 @@ class Transitions:
         """The states that begin a jump from these places, be there ground or not."""
         return self._state(self.stages.jump, self._all, places)
 
+    def floating(self, places: Ints) -> Ints:
+        """The states that float here. Nothing is left in hand, or the open sky would have states in every layer."""
+        return self._state(self.stages.apex, 0, places)
+
     def _state(self, stage: int | Ints, hand: int | Ints, places: Ints, where: Mask | bool = True) -> Ints:
         """The states' numbers before they are renumbered; 0 outside `where`."""
         grid, possible = self._grid, places != NOWHERE
@@ -173,8 +185,7 @@ class Transitions:
         yield from self._floats(grid.through)
 
     def _floats(self, ways: list[Ints]) -> list[Transition]:
-        """They leave nothing in hand, or the open sky would have states in every layer."""
-        return [(self._state(self.stages.apex, 0, way), STRETCH) for way in ways if self._stretch]
+        return [(self.floating(way), STRETCH) for way in ways if self._stretch]
 
     def _belt_jump(self, way: int, side: Ints) -> Transition:
         """A jump keeps the belt's speed. The model gives it all of that gain at the start."""
@@ -292,7 +303,7 @@ class Transitions:
         scatter = (grid.rows_of * 0.38 + grid.columns_of * 0.618) % 1
         for axis, (back, forth) in enumerate(((grid.left, grid.right), (grid.up, self._fall))):
             cells = np.floor(grid.drift[:, axis] * self._step / grid.cell + scatter)
-            for done in range(int(min(8, np.abs(cells).max()))):
+            for done in range(int(min(MOST_DRIFT_CELLS, np.abs(cells).max()))):
                 places = np.where(cells > done, forth[places], np.where(cells < -done, back[places], places))
         return places
 

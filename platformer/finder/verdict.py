@@ -10,15 +10,13 @@ from platformer.game.thing import Thing
 def status(finding: Finding) -> str:
     """`exhausted` only when every state was tried."""
     outcome = finding.outcome
-    return (
-        "found"
-        if finding.replay
-        else "exhausted"
-        if outcome.exhausted_at
-        else "sealed"
-        if outcome.walled_off
-        else "timeout"
-    )
+    verdicts = {
+        "found": finding.replay,
+        "exhausted": outcome.exhausted_at,
+        "sealed": outcome.walled_off,
+        "unlikely": outcome.unlikely,
+    }
+    return next((verdict for verdict, holds in verdicts.items() if holds), "timeout")
 
 
 def route_words(finding: Finding | None, limit: str) -> str:
@@ -27,6 +25,9 @@ def route_words(finding: Finding | None, limit: str) -> str:
     if finding.replay:
         return f"beatable in {finding.replay.ticks / TICKS_PER_SECOND:.1f} s ({finding.replay.ticks} ticks)"
     missed = finding.outcome.missed
+    if finding.outcome.unstarted:
+        doubt = f", and {describe(missed)} seems out of reach" if missed else ""
+        return f"{_failure(finding, limit)}; the time ran out while the level was being measured{doubt}"
     aim = f"reach {describe(missed)}" if missed else "stay unhurt until the end"
     return f"{_failure(finding, limit)}; could not {aim}, {_stop(finding)}"
 
@@ -43,14 +44,19 @@ def medal_words(route_ticks: int) -> str:
 
 
 def _failure(finding: Finding, limit: str) -> str:
-    if resolution := finding.outcome.exhausted_at:
-        return f"no route exists at a resolution of {resolution}"
-    return "walls or hazards seal the way" if finding.outcome.walled_off else f"none found in {limit}"
+    return {
+        "exhausted": f"no route exists at a resolution of {finding.outcome.exhausted_at}",
+        "sealed": "walls or hazards seal the way",
+        "unlikely": "probably no route",
+        "timeout": f"none found in {limit}",
+    }[status(finding)]
 
 
 def _stop(finding: Finding) -> str:
-    fuel = finding.outcome.ran_out_of
-    return f"got as far as {place(*finding.outcome.nearest)}" + f" before the {fuel} failed" * bool(fuel)
+    outcome = finding.outcome
+    words = f"{'the nearest footing is at' if outcome.estimated else 'got as far as'} {place(*outcome.nearest)}"
+    words += f" before the {outcome.ran_out_of} failed" * bool(outcome.ran_out_of)
+    return words + ". This is an estimate; --thorough searches on" * (status(finding) == "unlikely")
 
 
 def facts(finding: Finding) -> dict[str, object]:

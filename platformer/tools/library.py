@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from platformer.draft import level_of, read_draft
+from platformer.draft import geometry_of, level_of, read_draft
 from platformer.draft.geometry import title_of
+from platformer.draft.plan import check_props
 from platformer.draft.things import marks_of
 from platformer.errors import InputError, did_you_mean
 from platformer.game.catalogue import Catalogue, Entry
@@ -73,10 +74,14 @@ def read_replay(path: Path) -> Replay:
     return Replay.loads(path.read_bytes(), str(path))
 
 
-def read_for(game: Game, path: Path) -> Reading:
-    if path.suffix.lower() == ".txt":
-        return Reading(level_of(read_draft(path), game.vocabulary, path.stem), [], [], [path], {}, ())
-    return read_level(path, game=game)
+def read_for(game: Game, path: Path, dressed: bool = True) -> Reading:
+    """A draft that will not be drawn need not be `dressed`, which takes most of the time."""
+    if path.suffix.lower() != ".txt":
+        return read_level(path, game=game)
+    draft = read_draft(path)
+    level = (level_of if dressed else geometry_of)(draft, game.vocabulary, path.stem)
+    check_props(draft)
+    return Reading(level, [], [], [path], {}, ())
 
 
 class Library:

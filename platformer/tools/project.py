@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from platformer.errors import InputError, did_you_mean
+from platformer.finder.allowance import OutOfRoomError
 from platformer.game.catalogue import Catalogue
 from platformer.game.code import Code
 from platformer.game.game import Game
@@ -104,7 +105,7 @@ class Project:
         """Turns an exception in an author's game into an `InputError` with their file and line."""
         try:
             yield
-        except BrokenPipeError:
+        except (BrokenPipeError, OutOfRoomError):
             raise
         except Exception as error:
             if not self.code:

@@ -14,11 +14,11 @@ from platformer.controller.buttons import format_script, parse_script
 from platformer.errors import InputError, require_number
 from platformer.files import REPLAY, check_output, in_words, sealed_json, write_file
 from platformer.finder.allowance import Allowance
+from platformer.finder.old_path import OldRoute
 from platformer.finder.progress import Report
 from platformer.finder.proof import Finder
-from platformer.finder.repair import OldRoute
 from platformer.finder.verdict import bonus_words, medal_words, route_words
-from platformer.finder.workers import run_all
+from platformer.finder.workers import run_all, worker_count
 from platformer.game.medals import clock_text
 from platformer.lamplighter import WICKHILL
 from platformer.paths import shipped
@@ -98,7 +98,7 @@ def _run(arguments: argparse.Namespace) -> int:
         for name in names:
             check_output(arguments.out / f"{name}.replay", REPLAY)
     failed = False
-    for found, words in run_all(job, names):
+    for found, words in run_all(job, names, worker_count(len(names))):
         print(words, flush=True)
         failed |= not found
     return int(failed)

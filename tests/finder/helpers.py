@@ -10,7 +10,7 @@ from platformer.cli.check import switched_off
 from platformer.collision.rows import shapes_of_rows
 from platformer.controller.tuning import with_settings
 from platformer.draft import geometry_of, parse_draft
-from platformer.finder.allowance import Allowance
+from platformer.finder.allowance import Allowance, OutOfRoomError
 from platformer.finder.proof import Finder
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
@@ -73,6 +73,12 @@ def write_map(path: Path, *objects):
 def fatal_job(level, report):
     """Ends the worker that runs it. It is here because a spawned worker must be able to import it."""
     os._exit(9)
+
+
+def cramped_job(level, report):
+    if level == "large":
+        raise OutOfRoomError
+    return level
 
 
 def endless_job(level, report):

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from platformer.cli.main import main
-from platformer.finder import workers
 from platformer.finder.moves import HOLD
 from platformer.finder.picture import MISSED, REACHED
 from platformer.game.replay import Replay
@@ -63,7 +62,7 @@ def test_when_time_runs_out_the_level_is_not_beatable_and_moths_are_unknown(hurd
 
 
 def test_several_levels_are_answered_in_order_by_spawned_workers(hurdle, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(workers, "worker_count", lambda jobs: 2)
+    monkeypatch.setattr("platformer.cli.check.worker_count", lambda jobs, megabytes: 2)
     sandbox = write_map(tmp_path / "sandbox.tmj", *ROOM)
     status, out, err = check(capsys, hurdle, tmp_path / "gone.tmx", sandbox, "--json", "--save", tmp_path / "all")
     assert status == 2
@@ -93,6 +92,7 @@ def test_progress_is_shown_on_a_terminal(hurdle, capsys, monkeypatch):
     ("words", "complaint"),
     [
         (["--seconds", "nan"], "--seconds must be"),
+        (["--memory", "10"], "--memory must be"),
         (["--without", "fly"], "invalid choice"),
         (["--picture", "a.txt"], "end the name with"),
         (["--save", "hurdle.tmj"], "that is the level itself"),
@@ -158,8 +158,17 @@ def test_a_spawn_on_the_exit_and_letters_that_the_font_lacks_are_warned_of(tmp_p
 
 
 def test_what_seems_out_of_reach_is_named_before_the_search(hurdle, capsys):
-    _, _, err = check(capsys, hurdle, "--without", "jump", "--seconds", 0.001)
+    _, _, err = check(capsys, hurdle, "--without", "jump", "--without", "dash", "--no-moths")
     assert "exit at (166, 160) seems out of reach" in err
+
+
+def test_what_is_far_out_of_reach_ends_the_check_unless_it_is_thorough(tmp_path, capsys):
+    path = write_map(tmp_path / "high.tmj", *ROOM, ("moth", 18, 120, 12, 12), ("exit", 150, -200, 32, 48))
+    status, out, _ = check(capsys, path, "--picture", tmp_path / "high.png")
+    assert (status, "probably no route; could not reach exit at (166, -152)" in out) == (1, True)
+    assert "--thorough" in out
+    assert "moth 1 at (24, 132) was not searched for" in out
+    assert "none found in" in check(capsys, path, "--thorough", "--seconds", 0.2)[1]
 
 
 GAME = """

@@ -15,6 +15,7 @@ from platformer.finder.frontier import Frontier
 from platformer.finder.graph import MoveIndex
 from platformer.finder.grid import MAX_CELLS
 from platformer.finder.guide import Guide
+from platformer.finder.reach import Reach
 from platformer.finder.survey import Survey
 from platformer.lamplighter import WICKHILL
 from platformer.level.level import Level, Placement
@@ -41,7 +42,8 @@ def empty_room(tuning, spawn, shapes):
 
 
 def guide_of(run):
-    return Guide(Survey(WICKHILL, run))
+    survey = Survey(WICKHILL, run)
+    return Guide(survey, Reach(survey))
 
 
 def _model_reaches(tuning, shapes, rect):
