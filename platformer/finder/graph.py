@@ -8,6 +8,10 @@ from platformer.finder.transitions import STRETCH, Transitions
 
 BYTES_A_PLACE, BYTES_A_STATE, BYTES_A_MOVE = 300, 9, 24
 """What building a model takes at its peak, besides the table: measured on the campaign, plain and with floating."""
+BYTES_TO_WIDEN = 130
+"""For each state that is reached, while those around it are added."""
+BATCH = 30_000
+"""States whose moves are followed at once, which takes some hundred bytes for each."""
 
 
 class MoveIndex:
@@ -33,13 +37,15 @@ class Graph:
     def __init__(self, grid: Grid, moves: "MoveTable", reached: Mask) -> None:
         """`reached` marks the states that the hero gets to. More are added to it."""
         self.grid, size = grid, grid.size
+        keep_within_allowance(moves.bytes + BYTES_TO_WIDEN * int(np.count_nonzero(reached)))
         # Real flights fall between the model's, so the states around those need distances too.
         air_layers, places = np.nonzero(reached[size:].reshape(-1, size))
         around = [
-            ((air_layers + 1) * size + way[places])[way[places] != NOWHERE]
+            ((air_layers + 1) * size + way[places])[way[places] != NOWHERE].astype(np.int32)
             for way in (grid.left, grid.right, grid.up, grid.down)
         ]
         moves.flood(reached, np.concatenate(around))
+        del air_layers, places, around
 
         self.numbers: Ints = np.zeros(len(reached), np.int32)
         """Each state's number, or 0, by layer times `grid.size` plus place. Layer 0 is the ground."""
@@ -113,16 +119,23 @@ class MoveTable:
     def flood(self, reached: Mask, front: Ints) -> None:
         reached[0] = True
         last_seen = np.zeros(len(reached), np.int32)
-        while len(front := front[~reached.take(front)].astype(np.intp)):
+        front = front[~reached.take(front)]
+        while len(front := front.astype(np.intp)):
             keep_within_allowance()
             serials = np.arange(len(front))
             last_seen[front] = serials
             front = front[last_seen[front] == serials]
             reached[front] = True
-            layers, places = np.divmod(front, self._size)
-            counts = self.counts[layers]
-            ends = counts.cumsum()
-            moves = np.arange(ends[-1]) + (self._starts[layers] - ends + counts).repeat(counts)
-            front = self._table.take(self._row_starts.take(moves) + places.repeat(counts))
-            front += (front < 0) * self._shifts[layers].repeat(counts)
+            batches = (self._after(front[first : first + BATCH]) for first in range(0, len(front), BATCH))
+            front = np.concatenate([states[~reached.take(states)] for states in batches])
         reached[0] = False
+
+    def _after(self, states: Ints) -> Ints:
+        """Where each of their moves leads."""
+        layers, places = np.divmod(states, self._size)
+        counts = self.counts[layers]
+        ends = counts.cumsum()
+        moves = np.arange(ends[-1]) + (self._starts[layers] - ends + counts).repeat(counts)
+        after: Ints = self._table.take(self._row_starts.take(moves) + places.repeat(counts))
+        after += (after < 0) * self._shifts[layers].repeat(counts)
+        return after
