@@ -1,7 +1,7 @@
 """Plays a game's tunes and effects. Without a sound device, every call does nothing.
 
-Tunes are streamed, since decoding one whole stalls a browser for several frames. Menus decode one effect a frame,
-and play only those that it needs. What a site has not downloaded yet is silent.
+Tunes are streamed, since decoding one whole stalls a browser for several frames. Effects are decoded before the clock
+starts, one a frame in a menu, or else when first played. What a site has not downloaded yet is silent.
 """
 
 import os
@@ -28,7 +28,6 @@ _ENGINE_EFFECTS = shipped("assets", "engine", "sound")
 class Audio:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._tunes = {"default": game.music} if isinstance(game.music, str) else game.music
         self._has_tried_to_open = self._is_open = False
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._to_decode: list[str] | None = None
@@ -42,11 +41,11 @@ class Audio:
         self._music_volume, self._effects_volume = (min(max(volume, 0.0), 1.0) for volume in (music, effects))
 
     def tune_of(self, level: Level | Entry) -> str:
-        return level.name if level.name in self._tunes else level.district
+        return level.name if level.name in self._game.tunes else level.district
 
     def play_music(self, name: str) -> None:
         """Fade over to the game's tune of this name, or else to its default one."""
-        self._wanted_tune = self._tunes.get(name, self._tunes.get("default", ""))
+        self._wanted_tune = self._game.tune(name)
 
     def pause(self, paused: bool) -> None:
         """Lower the music. It keeps playing, so that its volume can be set by ear."""
@@ -67,16 +66,20 @@ class Audio:
         if not self._has_tried_to_open:
             self._has_tried_to_open = True
             self._open()
-        elif self._can_play():
+        if self._can_play():
             self._update_music()
             if not in_play:
-                self._decode_ahead()
+                self.decode_ahead(1)
 
-    def _decode_ahead(self) -> None:
-        if self._to_decode is None and not deliveries.awaited(deliveries.EFFECTS):
+    def decode_ahead(self, most: int | None = None) -> None:
+        """So many of the effects, or all. A lantern that had to decode its two would take a browser a whole frame."""
+        if not self._can_play() or (self._to_decode is None and deliveries.awaited(deliveries.EFFECTS)):
+            return
+        if self._to_decode is None:
             self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
-        if self._to_decode:
-            self._effect(self._to_decode.pop())
+        for name in self._to_decode[:most]:
+            self._effect(name)
+        del self._to_decode[:most]
 
     def _open(self) -> None:
         rate = int(os.environ.get("SDL_AUDIO_FREQUENCY") or RATE)  # A site sets it to that of its sounds.

@@ -57,9 +57,10 @@ async def run_game(
 
 def _settle_in(shell: Shell) -> None:
     """Slow work that the first picture need not wait for, and that must not cost a frame once the clock runs."""
+    shell.audio.update()
     if shell.last_play:
         deque(shell.last_play.view.warm_up(shell.host.screen), maxlen=0)
-    shell.audio.update()
+        shell.audio.decode_ahead()
 
 
 def _run_ticks(shell: Shell, count: int) -> None:

@@ -128,6 +128,14 @@ class Game:
         rules = self.hero.moves, tuple(self.buttons), self._button_bits, self.hurt, self.safe_ticks, self.size
         return Setup(self._classes, self._growth, self.state, *rules, names, self.id, self.code_hash)
 
+    @property
+    def tunes(self) -> Mapping[str, str]:
+        return {"default": self.music} if isinstance(self.music, str) else self.music
+
+    def tune(self, *names: str) -> str:
+        """The file of the first of these that has a tune, or else of the default one."""
+        return next((self.tunes[name] for name in (*names, "default") if name in self.tunes), "")
+
     def tuning_for(self, level: Level) -> Tuning:
         return with_settings(self.hero.tuning, level.tuning) if level.tuning else self.hero.tuning
 

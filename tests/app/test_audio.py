@@ -45,6 +45,16 @@ def test_the_device_opens_after_the_first_picture_and_before_the_first_tick():
     assert pygame.mixer.get_init() and loop.cr_frame.f_locals["shell"].last_play.attempt.run.tick == 0
 
 
+def test_a_game_that_starts_in_a_level_opens_no_sound_once_its_clock_runs(monkeypatch, loaded_tunes):
+    game = helpers.Game(level="street-1")
+    assert loaded_tunes == tune_paths("meadows")
+    monkeypatch.delattr(pygame.mixer, "Sound")
+    game.host.queue.append(helpers.key_event("right", True))
+    while not game.run.lit:
+        game.frame()
+        assert game.run.tick < 100
+
+
 def test_a_tune_that_was_asked_for_before_the_device_opened_is_played():
     audio = Audio(WICKHILL)
     audio.play_music("title")

@@ -27,6 +27,7 @@ MANUAL_CLOCK = """{
   let now = performance.now(), waiting = [];
   performance.now = () => now;
   window.requestAnimationFrame = callback => waiting.push(callback);
+  window.awaitsAFrame = () => waiting.length > 0;
   window.advance = (frames, hertz) => {
     while (frames--) {
       now += 1000 / hertz;
@@ -119,7 +120,7 @@ class Visit:
         self.page.goto(self.address)
         self.until("['running', 'error'].includes(document.body?.dataset.state)")
         if self._is_stepped and self.state == "running":  # Its frames take no time, in which a download could arrive.
-            self.until("!wickhill.awaited?.(JSON.stringify('workshop'))")
+            self.until("awaitsAFrame() && !wickhill.awaited?.(JSON.stringify('workshop'))")
         return self
 
     @property

@@ -40,12 +40,17 @@ def test_the_first_level_needs_nothing_more_and_a_linked_level_only_its_own(visi
     game.load().until("wickhill.status.screen === 'play' && wickhill.status.tick > 10")
 
 
-def test_in_play_a_piece_that_comes_within_a_frame_is_still_followed_by_a_pause(visit, street):
+def test_a_linked_level_has_its_sounds_fetched_early_and_other_pieces_paced(visit, site):
     no_frames = "requestAnimationFrame = () => {}; Date.now = () => 1"
-    note_pauses = "{ const wait = setTimeout; setTimeout = (then, ms) => ms === 1000 ? paused = true : wait(then, ms) }"
-    game = visit(street, "?level=street", [no_frames, note_pauses]).load()
+    note_pauses = "{ const wait = setTimeout; setTimeout = (then, ms) => ms === 3000 ? paused = true : wait(then, ms) }"
+    note_fetches = """{
+      const get = fetch;
+      window.fetched = [];
+      fetch = (url, how) => (fetched.push([/(\\w+)[^/]*$/.exec(url)[1], document.body.dataset.state]), get(url, how));
+    }"""
+    game = visit(site, "?level=the-beacon", [no_frames, note_pauses, note_fetches]).load()
     game.until(f"window.paused || {ALL_DOWNLOADED}")
-    assert sum("later/" in address for address in game.requests) == 1
+    assert game.frame.evaluate("fetched")[-2:] == [["effects", "loading"], ["tune", "loading"]]
 
 
 def test_a_screen_waits_with_the_reason_until_its_files_have_come_whole(visit, street):

@@ -186,12 +186,14 @@ class SceneryPainter:
 
     def _draw(self, sheets: list[_Sheet], screen: pygame.Surface, camera_x: int, camera_y: int, tick: int) -> None:
         width, height = screen.get_size()
-        origin_x, origin_y = self._level.scenery.parallax_origin
         # A crowded screen gets through more of the chunks ahead, as it has more to get through.
         spare = 1 + len(sheets) // 4
         for sheet in sheets:
-            left = camera_x - math.floor((1 - sheet.parallax[0]) * (camera_x + width / 2 - origin_x) + 0.5)
-            top = camera_y - math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
+            left, top = camera_x, camera_y
+            if sheet.parallax != (1, 1):
+                origin_x, origin_y = self._level.scenery.parallax_origin
+                left -= math.floor((1 - sheet.parallax[0]) * (camera_x + width / 2 - origin_x) + 0.5)
+                top -= math.floor((1 - sheet.parallax[1]) * (camera_y + height / 2 - origin_y) + 0.5)
             in_view = left // CHUNK, top // CHUNK, (left + width - 1) // CHUNK, (top + height - 1) // CHUNK
             if sheet.seen is None or sheet.seen.span != in_view:
                 sheet.seen = self._gather(sheet, in_view)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from platformer.game import deliveries
 from platformer.game.catalogue import Catalogue
-from platformer.game.game import Game
 from platformer.lamplighter.look.backdrop import TITLE_DISTRICT, backdrop_folder
 from platformer.tools.catalogue_writer import files_of_levels
 from platformer.tools.game_code import GameCode
@@ -25,21 +24,25 @@ class Piece:
     names: list[str] = field(default_factory=list)
     needs: set[str] = field(default_factory=set)
     """Each of these waits for it. See `platformer.game.deliveries`."""
+    wishes: set[str] = field(default_factory=set)
+    """A link to one of these fetches it while Python starts, but does not wait for it."""
 
 
 def _under(staged: Files, *folders: str) -> list[str]:
     return [name for name in staged if name.startswith(folders)]
 
 
-def _tunes(game: Game, staged: Files, folder: str) -> Iterator[Piece]:
+def _tunes(catalogue: Catalogue, staged: Files, folder: str) -> Iterator[Piece]:
     """The title's first."""
-    tunes = {"default": game.music} if isinstance(game.music, str) else game.music
-    files = [tunes.get("title", tunes.get("default", "")), *tunes.values()]
+    game = catalogue.game
     by_name: dict[str, Piece] = {}
-    for file in files:
+    for file in (game.tune("title"), *game.tunes.values()):
         path = posixpath.normpath(f"{folder}/{file}")
         for name in {path, f"{path}.ogg"} & staged.keys():
-            by_name.setdefault(name, Piece("tune", [name])).needs.add(deliveries.tune(file))
+            piece = by_name.setdefault(name, Piece("tune", [name]))
+            piece.needs.add(deliveries.tune(file))
+            levels = (entry for entry in catalogue.entries if game.tune(entry.name, entry.district) == file)
+            piece.wishes |= {deliveries.level(entry.name) for entry in levels}
     yield from by_name.values()
 
 
@@ -71,8 +74,9 @@ def _districts(catalogue: Catalogue, staged: Files) -> Iterator[Piece]:
 
 def later_pieces(catalogue: Catalogue, staged: Files, code: GameCode | None) -> list[Piece]:
     """In the order in which they are likely to be needed. An author's `code` may read any file at any time."""
-    tunes = list(_tunes(catalogue.game, staged, OWN if code else "assets"))
-    pieces = [Piece("effects", _under(staged, *_EFFECTS), {deliveries.EFFECTS}), *tunes[:2]]
+    tunes = list(_tunes(catalogue, staged, OWN if code else "assets"))
+    levels = {deliveries.level(entry.name) for entry in catalogue.entries}
+    pieces = [Piece("effects", _under(staged, *_EFFECTS), {deliveries.EFFECTS}, levels), *tunes[:2]]
     imported = [f"{module.replace('.', '/')}/" for module, _ in code.imports] if code else []
     if not any(module.startswith(_WORKSHOP_CODE) for module in imported):
         kits = [name for name in _under(staged, _TILESETS) if name.endswith(".json")]

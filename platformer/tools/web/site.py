@@ -41,8 +41,11 @@ class _Downloads:
         self.files[url] = content
         return {"url": url, "size": len(content), "hash": digest}
 
-    def add_zip(self, name: str, files: Files, needs: Collection[str] = ()) -> dict[str, object]:
-        return self.add(name, make_zip(files, least_saving=_WORTH_INFLATING)) | {"needs": sorted(needs)}
+    def add_zip(
+        self, name: str, files: Files, needs: Collection[str] = (), wishes: Collection[str] = ()
+    ) -> dict[str, object]:
+        uses = {"needs": sorted(needs), "wishes": sorted(wishes)}
+        return self.add(name, make_zip(files, least_saving=_WORTH_INFLATING)) | uses
 
 
 def _pygame(runtime: Runtime, bytecode: Bytecode) -> Files:
@@ -65,7 +68,7 @@ def _bundle(
     game, stdlib, later = compiled(staged, bytecode.game), _stdlib(runtime, bytecode), []
     for piece in later_pieces(catalogue, game, code):
         files = placed({name: game.pop(name) for name in piece.names}, _GAME, piece.kind)
-        later.append(downloads.add_zip(f"later/{piece.kind}.apk", files, piece.needs))
+        later.append(downloads.add_zip(f"later/{piece.kind}.apk", files, piece.needs, piece.wishes))
     # Python reads the rest straight from its zip, if it ever needs one.
     spare = {"lib/stdlib.zip": make_zip({name: stdlib.pop(name) for name in stdlib.keys() - bytecode.stdlib})}
     stdlib = placed(stdlib, _STDLIB, "stdlib") | bytecode.generated
