@@ -46,11 +46,13 @@ def test_a_linked_level_has_its_sounds_fetched_early_and_other_pieces_paced(visi
     note_fetches = """{
       const get = fetch;
       window.fetched = [];
-      fetch = (url, how) => (fetched.push([/(\\w+)[^/]*$/.exec(url)[1], document.body.dataset.state]), get(url, how));
+      fetch = (url, how) => (fetched.push([String(url), document.body.dataset.state]), get(url, how));
     }"""
     game = visit(site, "?level=the-beacon", [no_frames, note_pauses, note_fetches]).load()
     game.until(f"window.paused || {ALL_DOWNLOADED}")
-    assert game.frame.evaluate("fetched")[-2:] == [["effects", "loading"], ["tune", "loading"]]
+    later = [(url.split("later/")[1], state) for url, state in game.frame.evaluate("fetched") if "later/" in url]
+    assert [name.split(".")[0] for name, _ in later] == ["levels", "backdrop", "tiles", "effects", "tune"]
+    assert {state for _, state in later} == {"loading"}
 
 
 def test_a_screen_waits_with_the_reason_until_its_files_have_come_whole(visit, street):
