@@ -72,7 +72,7 @@ class Audio:
                 self.decode_ahead(1)
 
     def decode_ahead(self, most: int | None = None) -> None:
-        """So many of the effects, or all. A lantern that had to decode its two would take a browser a whole frame."""
+        """So many of the effects, or all. To decode two or three at once takes a browser a whole frame."""
         if not self._can_play() or (self._to_decode is None and deliveries.awaited(deliveries.EFFECTS)):
             return
         if self._to_decode is None:
