@@ -1,7 +1,7 @@
-// Shows a picture straight from Python's memory. SDL's own flip copies it first, and takes three times as long.
+// Shows a picture straight from Python's memory. SDL's own flip copies it first, which is slower.
 
 // SDL leaves each fourth byte as it falls, and not every browser ignores alpha on an opaque canvas. A loop in JavaScript
-// would take a tenth of a frame's time, so this WebAssembly module does it, 16 bytes at once.
+// would take about three times as long, so this WebAssembly module does it, 16 bytes at once.
 const MAKE_OPAQUE = new Uint8Array([
   0, 97, 115, 109, 1, 0, 0, 0, //                                       (module
   1, 6, 1, 0x60, 2, 0x7f, 0x7f, 0, //                                     (type (func (param $at i32) (param $last i32)))

@@ -73,9 +73,11 @@ class Audio:
 
     def decode_ahead(self, most: int | None = None) -> None:
         """So many of the effects, or all. To decode two or three at once takes a browser a whole frame."""
-        if not self._can_play() or (self._to_decode is None and deliveries.awaited(deliveries.EFFECTS)):
+        if not self._can_play():
             return
         if self._to_decode is None:
+            if deliveries.awaited(deliveries.EFFECTS):
+                return
             self._to_decode = sorted({*(path.stem for path in _ENGINE_EFFECTS.glob("*.ogg")), *self._game.sounds})
         for name in self._to_decode[:most]:
             self._effect(name)

@@ -174,7 +174,9 @@ def draw_text(
     text = text[:_LONGEST_LINE]
     sharpness = _font_for(text).sharpness if isinstance(surface, Layer) else 1
     line, top, width = _rendered(text, colour, outline, scale, sharpness)
-    corner = x - 1 - (0 if align == "left" else width if align == "right" else width // 2), y - top
+    if align != "left":
+        x -= width if align == "right" else width // 2
+    corner = x - 1, y - top
     if sharpness > 1 and isinstance(surface, Layer):
         surface.lines.append((line, pygame.Vector2(corner), surface.get_clip()))
     else:

@@ -25,16 +25,14 @@ def button_names(devices: Devices) -> dict[str, str]:
 
 def with_buttons(text: str, devices: Devices) -> str:
     """Turn `{jump}` and the like into key caps, ready for `bubble`."""
-    if "{" not in text:
-        return text.replace(_CAP, "")
-    text = text.replace("{move}", "{left}{right}")
+    text = text.replace(_CAP, "").replace("{move}", "{left}{right}")
     used = [action for action in blanks_in(text) if action in ACTIONS or action in devices.bits]
     return _capped(text, *[(action, devices.label(action)) for action in used])
 
 
 @lru_cache(maxsize=8)
 def _capped(text: str, *labels: tuple[str, str]) -> str:
-    return filled(text.replace(_CAP, ""), {action: _CAP + label.replace(" ", "_") + _CAP for action, label in labels})
+    return filled(text, {action: _CAP + label.replace(" ", "_") + _CAP for action, label in labels})
 
 
 def _pieces(line: str) -> list[tuple[str, bool, int]]:
