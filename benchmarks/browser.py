@@ -11,6 +11,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
@@ -148,6 +149,8 @@ def compared(figure, game, bare, unit, target):
 def measure(playwright, runtime, arguments):
     catalogue = campaign()
     site, bare = build_site(catalogue, runtime), bare_site(runtime)
+    with patch("platformer.tools.web.site.with_shared_calls", lambda module: module):
+        as_published = build_site(catalogue, runtime)
     ticks = {entry.name: entry.route_ticks for entry in catalogue.entries}
     with launch(playwright) as browser:
         levels = {name: survey(browser, site, catalogue, name) for name in arguments.levels or ticks}
@@ -155,17 +158,18 @@ def measure(playwright, runtime, arguments):
         lighting = [cost for _, costs in levels.values() for cost in costs]
         entry = median(entering(browser, site) for _ in range(3))
         megabytes = memory(browser, site, busiest, ticks[busiest], arguments.minutes)
-    pages = (site, f"?watch={busiest}"), (bare, "")
+    pages = (site, f"?watch={busiest}"), (bare, ""), (as_published, f"?watch={busiest}")
     seconds = min(8, (ticks[busiest] - WARM_UP_FRAMES) / 60 - 1)
     rounds = [[watch(playwright, *page, seconds) for page in pages] for _ in range(arguments.rounds)]
     sides = list(zip(*rounds, strict=True))
     costs = [cost for watched in sides[0] for cost in watched.costs]
-    throttled = [watch(playwright, *page, seconds, 4, WARM_UP_FRAMES) for page in pages]
-    frames = ([watched.frame_ms for watched in side] for side in sides)
-    loads = ([watched.load_seconds for watched in side] for side in sides)
+    throttled = [watch(playwright, *page, seconds, 4, WARM_UP_FRAMES) for page in pages[:2]]
+    *frames, _ = ([watched.frame_ms for watched in side] for side in sides)
+    *loads, loads_as_published = ([watched.load_seconds for watched in side] for side in sides)
     return [
         compared(f"Main-thread time a frame, in the busiest level (`{busiest}`)", *frames, "ms", "1.5×"),
         compared("Time to the first frame of that level", *loads, "s", "0.5×"),
+        compared("The same, if the build does not rewrite the runtime", loads_as_published, loads[1], "s", ""),
         (
             "The game's own work in a frame: median, 99th percentile",
             f"{median(costs):.1f}, {quantiles(costs, n=100)[98]:.1f} ms",

@@ -7,6 +7,7 @@ from platformer.tools.web.files import make_zip, sha256, write_folder
 from platformer.tools.web.runtime import PYODIDE_HASHES
 from tests.browser.helpers import serving
 from tests.web.helpers import write_level
+from tests.web.small_module import PUBLISHED
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +42,7 @@ def runtime_files(monkeypatch):
     wheel = make_zip({"pygame/__init__.py": b"", "pygame/freesansbold.ttf": b"font"})
     lock = {"info": {}, "packages": {"pygame-ce": {"file_name": name, "sha256": sha256(wheel)}}}
     files = {file: file.encode() for file in PYODIDE_HASHES}
+    files["pyodide.asm.wasm"] = PUBLISHED
     files |= {"python_stdlib.zip": make_zip({"os.py": b""}), "pyodide-lock.json": json.dumps(lock).encode()}
     for file, content in files.items():
         monkeypatch.setitem(PYODIDE_HASHES, file, sha256(content))

@@ -12,6 +12,7 @@ import pytest
 
 from platformer.tools.web.server import SiteServer
 from tests.web.helpers import wickhill
+from tests.web.small_module import REWRITTEN
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_it_serves_a_site_with_its_own_runtime_and_nothing_else(serve, level, ru
     address = serve()
     assert address.startswith("http://127.0.0.1:")
     (wasm,) = re.findall(r"runtime/[\w.]+wasm", get(address + "?level=street")[1].decode())
-    assert get(address + wasm) == ("application/wasm", b"pyodide.asm.wasm")
+    assert get(address + wasm) == ("application/wasm", REWRITTEN)
     with pytest.raises(urllib.error.HTTPError, match="404"):
         get(address + level.name)
 

@@ -18,6 +18,7 @@ from platformer.tools.web.files import Files, make_zip, read_folder, sha256, unz
 from platformer.tools.web.pack import ARCHIVE, ARCHIVE_ROOT, pack
 from platformer.tools.web.pieces import later_pieces
 from platformer.tools.web.runtime import Runtime
+from platformer.tools.web.shared_calls import with_shared_calls
 from platformer.tools.web.stage import stage_game
 
 # The game has a font of its own, and pygame's is under the GPL. Pyodide's wheel also carries examples and tests.
@@ -25,7 +26,6 @@ _UNUSED_IN_PYGAME = ("pygame/freesansbold.ttf", "pygame/pygame_icon_mac.bmp", "p
 _STDLIB, _PACKAGES, _GAME = "lib/python3.13/", "lib/python3.13/site-packages/", f"game/{ARCHIVE_ROOT}"
 _WORTH_INFLATING = 20_000
 """Bytes saved. Inflating even a tiny file takes a browser half a millisecond, between the frames of play."""
-_RUNTIME_PARTS = {"loader": "pyodide.mjs", "glue": "pyodide.asm.js", "wasm": "pyodide.asm.wasm"}
 
 
 class _Downloads:
@@ -81,7 +81,11 @@ def _bundle(
         downloads.add_zip(f"runtime/{runtime.wheel}", placed(_pygame(runtime, bytecode), _PACKAGES, "pygame")),
         downloads.add_zip(ARCHIVE, placed(game, _GAME, "game")),
     ]
-    parts = {part: downloads.add(f"runtime/{name}", runtime.read(name)) for part, name in _RUNTIME_PARTS.items()}
+    parts = {
+        "loader": downloads.add("runtime/pyodide.mjs", runtime.read("pyodide.mjs")),
+        "glue": downloads.add("runtime/pyodide.asm.js", runtime.read("pyodide.asm.js")),
+        "wasm": downloads.add("runtime/pyodide.asm.wasm", with_shared_calls(runtime.read("pyodide.asm.wasm"))),
+    }
     return downloads.files, {**parts, "first": first, "later": later}
 
 
