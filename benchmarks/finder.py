@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.finder_edits import impossible_edits, small_edits
+from benchmarks.finder_edits import impossible_edits, near_misses, small_edits
 from platformer.cli.main import main as wickhill
 from platformer.paths import shipped
 from platformer.tools.library import route_path, shipped_levels
@@ -178,18 +178,31 @@ def time_repairs(names: Sequence[str], folder: Path, was_checked: bool) -> bool:
     return all(seconds < REPAIR_SECONDS for all_times in times.values() for seconds in all_times)
 
 
+def is_named_in_time(label: str, path: Path, seconds: float) -> bool:
+    check = run_check(HERE, path, "--json", "--no-moths", f"--seconds={seconds}")
+    verdict = json.loads(check.printed)["search"]
+    named_after = min(check.noted_after, math.inf if verdict == "timeout" else check.ended_after)
+    ending = f"{verdict} after {check.ended_after:.1f} s, {check.megabytes:.0f} MB"
+    print(f"{label:<28}named after {named_after:.1f} s; {ending}", flush=True)
+    return check.is_proof or (named_after <= NAMING_SECONDS and check.megabytes < MOST_MEGABYTES)
+
+
 def time_failures(names: Sequence[str], folder: Path, seconds: float) -> bool:
     is_met = True
     for name in names:
         path = copy_of(name, folder)
         for edit, text in impossible_edits(path).items():
             path.write_text(text, "utf-8")
-            check = run_check(HERE, path, "--json", "--no-moths", f"--seconds={seconds}")
-            verdict = json.loads(check.printed)["search"]
-            named_after = min(check.noted_after, math.inf if verdict == "timeout" else check.ended_after)
-            ending = f"{verdict} after {check.ended_after:.1f} s, {check.megabytes:.0f} MB"
-            print(f"{name:<18}{edit:<10}named after {named_after:.1f} s; {ending}", flush=True)
-            is_met &= check.is_proof or (named_after <= NAMING_SECONDS and check.megabytes < MOST_MEGABYTES)
+            is_met &= is_named_in_time(f"{name}, {edit}", path, seconds)
+    return is_met
+
+
+def time_near_misses(folder: Path, seconds: float) -> bool:
+    is_met = True
+    for name, text in near_misses().items():
+        path = folder / f"{name}.txt"
+        path.write_text(text, "utf-8")
+        is_met &= is_named_in_time(name, path, seconds)
     return is_met
 
 
@@ -218,7 +231,8 @@ def megabytes_of(process: int) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("proofs", "repairs", "first-repairs", "failures", "memory", "large"))
+    measures = "proofs", "repairs", "first-repairs", "failures", "near-misses", "memory", "large"
+    parser.add_argument("what", choices=measures)
     parser.add_argument("names", nargs="*", metavar="LEVEL", help="shipped levels (default: all)")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="time another checkout's proofs too")
     parser.add_argument("--seconds", type=float, default=60, metavar="N", help="for each failure (default 60)")
@@ -238,6 +252,8 @@ def main() -> int:
             return int(not weigh_failures(names, folder, arguments.seconds))
         if arguments.what == "failures":
             return int(not time_failures(names, folder, arguments.seconds))
+        if arguments.what == "near-misses":
+            return int(not time_near_misses(folder, arguments.seconds))
         if arguments.what == "large":
             text, names = folder / "three-storeys.txt", [folder / "three-storeys.tmx"]
             text.write_text(draft(), encoding="utf-8")

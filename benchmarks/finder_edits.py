@@ -41,6 +41,20 @@ def impossible_edits(path: Path) -> dict[str, str]:
     return {name: _with(text, "lantern", cell) for name, cell in places.items() if cell}
 
 
+def near_misses() -> dict[str, str]:
+    """Drafts whose second lantern goes from easy to impossible, a tile at a time, by their names."""
+    start, end, street = "..P......L..........", ".....L........EE....", "#" * 20
+    pictures = {}
+    for size in range(9, 14):
+        air = "." * size
+        pictures[f"gap-{size}"] = [start + air + end, *[street + air + street] * 2, street + "^" * size + street]
+    for size in range(4, 9):
+        pictures[f"ledge-{size}"] = ["." * 20 + end, *["." * 20 + street] * (size - 1), start + street, street * 2]
+    for size in (140, 160, 180, 400):
+        pictures[f"dark-{size}"] = [start + "." * size + end, "#" * (size + 40)]
+    return {name: "\n".join(["district: meadows", "---", *["."] * 8, *rows]) for name, rows in pictures.items()}
+
+
 def _cell_on_route(path: Path) -> Cell:
     """Halfway along the level ground, with room above it, that the saved route runs over."""
     route = read_replay(route_path(path))

@@ -36,6 +36,8 @@ MOST_LATENESS = 600.0
 """Ticks charged for each tick by which the hero seems too late for a door, and in all."""
 FAR_OFF = 8
 """Cells of floating: about the height of a whole jump."""
+NEARLY_EMPTY = 60
+"""Ticks of fuel. A search that stops with less is said to have run out."""
 SAFE_TICKS = 20
 """A part of a route ends where the hero could stand for this long."""
 
@@ -82,6 +84,10 @@ class Goal(ABC):
 
     def reached(self, run: Run) -> bool:
         return run.outcome in self.outcomes if run.outcome else self.test is not None and self.test(run)
+
+    def failing_fuel(self, run: Run) -> str:
+        """The fuel's name, if the run is about to be out of it."""
+        return self.fuel if self.fuel and getattr(run, self.fuel) < NEARLY_EMPTY else ""
 
     def is_safe(self, run: Run) -> bool:
         if not (run.hero.grounded or run.hero.state == "swim"):

@@ -15,7 +15,7 @@ from platformer.finder.progress import NOTE
 from platformer.finder.pursuit import pursue
 from platformer.finder.trail import Lead, end_of, follow
 from platformer.game.game import Game
-from platformer.game.lint import describe
+from platformer.game.lint import describe, place
 from platformer.game.run import Run
 from platformer.game.thing import Thing
 
@@ -50,6 +50,7 @@ class Planner:
                     return replace(outcome, script=None, attempt=script), end
                 if end.outcome:
                     return replace(outcome, script=script), end
+                self._doubted.clear()
                 with allowance.building():
                     errands, leads = Errands(self._game, end, errands), []
         except OutOfTimeError:
@@ -80,13 +81,17 @@ class Planner:
         leads = [lead for lead in follow(self._start, diced(way)) if not lead[1].outcome]
         return pursue(goal, allowance, leads, thorough=self._thorough)
 
-    def _tell_doubt(self, thing: Thing) -> None:
+    def _tell_doubt(self, thing: Thing, reason: str = "seems out of reach") -> None:
         if thing.index not in self._doubted:
             self._doubted[thing.index] = thing
-            self._report(f"{NOTE}{describe(thing)} seems out of reach; searching on, in case it is not")
+            self._report(f"{NOTE}{describe(thing)} {reason}; searching on, in case there is a way")
 
-    def _tell_progress(self, goal: Goal, best: Run) -> None:
+    def _tell_progress(self, goal: Goal, best: Run, is_stuck: bool) -> None:
         thing = goal.next_thing(best)
+        if thing and is_stuck:
+            fuel = goal.failing_fuel(best)
+            trouble = f"before the {fuel} fails" if fuel else f"from {place(best.hero.x, best.hero.y)}"
+            self._tell_doubt(thing, f"is hard or impossible to reach {trouble}")
         self._report(f"heading for {describe(thing)}" if thing else "staying unhurt")
 
 

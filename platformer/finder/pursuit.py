@@ -15,11 +15,9 @@ from platformer.game.run import Run
 TURN = 15_000
 """Simulated ticks that a search has before another may take over."""
 HEAD_START = 4
-"""Turns without progress before a finer search begins."""
+"""Turns without progress before a search counts as stuck, and a finer one begins."""
 TURNS_IN_DOUBT = 8
 """Turns without progress after which a search that is not thorough takes the model's word."""
-NEARLY_EMPTY = 60
-"""Ticks of fuel. A search that stops with less is said to have run out."""
 PROGRESS = 8.0
 """Ticks off the estimate that count as getting somewhere."""
 WALLED_OFF_TICKS = 30_000
@@ -30,7 +28,7 @@ def pursue(
     goal: Goal,
     allowance: Allowance,
     leads: Iterable[Lead] = (),
-    on_turn: Callable[[Run], None] = lambda best: None,
+    on_turn: Callable[[Run, bool], None] = lambda best, is_stuck: None,
     thorough: bool = True,
 ) -> Outcome:
     """A coarse search keeps the turn while it gets nearer. When it stalls, finer ones share the time and its leads.
@@ -56,7 +54,7 @@ def pursue(
         found = search.advance(Allowance(ticks=TURN, within=allowance))
         leader = min(searches, key=lambda search: search.least)
         least, stalled = (leader.least, 0) if leader.least < least - PROGRESS else (least, stalled + 1)
-        on_turn(leader.best[1])
+        on_turn(leader.best[1], stalled >= HEAD_START and not found)
         if least >= NO_WAY and searches[0].exhausted:
             break  # Even floating, the model sees no way: the goal is walled off, and a finer search is no use.
         is_hopeless = searches[0].complete and goal.is_far_off(leader.best[1])
@@ -79,7 +77,7 @@ def pursue(
         nearest=nearest,
         attempt=link.script(),
         ground=ground,
-        ran_out_of=goal.fuel if goal.fuel and getattr(run, goal.fuel) < NEARLY_EMPTY else "",
+        ran_out_of=goal.failing_fuel(run),
         walled_off=bool(goal.walled_off) and not found,
         unlikely=gave_up and not found,
     )

@@ -39,8 +39,8 @@ def drafted(text):
     return geometry_of(parse_draft("district: harbour\n" + text, "test"), WICKHILL.vocabulary, "test")
 
 
-def finder_of(level, *without):
-    return Finder(WICKHILL, level, with_settings(WICKHILL.tuning_for(level), switched_off(without)))
+def finder_of(level, *without, **options):
+    return Finder(WICKHILL, level, with_settings(WICKHILL.tuning_for(level), switched_off(without)), **options)
 
 
 def search(level, *without, ticks=150_000):

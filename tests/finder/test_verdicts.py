@@ -1,10 +1,9 @@
 """What is said when there is no route, and about moths."""
 
-from platformer.finder import guide
+from platformer.finder import guide, pursuit
 from platformer.finder import search as searching
 from platformer.finder.allowance import Allowance
 from platformer.finder.moves import COARSE, FINE
-from platformer.finder.proof import Finder
 from platformer.finder.pursuit import WALLED_OFF_TICKS
 from platformer.finder.verdict import route_words, status
 from platformer.lamplighter import WICKHILL
@@ -21,6 +20,12 @@ STEP = """
 """
 
 
+def notes_on(level, *without, ticks):
+    reports = []
+    finder_of(level, *without, report=reports.append).route(Allowance(ticks=ticks))
+    return [report for report in reports if report.startswith("note: ")]
+
+
 def test_no_route_exists_only_once_every_state_was_tried():
     finding = search(level_of(STEP), "jump")
     assert finding.outcome.exhausted_at == FINE
@@ -33,17 +38,21 @@ def test_a_far_miss_ends_with_the_coarse_search():
 
 
 def test_a_sealed_lantern_is_named_once_before_any_search():
-    reports = []
     level = level_of("......###\n......#.#\n......#.#\nP..E..#L#\n#########")
-    Finder(WICKHILL, level, report=reports.append).route(Allowance(ticks=0))
-    assert sum(report.startswith("note: lantern 1 at (120, 64)") for report in reports) == 1
+    (note,) = notes_on(level, ticks=0)
+    assert note.startswith("note: lantern 1 at (120, 64) seems out of reach")
+
+
+def test_a_ledge_just_too_high_is_named_once_when_the_search_is_stuck_under_it(monkeypatch):
+    monkeypatch.setattr(pursuit, "TURN", 1000)
+    level = level_of(".\n" * 4 + "........E.\n" + ".......###\n" * 5 + ".P.....###\n##########")
+    assert notes_on(level, ticks=3000) == []
+    (note,) = notes_on(level, ticks=10_000)
+    assert note.startswith("note: exit at (136, 80) is hard or impossible to reach from (")
 
 
 def test_a_way_over_thorny_ledges_is_not_doubted():
-    reports = []
-    level = read_for(WICKHILL, level_path("fingertips")).level
-    Finder(WICKHILL, level, report=reports.append).route(Allowance(ticks=0))
-    assert not any(report.startswith("note: ") for report in reports)
+    assert notes_on(read_for(WICKHILL, level_path("fingertips")).level, ticks=0) == []
 
 
 def test_a_large_model_leaves_the_search_less_memory(monkeypatch):
@@ -77,12 +86,15 @@ def test_a_walled_off_lantern_is_named_once_the_others_are_lit():
     assert outcome.nearest[0] > 130
 
 
-def test_a_lantern_beyond_the_flame_is_not_reached():
+def test_a_lantern_beyond_the_flame_is_not_reached(monkeypatch):
     rain = Placement("rain", (48, -64, 400, 16), {"rate": 15})
     level = level_of("#P....................L.E\n" + "#" * 26, things=[rain])
     finding = search(level, "jump", "dash", ticks=20_000)
     assert "could not reach lantern 1" in route_words(finding, "9 s")
     assert route_words(finding, "9 s").endswith("before the flame failed")
+    monkeypatch.setattr(pursuit, "TURN", 1000)
+    (note,) = notes_on(level, "jump", "dash", ticks=20_000)
+    assert "lantern 1 at (360, 16) is hard or impossible to reach before the flame fails" in note
 
 
 def test_a_moth_counts_only_if_it_is_caught_unhurt():
