@@ -21,6 +21,7 @@ from platformer.game.assists import Assists
 from platformer.game.game import Game
 from platformer.game.replay import Replay
 from platformer.game.state import NEW_GAME, Carried
+from platformer.game.stored import read_json
 from platformer.level.level import Level
 
 VERSION = 1
@@ -191,8 +192,8 @@ class Code:
         _check_size(content)
         try:
             head, _, rest = content.decode().partition("\n")
-            code = cls._from_parts(json.loads(head), rest)
-        except (ValueError, TypeError, OverflowError, RecursionError):
+            code = cls._from_parts(read_json(head), rest)
+        except (ValueError, TypeError, OverflowError):
             raise InputError("this code holds no level that can be read; ask for a new one") from None
         code._check_run()
         return code

@@ -17,6 +17,7 @@ from platformer.game.assists import Assists
 from platformer.game.game import Game
 from platformer.game.run import SIMULATION, Run
 from platformer.game.state import NEW_GAME, Carried
+from platformer.game.stored import read_json
 from platformer.level.level import Level
 
 FORMAT = 1
@@ -162,12 +163,12 @@ class Replay:
     def loads(cls, text: str | bytes, source_name: str) -> "Replay":
         """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
         try:
-            return cls._from_json(json.loads(text))
+            return cls._from_json(read_json(text))
         except json.JSONDecodeError as error:
             raise InputError(f"{source_name}: line {error.lineno}: not a whole replay ({error.msg})") from None
         except InputError as error:
             raise InputError(f"{source_name}: {error}") from None
-        except (ValueError, RecursionError):
+        except ValueError:
             raise InputError(f"{source_name}: not a replay; a replay is JSON text") from None
 
     @classmethod

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from platformer.game.storage import Storage
+from platformer.game.stored import read_json
 
 VERSION = 1
 _LONGEST_GAP = 32
@@ -50,8 +51,8 @@ def _encoded(level: Shelved) -> bytes:
 
 def _decoded(data: bytes, place: int) -> Shelved:
     trouble = "damaged"
-    with suppress(ValueError, TypeError, OverflowError, RecursionError):
-        match json.loads(data):
+    with suppress(ValueError, TypeError, OverflowError):
+        match read_json(data):
             case {"version": int(version)} if version > VERSION:
                 trouble = "newer"
             case {"draft": str(draft), "code": str(code), "run": run, "hash": str(of), "at": int(at), "check": check}:

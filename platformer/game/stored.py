@@ -1,9 +1,16 @@
-"""What saves and ghosts share: JSON with a format number, whose fields are checked as they are read."""
+"""What the stored formats share: JSON that may be damaged, whose fields are checked as they are read."""
 
 import json
+import re
+from itertools import accumulate
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+MAX_DEPTH = 100
+"""Of lists and objects within each other. What the game writes is not half as deep."""
+_STRING_OR_BRACKET = r'"(?:[^"\\]++|\\.)*+"?|[][{}]'
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Damaged(ValueError):
@@ -14,10 +21,19 @@ class TooNew(Exception):
     """Written by a later version, which may need all of it."""
 
 
+def read_json(data: str | bytes) -> Any:
+    """Raises ValueError. In a browser, `json.loads` would overflow the stack on deep nesting, and end the game."""
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "surrogatepass")
+    depths = accumulate(_DEEPER.get(token, 0) for token in re.findall(_STRING_OR_BRACKET, text))
+    if max(depths, default=0) > MAX_DEPTH:
+        raise Damaged(f"more than {MAX_DEPTH} levels of nesting")
+    return json.loads(text)
+
+
 def read_document(data: bytes, newest_format: int) -> dict[str, Any]:
     try:
-        document = json.loads(data)
-    except (ValueError, RecursionError) as error:
+        document = read_json(data)
+    except ValueError as error:
         raise Damaged(str(error)) from error
     if whole(typed(document, dict).get("format"), 1) > newest_format:
         raise TooNew

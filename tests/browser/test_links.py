@@ -1,5 +1,6 @@
 """A challenge goes to a friend and comes back, each in a browser of their own."""
 
+from platformer.game.code import wrapped
 from tests.browser.helpers import MANUAL_CLOCK, playing
 
 _SLOWLY = 15
@@ -57,3 +58,9 @@ def test_a_link_is_raced_and_a_better_time_comes_back_also_by_pasting_in_a_frame
     )
     assert time_to_beat(sender) == third < second
     assert not sender.frame.is_visible("#text") and not sender.errors + friend.errors + framed.errors
+
+
+def test_a_code_nested_past_the_browsers_stack_is_refused_and_the_game_goes_on(visit, street):
+    game = visit(street, f"?probe=1#{wrapped(b'[' * 100_000)}", [MANUAL_CLOCK], framed=False).load()
+    assert game.state == "running", game.text
+    assert game.advance(30)["screen"] == "title"

@@ -14,7 +14,7 @@ from platformer.tools.web.wasm import Reader, listed, number, sized
 
 @cache
 def with_shared_calls(module: bytes) -> bytes:
-    """The module does just what it did. The relays come after its own types and functions, so no index changes."""
+    """It computes the same, with a little more stack. Relays come after its own functions, so no index changes."""
     sections = wasm.sections_of(module)
     old = dict(sections)
     types, code = list(wasm.types_in(old[wasm.TYPES])), Reader(old[wasm.CODE])
