@@ -58,7 +58,8 @@ class Switch(Fixture):
         return run.tick == run.timers.get(self.index)
 
     def tick(self, run: Run) -> None:
-        if run.overlaps(self.plate) or run.solid_thing_within(self.plate):
+        plate = self.plate
+        if run.overlaps(plate) or run.solid_thing_within(plate):
             if run.timers.get(self.index) != run.tick - 1:
                 run.announce("switch", self)
                 for door in self._doors(run):
