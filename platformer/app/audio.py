@@ -11,9 +11,7 @@ from pathlib import Path
 import pygame
 
 from platformer.game import deliveries
-from platformer.game.catalogue import Entry
 from platformer.game.game import Game
-from platformer.level.level import Level
 from platformer.paths import shipped
 
 RATE, BUFFER = 44100, 2048
@@ -39,9 +37,6 @@ class Audio:
     def set_volumes(self, music: float, effects: float) -> None:
         """Each is from 0 to 1."""
         self._music_volume, self._effects_volume = (min(max(volume, 0.0), 1.0) for volume in (music, effects))
-
-    def tune_of(self, level: Level | Entry) -> str:
-        return level.name if level.name in self._game.tunes else level.district
 
     def play_music(self, name: str) -> None:
         """Fade over to the game's tune of this name, or else to its default one."""

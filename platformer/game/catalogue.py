@@ -34,3 +34,7 @@ class Catalogue:
     load_route: Callable[[str], Replay | None]
     former_keys: tuple[str, ...] = ()
     """Where its saves may be from before it had an identity, the likeliest first."""
+
+    def tune_of(self, level: Level | Entry) -> str:
+        """The name of its tune: its own if the game has one by that name, or else its district's."""
+        return level.name if level.name in self.game.tunes else level.district

@@ -132,9 +132,9 @@ class Game:
     def tunes(self) -> Mapping[str, str]:
         return {"default": self.music} if isinstance(self.music, str) else self.music
 
-    def tune(self, *names: str) -> str:
-        """The file of the first of these that has a tune, or else of the default one."""
-        return next((self.tunes[name] for name in (*names, "default") if name in self.tunes), "")
+    def tune(self, name: str) -> str:
+        """The file of the tune of this name, or else of the default one."""
+        return self.tunes.get(name, self.tunes.get("default", ""))
 
     def tuning_for(self, level: Level) -> Tuning:
         return with_settings(self.hero.tuning, level.tuning) if level.tuning else self.hero.tuning

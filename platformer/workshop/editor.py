@@ -92,7 +92,7 @@ class EditorScreen(Screen):
         self.hand.cell = camera.cell_of(camera.place_at(area.center))
 
     def lay_out(self) -> None:
-        self.music = self.shell.audio.tune_of(self.bench.scene.stage)
+        self.music = self.shell.catalogue.tune_of(self.bench.scene.stage)
         self.shell.devices.latch.forget_presses()
         self._keep_up()
 

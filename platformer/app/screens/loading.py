@@ -40,7 +40,7 @@ class LoadingScreen(Screen):
         super().__init__(shell)
         self.touch_buttons = touch_buttons_of(shell, watch)
         # To open a tune takes a browser a whole frame, which is better spent before the clock starts.
-        self.music = None if make_play else shell.audio.tune_of(entry)
+        self.music = None if make_play else shell.catalogue.tune_of(entry)
         self._before, self._wanted = shell.screen, (entry, watch, then, make_play)
         self._steps = self._load()
         self._drawn = self._looked_away = False

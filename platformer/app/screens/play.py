@@ -60,7 +60,7 @@ class PlayScreen(Screen):
         self._note_version()
         self._begin(self._new_run(level))
         self.view = resolve(shell.game.view)(shell.game, self.attempt.run, self._viewer)
-        self.music = shell.audio.tune_of(level)
+        self.music = shell.catalogue.tune_of(level)
         for doubt in watched.doubts(shell.game, level) if watched else ():
             self._tell(doubt)
 
@@ -160,7 +160,7 @@ class PlayScreen(Screen):
             self.entry, self.level = entry, level
         self._note_version()
         self.view, self._viewer = resolve(game.view)(game, self.attempt.run, viewer), viewer
-        self.music = shell.audio.tune_of(level)
+        self.music = shell.catalogue.tune_of(level)
 
     def shortcut(self, action: str) -> bool:
         """Do what a key does in play and over it alike, if it is one of those."""

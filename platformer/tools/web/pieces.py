@@ -41,7 +41,7 @@ def _tunes(catalogue: Catalogue, staged: Files, folder: str) -> Iterator[Piece]:
         for name in {path, f"{path}.ogg"} & staged.keys():
             piece = by_name.setdefault(name, Piece("tune", [name]))
             piece.needs.add(deliveries.tune(file))
-            levels = (entry for entry in catalogue.entries if game.tune(entry.name, entry.district) == file)
+            levels = (entry for entry in catalogue.entries if game.tune(catalogue.tune_of(entry)) == file)
             piece.wishes |= {deliveries.level(entry.name) for entry in levels}
     yield from by_name.values()
 
