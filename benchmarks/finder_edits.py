@@ -42,7 +42,7 @@ def impossible_edits(path: Path) -> dict[str, str]:
 
 
 def near_misses() -> dict[str, str]:
-    """Drafts whose second lantern goes from easy to impossible, a tile at a time, by their names."""
+    """Drafts whose second lantern goes from easy to impossible, by their names."""
     start, end, street = "..P......L..........", ".....L........EE....", "#" * 20
     pictures = {}
     for size in range(9, 14):
